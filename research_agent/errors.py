@@ -1,0 +1,25 @@
+"""Errors whose message is written for the user."""
+
+
+class ResearchError(Exception):
+    """The work could not be done. The message names the cause."""
+
+    exit_status = 1
+
+
+class BadInput(ResearchError):
+    """An argument, setting or file is wrong."""
+
+    exit_status = 2
+
+
+class UnknownTicker(BadInput):
+    """No listed security has this symbol."""
+
+
+class MissingRecording(ResearchError):
+    """A replay asked for something that the recording does not hold."""
+
+
+class SourceError(ResearchError):
+    """An outside service gave no usable answer, after retries."""

@@ -1,0 +1,1 @@
+"""Private. The nodes of the graph: glue between state, sources and analysis."""

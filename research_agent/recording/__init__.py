@@ -1,0 +1,1 @@
+"""Private. Cassettes, retries and rate limits: every outside request passes through here."""

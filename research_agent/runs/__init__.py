@@ -1,0 +1,1 @@
+"""Private. The one path by which a run starts, ends and is kept."""

@@ -1,0 +1,1 @@
+"""Private. Outside replies in, typed records out."""

@@ -1,0 +1,1 @@
+"""Private. The built-in writer, the model writer and the claim check."""
