@@ -1,0 +1,129 @@
+"""Symbols as people type them, turned into Yahoo's."""
+
+import re
+import unicodedata
+
+from research_agent.errors import BadInput
+
+MAX_LENGTH = 20
+# Every result matches this, so none can leave a URL path or a folder, or pass for an option.
+SAFE_SYMBOL = re.compile(r"\^?[A-Z0-9][A-Z0-9&_-]*(?:\.[A-Z]{1,4}|=[A-Z])?")
+
+# Yahoo's suffix, Google Finance's and TradingView's exchange names, and Bloomberg's codes.
+_MARKETS = (
+    ("", "NASDAQ NASDAQGS NASDAQGM NASDAQCM NYSE NYSEARCA NYSEAMERICAN NYSEMKT AMEX ARCA", "US UN UW UQ"),
+    ("", "BATS CBOE OTC OTCMKTS MUTF", ""),
+    ("TO", "TSX TSE", "CN CT"),
+    ("V", "TSXV CVE", "CV"),
+    ("CN", "CSE CNSX", ""),
+    ("NE", "NEO", ""),
+    ("MX", "BMV", "MM"),
+    ("SA", "BVMF BMFBOVESPA BOVESPA B3", "BZ"),
+    ("BA", "BCBA", ""),
+    ("L", "LON LSE AIM", "LN"),
+    ("IL", "LSIN", "LI"),
+    ("IR", "ISE", "ID"),
+    ("DE", "ETR XETR XETRA", "GY GR"),
+    ("F", "FRA FWB", "GF"),
+    ("PA", "EPA ENXTPA", "FP"),
+    ("AS", "AMS ENXTAM", "NA"),
+    ("BR", "EBR ENXTBR", "BB"),
+    ("LS", "ELI ENXTLS", "PL"),
+    ("MI", "BIT MIL", "IM"),
+    ("MC", "BME", "SM"),
+    ("SW", "SWX SIX VTX", "SW"),
+    ("VI", "VIE", "AV"),
+    ("ST", "STO OMXSTO", "SS"),
+    ("CO", "CPH OMXCOP", "DC"),
+    ("HE", "HEL OMXHEX", "FH"),
+    ("IC", "OMXICE", ""),
+    ("OL", "OSL", "NO"),
+    ("WA", "WSE GPW", "PW"),
+    ("AT", "ATHEX", "GA"),
+    ("IS", "IST BIST", "TI"),
+    ("TA", "TLV TASE", "IT"),
+    ("SR", "TADAWUL", ""),
+    ("JO", "JSE", "SJ"),
+    ("T", "TYO", "JP JT"),
+    ("HK", "HKG HKEX SEHK", "HK"),
+    ("SS", "SHA SSE", "CG"),
+    ("SZ", "SHE SZSE", "CS"),
+    ("TW", "TPE TWSE", "TT"),
+    ("TWO", "TPEX", ""),
+    ("KS", "KRX KOSPI", "KS"),
+    ("KQ", "KOSDAQ", "KQ"),
+    ("NS", "NSE", "IN IS"),
+    ("BO", "BOM BSE", "IB"),
+    ("SI", "SGX", "SP"),
+    ("KL", "KLSE MYX", "MK"),
+    ("BK", "BKK SET", "TB"),
+    ("JK", "IDX", "IJ"),
+    ("AX", "ASX", "AU"),
+    ("NZ", "NZE NZX", "NZ"),
+)
+# Some names cover several of Yahoo's markets; the two largest are tried.
+_EXCHANGES = {name: [suffix] for suffix, names, _ in _MARKETS for name in names.split()} | {
+    "EURONEXT": ["PA", "AS"],
+    "KRX": ["KS", "KQ"],
+}
+_BLOOMBERG = {code: suffix for suffix, _, codes in _MARKETS for code in codes.split()}
+# Reuters' and brokers' suffixes that Yahoo spells another way.
+_RESPELLED = {"US": "", "O": "", "OQ": "", "N": "", "UK": "L", "LON": "L", "JP": "T", "SH": "SS", "AU": "AX"}
+_ONE_LETTER_MARKETS = ("L", "T", "V", "F")
+
+_ROOT = r"[A-Z0-9][A-Z0-9&_-]*(?:\.[A-Z0-9]+)*(?:[/ ][A-Z])?"
+_WITH_EXCHANGE = re.compile(rf"({_ROOT})\.? ?: ?({_ROOT})\.?")
+_WITH_COUNTRY = re.compile(rf"({_ROOT})/? ([A-Z]{{2}})( EQUITY)?")
+_LONGEST_BLOOMBERG_ROOT = 6
+
+
+def candidates(typed: str) -> list[str]:
+    """The Yahoo symbols that the text may mean, likeliest first; none if it cannot be a symbol."""
+    text = unicodedata.normalize("NFKC", typed).strip(" \t\r\n")
+    if len(text) > MAX_LENGTH or not (text.isascii() and text.isprintable()):
+        return []
+    text = " ".join(text.upper().removeprefix("$").split())
+    return [symbol for symbol in _readings(text) if len(symbol) <= MAX_LENGTH and SAFE_SYMBOL.fullmatch(symbol)]
+
+
+def _readings(text: str) -> list[str]:
+    if pair := _WITH_EXCHANGE.fullmatch(text):
+        return _on_exchange(pair[1], pair[2])
+    if listing := _WITH_COUNTRY.fullmatch(text):
+        root, country, says_equity = listing.groups()
+        could_be_a_name = len(root) > _LONGEST_BLOOMBERG_ROOT and not says_equity
+        return [_joined(root, _BLOOMBERG[country])] if country in _BLOOMBERG and not could_be_a_name else []
+    if re.fullmatch(r"[A-Z]{2}\.", text):  # London pads two-letter codes with a dot
+        return [text + "L", text[:-1]]
+    if not re.fullmatch(_ROOT, text):
+        return [text]  # an index, a future or a currency pair, if it is anything
+    root, dot, ending = text.rpartition(".")
+    if not dot:
+        return [_joined(text, "")]
+    if ending in _RESPELLED:
+        return [_joined(root, _RESPELLED[ending])]
+    if ending == "UN":  # a Canadian trust's units
+        return [_joined(text, "TO")]
+    is_share_class = len(ending) == 1 and ending not in _ONE_LETTER_MARKETS
+    return [_joined(text, "") if is_share_class else _joined(root, ending)]
+
+
+def _on_exchange(exchange: str, root: str) -> list[str]:
+    if exchange not in _EXCHANGES and root in _EXCHANGES:  # Google Finance's addresses put the exchange last
+        exchange, root = root, exchange
+    if exchange not in _EXCHANGES:
+        raise BadInput(f"Unknown exchange '{exchange}'. Give the symbol as Yahoo Finance spells it, such as BP.L.")
+    suffixes = ["T"] if exchange == "TSE" and root[0].isdigit() else _EXCHANGES[exchange]
+    stem, _, ending = root.rpartition(".")
+    if stem and ending in suffixes:
+        return [_joined(stem, ending)]
+    if exchange in ("NSE", "OMXSTO", "OMXCOP", "OMXHEX"):  # TradingView writes VOLV_B for VOLV-B
+        root = root.replace("_", "-")
+    return [_joined(root, suffix) for suffix in suffixes]
+
+
+def _joined(root: str, suffix: str) -> str:
+    root = re.sub(r"[./ ]", "-", root)
+    if suffix == "HK" and root.isdigit():
+        root = root.lstrip("0").zfill(4)
+    return f"{root}.{suffix}" if suffix else root
