@@ -1,0 +1,155 @@
+"""Whether a figure in a sentence is a given fact: in size, unit, sign, metric and year."""
+
+import re
+
+from research_agent.records import Fact
+from research_agent.text import is_money, magnitude, shown
+from research_agent.writing.mentions import is_change, is_known, read_mentions, subjects
+from research_agent.writing.periods import years_in
+from research_agent.writing.prose import pattern, words
+from research_agent.writing.quantities import Quantity
+from research_agent.writing.reading import Figure, Reading
+from research_agent.writing.vocabulary import VARIANTS
+
+_VARIANTS = [{word: words(phrase) for word, phrase in group.items()} for group in VARIANTS]
+_UNITS = {
+    "percent": ("fraction", "multiple"),
+    "band": ("fraction",),
+    "points": ("points",),
+    "multiple": ("multiple",),
+    "factor": ("multiple",),
+    "years": ("years",),
+    "shares": ("shares",),
+}
+_COUNTED = pattern(
+    r" (?:new )?(?:vehicles|cars|units|users|subscribers|customers|employees|people|stores|jobs|analysts)\b"
+)
+_LOOKS_AHEAD = words(r"will|would|should|must|could|set to|ahead|next|coming|this year|see[sn]?|look\w* for|guid\w+")
+_OF_FAIR_VALUE = pattern(r" (?:above|below|over|under|premium to|discount to) (?:[\w'-]+ ){0,3}(?:value|estimate|case)")
+# Levels that any chart or textbook quotes beside the reading, without their being figures of the company.
+_THRESHOLDS = {"rsi_14": (30, 50, 70, 100), "altman_z": (1.8, 1.81, 2.99, 3), "piotroski_score": (9,)}
+_A_THRESHOLD = words(r"threshold|line|level|mark|cut-?off|zone|midpoint|(?:tests|checks|signals|criteria|scale)")
+
+
+def _within(quantity: Quantity, size: float) -> bool:
+    return quantity.low * (1 - 1e-9) <= size <= quantity.high * (1 + 1e-9)
+
+
+def has_size(figure: Figure, fact_id: str, fact: Fact) -> bool:
+    """Whether the figure is a fair way to say the fact's size, in its unit."""
+    quantity, unit, size = figure.quantity, fact["unit"], abs(fact["value"])
+    if quantity.kind in ("factor", "multiple") and unit == "fraction":
+        grew = quantity.kind == "factor" or quantity.text.endswith("fold")
+        return grew and is_change(fact_id, fact) and _within(quantity, 1 + fact["value"])
+    if quantity.kind == "band" and unit == "multiple":
+        return _within(quantity, size / 100)
+    if quantity.kind == "points" and unit == "number":
+        return _within(quantity, size / 100)
+    if quantity.kind == "money":
+        fits = unit in quantity.currencies.split()
+    elif quantity.kind in _UNITS:
+        fits = unit in _UNITS[quantity.kind]
+    elif counted := _COUNTED.match(figure.after):
+        fits = not is_known(fact_id) and unit not in ("fraction", "points") and not is_money(unit)
+        fits = fits or counted[0].split()[-1].lower() in fact["label"].lower()
+    else:
+        named = quantity.kind == "large" or bool(figure.owners) or unit in figure.before
+        fits = unit not in ("fraction", "points") and (named or not is_money(unit))
+    # The memo's own rounding of a tiny figure is coarser than a model is allowed.
+    printed = magnitude(size, unit) == quantity.text.lstrip("-") and not quantity.bound
+    return printed or (fits and _within(quantity, size))
+
+
+def is_threshold(figure: Figure, fact_id: str, fact: Fact) -> bool:
+    quantity = figure.quantity
+    usual = _THRESHOLDS.get(fact_id, (1,) if fact["unit"] == "multiple" and quantity.bound else ())
+    if quantity.kind not in ("bare", "multiple") or quantity.size not in usual:
+        return False
+    if quantity.bound:
+        return (fact["value"] - quantity.size) * quantity.bound >= 0
+    is_scale = re.fullmatch(r"(?: points)? (?:out )?of (?:a possible |the )?|/", figure.before)
+    if fact_id == "piotroski_score":
+        return bool(is_scale) or quantity.text.endswith("point")
+    return bool(is_scale or _A_THRESHOLD.search(figure.before + figure.after) or figure.before.endswith(" the "))
+
+
+def _sign_agrees(figure: Figure, fact_id: str, fact: Fact) -> bool:
+    value, sense, written = fact["value"], figure.sense, figure.quantity.sign
+    if value == 0 or figure.quantity.kind == "factor":
+        return True
+    if written:
+        return written * value > 0 and not (sense.is_move and sense.sign < 0 < written)
+    if fact_id == "max_drawdown":
+        return sense.sign <= 0
+    if fact_id.startswith("net_debt") and (named := [o.text.lower() for o in figure.owners if "net_debt" in o.metrics]):
+        return (named[-1] == "net cash") == (value < 0)
+    if sense.sign:
+        return sense.sign * value > 0
+    return value > 0 or sense.may_be_negative
+
+
+def _names_it(figure: Figure, reading: Reading, fact_id: str, fact: Fact) -> bool:
+    named = {metric for owner in figure.owners for metric in owner.metrics}
+    if not named or named.intersection(subjects(fact_id)):
+        return True
+    if fact["unit"] == "fraction" and "revenue" in named and fact_id.partition("_fy")[0].endswith("_margin"):
+        return "revenue" not in figure.owners[0].metrics
+    if is_known(fact_id):
+        # "Generated $6.2B of cash" is a flow.
+        return (
+            "cash" in named and "cash_flow" in fact_id and bool(re.search("generat|burn|produc|threw", figure.before))
+        )
+    label = f"{fact['label']} {fact_id.replace('_', ' ')}".lower()
+    mentions = read_mentions(label, {})
+    own = set(re.findall(r"[a-z]{4,}", label)) - {word for mention in mentions for word in mention.text.split()}
+    own -= {"growth", "change", "total", "ratio", "year", "from", "annual"}
+    if own:
+        return any(word[:5] in reading.text.lower() for word in own)
+    return any(named & mention.metrics for mention in mentions)
+
+
+def _is_other_variant(figure: Figure, reading: Reading, fact_id: str) -> bool:
+    """Whether the words speak of the bull case for the bear's figure, a month for a year's, and so on."""
+    parts = fact_id.split("_")
+    growth = subjects(fact_id)[0] == "revenue" and ("growth" in parts or "cagr" in parts)
+    applies = (fact_id.startswith("fair_value"), growth, "pe" in parts, bool(re.match(r"return_(1m|3m|1y)", fact_id)))
+    for group in (group for group, applied in zip(_VARIANTS, applies, strict=True) if applied):
+        own = next((word for word in group if word in parts), "")
+        said = {word for word, phrase in group.items() if phrase.search(f"{figure.before} {figure.after}")}
+        if said and own not in said and (own or "" in group or figure.sense.sign == 0):
+            return True
+        cues = (*group.values(), _LOOKS_AHEAD)
+        ranged = own in ("bear", "bull") and re.search(r"rang|between|from|scenario|case|span", reading.text)
+        if own not in ("", "1m", "3m", "1y") and not ranged and not any(cue.search(reading.text) for cue in cues):
+            return True
+    return False
+
+
+def fact_years(fact_id: str, fact: Fact) -> set[int]:
+    years = years_in(f"{fact_id.replace('_', ' ')} {fact['period']}")
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", fact["period"]) and subjects(fact_id)[0] in ("price", "high_52w", "low_52w"):
+        return years | {min(years, default=1) - 1}
+    return years
+
+
+def objection(figure: Figure, reading: Reading, fact_id: str, fact: Fact) -> str | None:
+    """Why a figure of the fact's size is still not that fact."""
+    quantity = figure.quantity
+    truth = f"{fact_id} ({fact['label']}, {fact['period']}) is {shown(fact)}"
+    if not _names_it(figure, reading, fact_id, fact):
+        return f'"{quantity.text}" is given as {figure.owners[0].text}, but {truth}'
+    if _is_other_variant(figure, reading, fact_id):
+        return f'"{quantity.text}" is described as another measure: {truth}'
+    if fact_id == "upside" and _OF_FAIR_VALUE.match(figure.after):
+        # A fair value 60% below the price puts the price 150% above fair value.
+        gap = 1 / (1 + fact["value"]) - 1 if fact["value"] > -1 else 0
+        agrees = _within(quantity, abs(gap)) and gap * figure.sense.sign > 0
+        return None if agrees else f"{truth}, which measures fair value against the price and not the reverse"
+    if not _sign_agrees(figure, fact_id, fact):
+        return f'"{quantity.text}" has the wrong sign or direction: {truth}'
+    if figure.sense.is_move and not is_change(fact_id, fact) and is_known(fact_id):
+        return f'"{quantity.text}" is given as a change, but is a level: {truth}'
+    years = fact_years(fact_id, fact)
+    if figure.year and years and not min(years) <= figure.year <= max(years):
+        return f'"{quantity.text}" is given for {figure.year}, but {truth}'
+    return None
