@@ -32,7 +32,7 @@ _GIVEN_NAMES = word_set("walt eli charles john james robert william george ralph
 _EVERYDAY = _TRADES | word_set("""
     advanced alliance allied america american analog applied arm asia assicurazioni atlantic australia australian auto
     automatic banco banque bayerische best big block blue booking boston british business butterfly canada canadian
-    central century charter china chinese citizens city coca commercial commonwealth compagnie consolidated constellation
+    central century charter china chinese citizens city coca commercial commonwealth compagnie consolidated
     continental credit crown data deutsche digital discover dollar dominion east eastern edison electronic enterprise
     equity europe european express extra fast federal fidelity fifth first france franklin french gap general genuine
     german gold golden grand great green grupo home hong illinois imperial india indian industrial intercontinental
@@ -43,7 +43,7 @@ _EVERYDAY = _TRADES | word_set("""
     tokyo toronto total tractor trade travelers union united unity universal virgin visa vision waste wells west western
     world all any are beat bill box buy can car cars cash cat cost day dash eat edit ever fact fly for fun gain good has
     hope hot job key law love low man max net next now one out pay peak play post pro race real rise rock run safe save
-    see sell site snow step stock team tech top true two use way well win work you""")
+    see sell site snow step stock team tech top true two use way well win work you constellation""")
 _ACRONYMS = word_set("""
     ai ceo cfo coo cpi ecb eps esg etf eu ev fda fed ftc gdp ipo irs it lng nbc abc cbs cnn bbc sec doj uk us usa usd
     api app cpu gpu ice nyse pmi reit roi suv tv""")
@@ -142,7 +142,8 @@ def _is_distinctive(form: list[str], dropped: list[str]) -> bool:
     only_trades_dropped = all(_key(other) in _TRADES for other in dropped)
     if form[0].isupper() or only_trades_dropped:
         return len(word) >= 3 and word not in _EVERYDAY | _ACRONYMS
-    return len(word) >= 4 and word not in _EVERYDAY and not (dropped and _key(dropped[0]) in _LINKS)
+    # The first of three or more words is often a family's name, as in Mitsubishi UFJ Financial.
+    return len(word) >= 4 and word not in _EVERYDAY and len(dropped) <= 1
 
 
 def _initials(name: str) -> set[str]:
@@ -166,7 +167,7 @@ def _ticker_forms(symbol: str, initials: set[str], kind: str) -> list[str]:
     venue_prefix = r"(?<!NYSE:)(?<!NYSE: )(?<!NASDAQ:)(?<!Nasdaq:)" if venue else ""
     forms = [re.escape(symbol)] if symbol != root else []
     if not root.isdigit() and root.lower() not in _EVERYDAY | _ACRONYMS and (len(root) >= 3 or root in initials):
-        forms += [ticker + _not_followed_by(_SIBLING_TRADES, "")] if len(root) > 1 else []
+        forms += [ticker + r"(?!&\w)" + _not_followed_by(_SIBLING_TRADES, "")] if len(root) > 1 else []
     forms.append(rf"(?:(?<=[A-Z]{{3}}:)|(?<=[A-Z]{{3}}: )){venue_prefix}{ticker}(?=\))")
     if not venue:
         forms.append(rf"(?<=\$){ticker}")
@@ -175,7 +176,7 @@ def _ticker_forms(symbol: str, initials: set[str], kind: str) -> list[str]:
     return forms
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def _pattern(name: str, symbol: str, kind: str) -> re.Pattern[str]:
     words = short_name(name).split()
     initials = _initials(name) if kind == "company" else set()
@@ -183,9 +184,11 @@ def _pattern(name: str, symbol: str, kind: str) -> re.Pattern[str]:
     if _key("".join(words)):
         if name.split() != words:
             forms.append(_spelling(name.split()))
-        everyday = _NOT_A_COMMON_NOUN if len(words) == 1 and _key(words[0]) in _EVERYDAY else ""
+        is_everyday = len(words) == 1 and _key(words[0]) in _EVERYDAY
+        # Some feeds drop the apostrophe of a possessive.
+        whole = _NOT_A_COMMON_NOUN + _spelling(words) if is_everyday else _spelling(words) + "s?"
         siblings = word_set("cash classic") if kind == "coin" else _SIBLING_TRADES
-        forms.append(everyday + _spelling(words) + _not_followed_by(siblings, name))
+        forms.append(whole + _not_followed_by(siblings, name))
         # Words that title case capitalises in any headline cannot tell a sibling from a sentence.
         trades = _TRADES - word_set("shares index global technology software services products management power")
         forms += [_spelling(form) + _not_followed_by(trades, name) for form in _short_forms(words, kind)]
