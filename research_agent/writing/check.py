@@ -10,6 +10,7 @@ from research_agent.writing.direction import wrong_directions
 from research_agent.writing.matching import has_size, is_threshold, objection
 from research_agent.writing.periods import without_names
 from research_agent.writing.prose import normalise, sentences
+from research_agent.writing.quantities import read_quantities
 from research_agent.writing.quoting import headline_objection, in_finding
 from research_agent.writing.reading import Figure, Reading, read_sentence
 
@@ -65,9 +66,9 @@ def _gist(sentence: str) -> str:
 
 
 def _check_sentence(sentence: str, evidence: _Evidence) -> str | None:
-    reading = read_sentence(sentence, evidence.facts)
-    if len(reading.figures) > MOST_FIGURES:
+    if len(read_quantities(sentence)) > MOST_FIGURES:
         return f"a sentence holds more than {MOST_FIGURES} figures"
+    reading = read_sentence(sentence, evidence.facts)
     values = []
     for figure in reading.figures:
         value, reason = _vouch(figure, reading, evidence)

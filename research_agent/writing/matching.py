@@ -2,6 +2,7 @@
 
 import re
 
+from research_agent.analysis.catalog import undated
 from research_agent.records import Fact
 from research_agent.text import is_money, magnitude, shown
 from research_agent.writing.mentions import is_change, is_known, read_mentions, subjects
@@ -25,6 +26,7 @@ _COUNTED = pattern(
     r" (?:new )?(?:vehicles|cars|units|users|subscribers|customers|employees|people|stores|jobs|analysts)\b"
 )
 _LOOKS_AHEAD = words(r"will|would|should|must|could|set to|ahead|next|coming|this year|see[sn]?|look\w* for|guid\w+")
+_EVERY_YEAR = words("in each of|every year|each year")
 _OF_FAIR_VALUE = pattern(r" (?:above|below|over|under|premium to|discount to) (?:[\w'-]+ ){0,3}(?:value|estimate|case)")
 # Levels that any chart or textbook quotes beside the reading, without their being figures of the company.
 _THRESHOLDS = {"rsi_14": (30, 50, 70, 100), "altman_z": (1.8, 1.81, 2.99, 3), "piotroski_score": (9,)}
@@ -51,10 +53,12 @@ def has_size(figure: Figure, fact_id: str, fact: Fact) -> bool:
         fits = unit in _UNITS[quantity.kind]
     elif counted := _COUNTED.match(figure.after):
         fits = not is_known(fact_id) and unit not in ("fraction", "points") and not is_money(unit)
-        fits = fits or counted[0].split()[-1].lower() in fact["label"].lower()
+        noun = counted[0].split()[-1].lower()
+        fits = fits or {"people": "employees", "jobs": "employees"}.get(noun, noun) in fact["label"].lower()
     else:
         named = quantity.kind == "large" or bool(figure.owners) or unit in figure.before
         fits = unit not in ("fraction", "points") and (named or not is_money(unit))
+        fits = fits and (named or not is_known(fact_id) or not re.match(r" [a-z]{3,}s\b", figure.after))
     # The memo's own rounding of a tiny figure is coarser than a model is allowed.
     printed = magnitude(size, unit) == quantity.text.lstrip("-") and not quantity.bound
     return printed or (fits and _within(quantity, size))
@@ -81,6 +85,8 @@ def _sign_agrees(figure: Figure, fact_id: str, fact: Fact) -> bool:
         return written * value > 0 and not (sense.is_move and sense.sign < 0 < written)
     if fact_id == "max_drawdown":
         return sense.sign <= 0
+    if subjects(fact_id)[0] == "net_debt" and figure.before.endswith(" by "):
+        return True  # "cash exceeds debt by" is checked as a comparison
     if fact_id.startswith("net_debt") and (named := [o.text.lower() for o in figure.owners if "net_debt" in o.metrics]):
         return (named[-1] == "net cash") == (value < 0)
     if sense.sign:
@@ -92,8 +98,10 @@ def _names_it(figure: Figure, reading: Reading, fact_id: str, fact: Fact) -> boo
     named = {metric for owner in figure.owners for metric in owner.metrics}
     if not named or named.intersection(subjects(fact_id)):
         return True
-    if fact["unit"] == "fraction" and "revenue" in named and fact_id.partition("_fy")[0].endswith("_margin"):
+    if fact["unit"] == "fraction" and "revenue" in named and undated(fact_id).endswith("_margin"):
         return "revenue" not in figure.owners[0].metrics
+    if subjects(fact_id)[0] == "net_debt" and {"cash", "debt"} <= named:
+        return figure.before.endswith(" by ")
     if is_known(fact_id):
         # "Generated $6.2B of cash" is a flow.
         return (
@@ -112,13 +120,19 @@ def _is_other_variant(figure: Figure, reading: Reading, fact_id: str) -> bool:
     """Whether the words speak of the bull case for the bear's figure, a month for a year's, and so on."""
     parts = fact_id.split("_")
     growth = subjects(fact_id)[0] == "revenue" and ("growth" in parts or "cagr" in parts)
-    applies = (fact_id.startswith("fair_value"), growth, "pe" in parts, bool(re.match(r"return_(1m|3m|1y)", fact_id)))
+    applies = (
+        fact_id.startswith("fair_value"),
+        growth,
+        growth,
+        "pe" in parts,
+        bool(re.match(r"return_(1m|3m|1y)", fact_id)),
+    )
     for group in (group for group, applied in zip(_VARIANTS, applies, strict=True) if applied):
         own = next((word for word in group if word in parts), "")
         said = {word for word, phrase in group.items() if phrase.search(f"{figure.before} {figure.after}")}
         if said and own not in said and (own or "" in group or figure.sense.sign == 0):
             return True
-        cues = (*group.values(), _LOOKS_AHEAD)
+        cues = (group[own],) if own in ("quarter", "bear", "bull") else (*group.values(), _LOOKS_AHEAD)
         ranged = own in ("bear", "bull") and re.search(r"rang|between|from|scenario|case|span", reading.text)
         if own not in ("", "1m", "3m", "1y") and not ranged and not any(cue.search(reading.text) for cue in cues):
             return True
@@ -150,6 +164,8 @@ def objection(figure: Figure, reading: Reading, fact_id: str, fact: Fact) -> str
     if figure.sense.is_move and not is_change(fact_id, fact) and is_known(fact_id):
         return f'"{quantity.text}" is given as a change, but is a level: {truth}'
     years = fact_years(fact_id, fact)
+    if _EVERY_YEAR.search(figure.after) and len(years) == 1 and "implied" not in fact_id and "cagr" not in fact_id:
+        return f'"{quantity.text}" is given for several years, but {truth}'
     if figure.year and years and not min(years) <= figure.year <= max(years):
         return f'"{quantity.text}" is given for {figure.year}, but {truth}'
     return None

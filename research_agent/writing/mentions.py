@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from research_agent.analysis.catalog import undated
 from research_agent.records import Fact
 from research_agent.writing.prose import clause_end, clause_start, normalise, pattern, words
 from research_agent.writing.quantities import Quantity
@@ -11,8 +12,8 @@ from research_agent.writing.vocabulary import PHRASES, SUBJECTS
 
 _PHRASES = [(words(phrase), frozenset(metrics.split())) for phrase, metrics in PHRASES.items()]
 _KNOWN = frozenset().union(*(metrics for _, metrics in _PHRASES))
-_AFFIXES = re.compile(r"^expected_|(?:_(?:growth|cagr|change|quarter|bear|bull|fy\d{4}))+$")
-_CHANGE = re.compile(r"growth|cagr|change|^return_\d|_vs_|drawdown|upside")
+_AFFIXES = re.compile(r"^expected_|(?:_(?:growth|cagr|change|quarter|next|bear|bull))+$")
+_CHANGE = re.compile(r"growth|cagr|(?<!ex)change|^return_\d|_vs_|drawdown|upside")
 _LEADS_TO_NAME = pattern(
     r"[ -](?:(?:a share|per share) )?(?:(?:in|of) (?:\w+ )??)?(?:(?:annual|yearly|trailing|forward|total|quarterly) )?"
     r"|[ -](?:drop|decline|fall|rise|increase|gain|growth|jump) in (?:its )?"
@@ -36,7 +37,7 @@ class Mention:
 
 def subjects(fact_id: str) -> list[str]:
     """The metrics by which a sentence may name the fact, its own first."""
-    stem = _AFFIXES.sub("", fact_id)
+    stem = _AFFIXES.sub("", undated(fact_id))
     return SUBJECTS.get(fact_id, SUBJECTS.get(stem, stem)).split() or [fact_id]
 
 
@@ -46,7 +47,7 @@ def is_known(fact_id: str) -> bool:
 
 def is_change(fact_id: str, fact: Fact) -> bool:
     return fact["unit"] == "points" or bool(
-        _CHANGE.search(fact_id) or re.search("growth|change", fact["label"].lower())
+        _CHANGE.search(fact_id) or re.search(r"growth|\bchange", fact["label"].lower())
     )
 
 
@@ -56,7 +57,7 @@ def read_mentions(text: str, facts: Mapping[str, Fact]) -> list[Mention]:
         (pattern(rf"(?<!\w){re.escape(name)}(?!\w)"), frozenset(subjects(fact_id)))
         for fact_id, fact in facts.items()
         if not is_known(fact_id)
-        for name in (normalise(fact["label"]), normalise(subjects(fact_id)[0]))
+        for name in (normalise(fact["label"]), normalise(subjects(fact_id)[0]) if "_" in fact_id else "")
         if name
     ]
     for phrase, metrics in (*_PHRASES, *own):

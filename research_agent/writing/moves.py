@@ -8,18 +8,23 @@ from research_agent.writing.quantities import Quantity
 _UP = (
     r"gr[eo]w(?:s|n|ing)?|r[io]se[ns]?|rising|increas(?:e[ds]?|ing)|(?:gain|climb|jump|soar|expand|widen|rebound)"
     r"(?:s|ed|ing)?|(?:surg|advanc|improv)(?:e[ds]?|ing)|improvement|expansion|rall(?:y|ie[ds])|strengthened"
+    r"|lifted|boosted|raised|bounced|recovered|got better"
     r"|(?<!make )(?<!makes )(?<!made )(?<!making )up(?! to)|higher(?! than)"
 )
 _DOWN = (
-    r"f[ae]ll(?:s|en|ing)?(?! short)|(?:declin|decreas|plung|tumbl|slid|erod|deteriorat|collaps|reduc)(?:e[ds]?|ing)|slid"
-    r"|(?:drop|slip|dip)(?:s|ped|ping)?|shr[aiu]nk(?:s|ing)?|(?:slump|narrow|weaken|worsen|plummet|retreat)(?:ed|ing)"
-    r"|slump|s[au]nk|(?:contract|compress)(?:ed|ing|ion)|erosion|reduction|eased|shed|down|lower(?! than)"
+    r"f[ae]ll(?:s|en|ing)?(?! short)|(?:declin|decreas|plung|tumbl|slid|erod|deteriorat|collaps|reduc)(?:e[ds]?|ing)"
+    r"|slid|(?:drop|slip|dip)(?:s|ped|ping)?|shr[aiu]nk(?:s|ing)?|(?:slump|narrow|weaken|worsen|plummet|retreat)(?:ed|ing)"
+    r"|slump|s[au]nk|(?:contract|compress)(?:ed|ing|ion)|erosion|reduction|eased|shed|trimmed"
+    r"|crashed|got worse|(?<!price )(?<!rate )cut|down|lower(?! than)"
 )
 MOVE = pattern(rf"(?<![\w-])(?:(?P<up>{_UP})|{_DOWN})\b(?!-)")
 _AFTER = pattern(
-    r"[ -](?:(?:annual|yearly|year-o\w+-year|revenue|sales|a year|per year|one-year|total|net|operating) ){0,2}"
-    rf"(?:(?P<up>{_UP}|above|over its|ahead of|premium|upside|undervalued|more)"
-    rf"|{_DOWN}|below|under|beneath|off|less|discount(?! rate)|downside|overvalued)\b"
+    r"[ -](?:(?:annual|yearly|year-o\w+-year|revenue|sales|profit|earnings|price|margin|a year|per year"
+    r"|one-year|total|net|operating) ){0,2}"
+    r"(?:(?P<up>rise|increase|gain|jump|surge|rally|improvement|expansion|higher|above|over its|ahead of|premium|upside"
+    r"|undervalued|more than)|fall|decline|decrease|drop|dip|slide|slump|plunge|contraction|compression|reduction"
+    r"|pullback|collapse|crash|sell-?off"
+    r"|lower|below|under its|beneath|off|less than|short of|discount(?! rate)|downside|overvalued)\b"
 )
 _BY = pattern(
     r"(?: (?!to\b|from\b|at\b|on\b|in\b)[\w-]+){0,3}? by (?:an? |just |only )?"
@@ -52,17 +57,13 @@ def sense_of(text: str, quantity: Quantity, floor: int, ceiling: int) -> Sense:
     if moves and _BY.fullmatch(text, moves[-1].end(), quantity.start) and not is_level:
         sign = 1 if moves[-1]["up"] else -1
         return Sense(-sign if is_negated(text, moves[-1].start()) else sign, True, excused)
-    after = _AFTER.match(text, quantity.end, ceiling)
-    is_compared = after and not MOVE.fullmatch(after[0].split()[-1].lstrip("-"))
-    if after and (
-        is_compared or not after[0].lower().endswith(("up", "down", "ed", "fell", "rose", "grew", "s", "ing"))
-    ):
+    if quantity.kind in ("percent", "points", "band") and (after := _AFTER.match(text, quantity.end, ceiling)):
         sign = 1 if after["up"] else -1
-        if quantity.kind in ("percent", "points", "band") and not text.startswith(" than", after.end()) or is_compared:
-            return Sense(-sign if is_negated(text, quantity.start) else sign, True, excused)
+        return Sense(-sign if is_negated(text, quantity.start) else sign, True, excused)
     losses = list(_LOSS.finditer(text, start, quantity.start))
     if losses and not is_negated(text, losses[-1].start()):
-        if len(text[losses[-1].end() : quantity.start].split()) <= 4:
+        gap = text[losses[-1].end() : quantity.start].split()
+        if len(gap) <= 4 and not {"profit", "into"}.intersection(gap):
             return Sense(-1, False, True)
         excused = True
     if _LOSS_AFTER.match(text, quantity.end, ceiling) and " to " not in text[quantity.end : quantity.end + 4]:

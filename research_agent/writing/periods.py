@@ -19,6 +19,11 @@ YEAR = pattern(
     rf"|(?:\b(?:FY|CY) ?|(?<![\w$£€¥₹.,]))(?P<full>(?:19[5-9]|20[0-5])\d)(?:s\b|[-–/]\d\d(?:-\d\d)?\b)?{_NO_UNIT}"
 )
 _WHOLE = rf"(?<![\w$£€¥₹.,])(?!\d+\.\d){NUMERAL}"
+# "The cash would last 4 years" gives a figure; "in the last 4 years" gives a span of time.
+_YEARS_AS_A_FIGURE = pattern(
+    rf"\b(?:is|lasts|(?:would|will|to|could|should) last|runway of) (?:about |roughly |only |just |over |under )?"
+    rf"-?{NUMERAL} years(?! old| away| into)"
+)
 _NOT_FIGURES = pattern(
     "|".join(
         (
@@ -26,7 +31,8 @@ _NOT_FIGURES = pattern(
             rf"(?<![\w$£€¥₹.])\d{{1,2}} {_MONTH}|\b{_MONTH}\.? \d{{1,2}}{_NO_UNIT}",
             rf"{_WHOLE}(?:-? (?:and|or|to) {NUMERAL}|-, {NUMERAL}-,? and {NUMERAL}|[-–/]{NUMERAL})?[ -]"
             r"(?:(?:full|fiscal|trading|calendar|straight|consecutive|more|reported) )?"
-            r"(?:day|week|month|quarters? (?!of)|year(?!s of (?:\w+ ){0,2}(?:cash|runway|earnings|profit))|decade|session)",
+            r"(?:day|week|month|quarters? (?!of)|decade|session"
+            r"|year(?!s of (?:\w+ ){0,2}(?:cash|runway|earnings|profit)))",
             r"\b(?:last|past|latest|trailing|next) (?:\w+) quarters\b",
             rf"\b(?:the|of) (?:last|past) {NUMERAL}{_NO_UNIT}",
             r"\b(?:10-[KQ]|8-K|20-F|6-K|13-?[DFG]|S-1|24/7|401\(k\)|[1-4]Q(?:\d\d)?|[12]H(?:\d\d)?|[2-6]G|3D|52w|\dnm)\b",
@@ -64,7 +70,9 @@ def without_names(text: str, names: Sequence[str]) -> str:
 
 def only_figures(text: str) -> str:
     """The text, at the same length, with every numeral that is not a figure blanked."""
-    return YEAR.sub(_blank, _PRODUCT.sub(_blank, _NOT_FIGURES.sub(_blank, text)))
+    figures = {found.end() - 1 for found in _YEARS_AS_A_FIGURE.finditer(text)}
+    masked = _NOT_FIGURES.sub(lambda found: found[0] if found.end() in figures else _blank(found), text)
+    return YEAR.sub(_blank, _PRODUCT.sub(_blank, masked))
 
 
 def year_of(found: re.Match[str]) -> int:

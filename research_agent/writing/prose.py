@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from research_agent.text import clean
 
@@ -20,13 +21,13 @@ def words(source: str) -> re.Pattern[str]:
 
 
 _CLAUSE_BREAK = pattern(
-    r",(?!\d)|[;:()—]| [-–] |\b(?:and|but|while|whereas|although|though|(?<!not )(?<!n't )yet|because|despite|so"
-    r"|with|after|even as|against|versus|vs|which|when|given|amid|alongside)\b"
+    r",(?!\d)|[;:()—]| [-–] |\b(?:and|but|while|whereas|although|though|(?<!not )(?<!n't )yet(?! to)|because"
+    r"|despite|so|with|after|even as|against|versus|vs|which|when|given|amid|alongside)\b"
 )
 _NEGATION = pattern(
     r"(?:\b(?:not(?! only| just| surprising)|no(?! doubt| wonder)|never|neither|nor|without|hardly|cannot|far from"
     r"|fail\w* to|yet to|unable to|stopped|ceased|rather than|instead of|lack\w*|absence of|anything but)|n't)"
-    r"(?: [\w'-]+){0,3} $"
+    r"(?: [\w'-]+){0,3} $|\b(?:neither|nor)(?: [\w'-]+){0,6} $"
 )
 _SUPPOSED = words(
     r"if|unless|until|whether|should|would|could|(?-i:may)|might|will|can|must|needs?|requires?|expect\w*|forecast\w*"
@@ -41,6 +42,7 @@ def normalise(text: str) -> str:
     """One line with ASCII digits and no invisible characters or emphasis marks to hide a number behind."""
     line = re.sub("(?<=\\d)(?=[¼-¾⅐-⅞])", " ", clean(text, len(text) + 1))
     line = unicodedata.normalize("NFKC", line).translate(_PLAIN)
+    line = re.sub(r"(?<![\w.])[x×](\d+(?:\.\d+)?)\b", r"\1x", line)
     return " ".join("".join(str(int(char)) if char.isdecimal() else char for char in line).split())
 
 
@@ -48,8 +50,13 @@ def sentences(text: str) -> list[str]:
     return [sentence for sentence in _SENTENCE_END.split(text) if sentence]
 
 
+@lru_cache(maxsize=16)
+def _clause_starts(text: str) -> tuple[int, ...]:
+    return (0, *(found.end() for found in _CLAUSE_BREAK.finditer(text)))
+
+
 def clause_start(text: str, position: int) -> int:
-    return max((found.end() for found in _CLAUSE_BREAK.finditer(text) if found.end() <= position), default=0)
+    return max(start for start in _clause_starts(text) if start <= position)
 
 
 def clause_end(text: str, position: int) -> int:

@@ -25,16 +25,18 @@ _QUANTITY = pattern(
     rf"(?:(?P<currency>(?:\b(?:US|CA?|AU?|HK|NT|NZ|R|S))?\$|[£€¥₹₩]|\b(?-i:{_CODES})) ?(?P<inner>-)?|(?<![a-z\d]))"
     rf"(?P<numeral>{NUMERAL})"
     r"(?:[ -]?(?P<scale>thousand|lakh|crore|[mb]illion|trillion|[mbt]n|mm|bil|trn|[mb]ln|[kmbt])\b)?"
-    r"(?:[ -]?(?:(?P<points>(?:percentage|percent|%)[ -]points?|points?|pp|ppts?|pts?)\b|(?P<basis>basis[ -]points?|bps?)\b"
+    r"(?:[ -]?(?:(?P<points>(?:percentage|percent|%)[ -]points?|points?|pp|ppts?|pts?)\b"
+    r"|(?P<basis>basis[ -]points?|bps?)\b"
     r"|(?P<percent>%|per ?cent\b|pct\b|cents(?= (?:\w+ ){0,5}(?:every|each|per|on the|in the) (?:\w+ )?dollar))"
     r"|(?P<multiple>×|x\b|times\b|fold\b)|(?P<minor>(?:p|pence|GBX|(?-i:GBp)|cents?)\b(?!/)|¢)"
     r"|(?P<major>(?:(?:US|Canadian|Australian) )?dollars?|euros?|pounds?|yen|yuan|rupees?|won|francs|kron[eo]r"
     rf"|(?-i:{_CODES}))\b|(?P<years>years?)\b|(?P<shares>shares)\b))?(?P<plus>\+|-plus| or more)?"
 )
 _HEDGE = pattern(
-    r"(?:\b(?:(?P<over>more than|greater than|higher than|over|above|at least|exceed\w*|in excess of|north of|upwards of"
-    r"|topp\w+|tops|beyond)|(?P<under>less than|lower than|fewer than|under|below|at most|up to|shy of|short of|within"
-    r"|sub)|(?P<nearly>nearly|almost|approaching)|about|around|roughly|approximately|approx\.|some|near|close to|circa)"
+    r"(?:\b(?:(?P<over>more than|greater than|higher than|over|above|at least|exceed\w*|in excess of|north of"
+    r"|upwards of|topp\w+|tops|beyond|(?:sur)?passed)|(?P<under>less than|lower than|fewer than|under|below|at most"
+    r"|up to|shy of|short of|within|sub)|(?P<nearly>nearly|almost|approaching)"
+    r"|about|around|roughly|approximately|approx\.|some|near|close to|circa)"
     r"[ -](?:an? )?|[~≈] ?|(?P<greater>>) ?|(?P<less><) ?)$"
 )
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
@@ -43,13 +45,14 @@ _IDIOM = pattern(
     r"\b(?:(?:(?P<band>low|mid|high)[ -])?(?:(?P<digits>single|double|triple)[ -]digits?|(?P<teens>teens))"
     r"|(?P<count>an?|one|two|three|four|nine)[ -](?P<part>third|quarter|fourth|fifth|sixth|eighth|tenth)s?"
     r"(?= of (?!a [mbt])|[.,;]|$| (?:in|over|since|from|to|this|last|and|below|above|lower|higher|off|down)\b)"
-    r"|(?<!first[ -])(?<!second[ -])(?<!back )(?<!latter )(?<!other )(?:one[ -])?(?P<half>half)"
+    r"|(?<!first[ -])(?<!second[ -])(?<!back )(?<!latter )(?<!other )(?<!and[ -]a[ -])(?:one[ -])?(?P<half>half)"
     r"(?!-| an? | year| the (?:story|picture|battle))"
-    r"|(?P<factor>(?:doubl|tripl|trebl|quadrupl|quintupl)(?:e[ds]?|ing)(?!-| down| as| count)|twice(?! a| in)|halve[ds]?"
-    r"|halving)|(?:(?P<many>tens|hundreds) of )?(?P<large>[mb]illions|trillions)"
+    r"|(?P<factor>(?:doubl|tripl|trebl|quadrupl|quintupl)(?:e[ds]?|ing)(?!-| down| as| count)|twice(?! a| in)"
+    r"|halve[ds]?|halving)|(?:(?P<many>tens|hundreds) of )?(?P<large>[mb]illions|trillions)"
     r"|(?:\d{1,3} )?[1-7]⁄[2-8])\b"
 )
 _A_PERIOD = pattern(r"(?:\b(?:in|for|within|per|just|only)|[mb]illion|\d[MBT]?) $")
+_ONE_AS_A_BOUND = pattern(r"(?:(?<=above )|(?<=below )|(?<=under ))one(?=[.,;]|$)")
 _RANGE = pattern(r" ?[-–] ?| to | and ")
 
 
@@ -114,7 +117,7 @@ def _numerals(text: str, masked: str) -> Iterator[Quantity]:
     matches = list(_QUANTITY.finditer(masked))
     for found, following in zip(matches, [*matches[1:], None], strict=False):
         kind, scale, currencies = _unit(found)
-        if found["numeral"].lower() == "one" and (kind == "bare" or found[0].lower().endswith("-time")):
+        if found["numeral"].lower() == "one" and kind == "bare" and not _ONE_AS_A_BOUND.match(text, found.start()):
             continue
         value, place = read_numeral(found["numeral"])
         # In "$94 to $98 billion" and "4-5%" the first figure borrows the unit of the second.
@@ -135,7 +138,7 @@ def _idiom(text: str, found: re.Match[str]) -> Quantity:
     hedge, start = _hedge_before(text, found.start())
     quantity = Quantity(found[0], start, found.end(), "percent", 0, 0, 0)
     if found["digits"] or found["teens"]:
-        bands = {"single": (0.005, 0.1), "double": (0.1, 1.0), "triple": (1.0, 10.0), "": (0.125, 0.2)}
+        bands = {"single": (0.005, 0.1), "double": (0.1, 1.0), "triple": (1.0, 10.0), "": (0.11, 0.2)}
         low, high = bands[(found["digits"] or "").casefold() if found[0].isascii() else ""]
         if found["band"] and high <= 0.2:
             offset = {"low": 0.0, "mid": 0.28, "high": 0.55}.get(found["band"].lower(), 0.0)

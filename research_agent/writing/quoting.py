@@ -13,7 +13,8 @@ from research_agent.writing.reading import Figure, Reading, read_sentence
 _LONGEST_QUOTED = 1000
 _ATTRIBUTION = words(
     r"news|headlines?|reportedly|according to|press|media|articles?|stor(?:y|ies)|coverage|rumou?r\w*|is said to"
-    r"|(?:a|one|the|recent) report|(?:^|(?<=[,;] )|(?<=recent )|(?<=and )|(?<=but ))reports|(?:a|is|are|was|were) reported"
+    r"|(?:a|one|the|recent) report|(?:^|(?<=[,;] )|(?<=recent )|(?<=and )|(?<=but ))reports"
+    r"|(?:a|is|are|was|were) reported"
 )
 _WORTH = {"market_cap", "fair_value", "multiple"}
 

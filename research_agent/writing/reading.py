@@ -12,7 +12,7 @@ from research_agent.writing.quantities import Quantity, read_quantities
 
 _LEADS_TO_YEAR = pattern(
     r"(?: (?!from|since|than|versus|vs|and|by|over|on|against|below|above|to|through|after|with|but)[a-z]+){0,3}"
-    r" (?:(?:in|for|during) (?:the )?(?:fiscal |full )?(?:year )?|\()"
+    r" (?:(?:in|for|during|at the end of|as of) (?:the )?(?:fiscal |full )?(?:year )?|\()"
 )
 _OTHER_YEAR = pattern(
     r"\b(?:since|from|than|versus|vs\.?|by|over|on|against|below|above|to|through|until|after|before|between|and|with"
@@ -55,7 +55,7 @@ def _year(text: str, quantity: Quantity, floor: int, ceiling: int) -> tuple[int 
 def read_sentence(text: str, facts: Mapping[str, Fact]) -> Reading:
     quantities = read_quantities(text)
     mentions = read_mentions(text, facts)
-    figures = []
+    figures: list[Figure] = []
     floor = 0
     for index, named in enumerate(owners(text, quantities, mentions)):
         quantity = quantities[index]
@@ -63,6 +63,11 @@ def read_sentence(text: str, facts: Mapping[str, Fact]) -> Reading:
         year, end = _year(text, quantity, floor, ceiling)
         before = text[max(floor, clause_start(text, quantity.start)) : quantity.start]
         after = text[quantity.end : min(ceiling, clause_end(text, quantity.end))]
-        figures.append(Figure(quantity, named, sense_of(text, quantity, floor, ceiling), year, before, after))
+        sense = sense_of(text, quantity, floor, ceiling)
+        # In "fell 4% in a quarter and 7% in a month" one verb serves both figures.
+        joined = figures and text[: quantity.start].endswith(" and ") and figures[-1].quantity.kind == quantity.kind
+        if joined and figures[-1].sense.is_move and not sense.sign and all(m.end <= quantity.start for m in named):
+            sense = figures[-1].sense
+        figures.append(Figure(quantity, named, sense, year, before, after))
         floor = end
     return Reading(text, figures, mentions)

@@ -14,8 +14,9 @@ PHRASES = {
     rf"(?:200|two[ -]hundred)[ -]day{_AVERAGE}|SMA[ -]?200": "sma_200",
     rf"(?:10|20|30|100|150)[ -]day{_AVERAGE}": "other",
     r"moving averages?|both averages": "sma_50 sma_200",
-    r"(?:52[ -]week|one-year|yearly|12-month) (?:high|peak)|(?<=its )(?:high|peak)(?= of|[.,]|$)": "high_52w",
-    r"(?:52[ -]week|one-year|yearly|12-month) low": "low_52w",
+    r"(?:52[ -]week|one-year|yearly|12-month) (?:closing )?(?:high|peak)": "high_52w",
+    r"(?<=its )(?:high|peak)(?= of|[.,]|$)": "high_52w",
+    r"(?:52[ -]week|one-year|yearly|12-month) (?:closing )?low": "low_52w",
     r"(?:52[ -]week|one-year) range": "high_52w low_52w",
     r"(?:fair|intrinsic|estimated|DCF)[ -]value|DCF|(?:bear|base|bull)[ -]case(?: value)?": "fair_value",
     r"upside|downside|(?:under|over)valued|margin of safety": "upside",
@@ -33,7 +34,7 @@ PHRASES = {
     r"net (?:debt|cash)": "net_debt",
     r"(?:shareholders'? )?equity|book value": "equity",
     r"EPS|(?:earnings|loss|profit) (?:per|a) share": "eps",
-    r"share count|shares outstanding|number of shares|dilut(?:ion|ed)": "share",
+    r"share count|shares outstanding|number of shares|dilution|diluted shares": "share shares shares_outstanding",
     r"drawdown|peak[ -]to[ -]trough": "max_drawdown",
     r"gross (?:profit )?margins?": "gross_margin",
     r"(?:operating(?: profit)?|EBIT) margins?": "operating_margin",
@@ -47,33 +48,47 @@ PHRASES = {
     r"returns? on (?:invested )?capital(?: employed)?|ROI?CE?": "return_on_capital",
     r"returned|(?:total )?returns?(?! to)": "price return_on_equity return_on_capital",
     r"dividend yield": "dividend_yield",
-    r"dividends?": "dividend dividend_yield payout_ratio",
+    r"dividends?": "dividends dividend_per_share dividend_yield payout_ratio",
     rf"(?:{_FREE_CASH}|cash[ -]flow) yield": "fcf_yield",
-    r"yield(?:s|ing)?": "dividend_yield fcf_yield",
+    r"yield(?:s|ing)?(?! [$£€¥]| a (?:fair )?value)": "dividend_yield fcf_yield buyback_yield",
     r"payout(?: ratio)?|pays? out": "payout_ratio",
     r"volatility|volatile": "volatility",
     r"discount rate|cost of (?:capital|equity)|WACC": "discount_rate",
     rf"P/?E(?: ratio| multiple)?|price[ -]to[ -]earnings|earnings multiple|{_TIMES}(?:earnings|profits?)": "pe_ratio",
     rf"P/B|price[ -]to[ -]book(?: value)?|{_TIMES}book(?: value)?": "price_to_book",
     rf"P/S|price[ -]to[ -]sales|(?:sales|revenue) multiple|{_TIMES}(?:sales|revenues?)": "price_to_sales",
-    rf"(?:EV|enterprise value)(?:/|[ -]to[ -])EBITDA|{_TIMES}EBITDA": "ev_to_ebitda",
+    r"(?:EV|enterprise value)(?:/|[ -]to[ -])EBITDA": "ev_to_ebitda",
+    rf"{_TIMES}EBITDA": "ev_to_ebitda net_debt_to_ebitda",
+    r"net debt(?:/|[ -]to[ -])EBITDA": "net_debt_to_ebitda",
     r"multiples?": "multiple",
     r"debt(?:/|[ -]to[ -])equity|D/E": "debt_to_equity",
     r"leverage|gearing": "debt_to_equity debt net_debt",
-    r"current (?:ratio|assets|liabilities)": "current_ratio",
-    r"interest(?: cover\w*| (?:bill|expense|costs?|payments))?": "interest_cover",
+    r"current ratio": "current_ratio",
+    r"current assets": "current_assets current_ratio",
+    r"current liabilities": "current_liabilities current_ratio",
+    r"interest(?: cover\w*| (?:bill|expense|costs?|payments))?": "interest_cover interest_expense",
     r"cash conversion": "cash_conversion",
     r"RSI|relative strength(?: index)?": "rsi_14",
     r"MACD": "macd",
     r"Piotroski(?: F)?(?:[ -]score)?|F-score": "piotroski_score",
     r"Altman(?: Z)?(?:[ -]score)?|Z-score": "altman_z",
+    r"R&D|research(?: and development| spending)?": "research",
+    r"(?:stock|share)-based (?:pay|compensation)|stock compensation": "stock_compensation",
+    r"buybacks?|(?:share )?repurchases": "buybacks share",
+    r"price targets?|target price": "price_target",
+    r"(?:total )?assets": "assets",
+    r"(?:total )?liabilities": "liabilities",
+    r"returns? on assets|ROA": "return_on_assets",
+    r"employees|headcount|workforce": "employees",
+    r"inventor(?:y|ies)": "inventory",
+    r"beta": "beta",
     # Metrics that models like to bring up, so that a cited figure cannot pass as one of them.
-    r"deliveries|production|subscribers|users|customers|headcount|employees|workforce|backlog|orders|inventor(?:y|ies)"
-    r"|EBITDA(?: margin)?|R&D|research spending|market share|short interest|buybacks?|price targets?|target price|beta"
-    r"|enterprise value|total assets|liabilities|tax rate|operating (?:expenses|costs)|inflation|interest rates?|PEG"
-    r"|quick ratio|return on assets|S&P 500|(?:vehicle|car|unit|European|China|EV) sales|sales in (?-i:[A-Z][a-z]+)": (
-        "other"
-    ),
+    r"deliveries|production|subscribers|users|customers|backlog|orders|EBITDA(?: margin)?|market share|short interest"
+    r"|enterprise value|tax rate|operating (?:expenses|costs)|inflation|interest rates?|PEG|quick ratio|S&P 500"
+    r"|marketing|overheads?|SG&A|wages": "other",
+    r"(?:vehicle|car|unit|automotive|EV|energy|cloud|segment|advertising|subscription|European|China|international"
+    r"|adjusted) (?:sales|revenues?|(?:gross |operating )?margins?|earnings|EPS)"
+    r"|sales in (?-i:[A-Z][a-z]{2,8})": "other",
 }
 
 # The first metric is the one that the fact measures or is a change of; a sentence may also name it by the rest.
@@ -100,7 +115,13 @@ SUBJECTS = {
     "debt_to_equity": "debt_to_equity debt",
     "interest_cover": "interest_cover operating_income",
     "cash_conversion": "cash_conversion free_cash_flow operating_cash_flow net_income cash",
-    "free_cash_flow": "free_cash_flow",
+    "net_debt_to_ebitda": "net_debt_to_ebitda net_debt debt",
+    "research_intensity": "research_intensity research",
+    "capex_intensity": "capex_intensity capex",
+    "stock_pay_intensity": "stock_pay_intensity stock_compensation",
+    "cash_runway": "cash_runway cash",
+    "shares": "shares price",
+    "shares_outstanding": "shares_outstanding price",
 }
 
 # Words that tell apart facts about one metric: for each group, a word of the fact's id and how prose says it.
@@ -109,9 +130,10 @@ VARIANTS = (
     {
         "implied": r"impl(?:y|ies|ied|ying)|assum\w+|pric(?:es|ed|ing) (?:in|for)|bak\w+ in|requires?|needs?|discounts"
         r"|justif\w+|embed\w*|demands|(?:market|price|investors) expects?|bet(?:s|ting)?",
-        "expected": r"(?<!market )(?<!price )(?<!investors )expect\w*|analysts?|consensus|forecasts?|project\w+|estimates?"
-        r"|Wall Street|predict\w*",
+        "expected": r"(?<!market )(?<!price )(?<!investors )expect\w*|analysts?|consensus|forecasts?|project\w+"
+        r"|estimates?|Wall Street|predict\w*",
     },
+    {"quarter": r"quarter\w*|Q[1-4]|three months", "": r"full[ -]year|annual|for the year"},
     {"forward": r"forward|next year's|expected|forecast", "": r"trailing|last year's"},
     {
         "1m": r"(?:one|1|a|past|last|latest|this)[ -]month",
