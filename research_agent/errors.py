@@ -23,3 +23,7 @@ class MissingRecording(ResearchError):
 
 class SourceError(ResearchError):
     """An outside service gave no usable answer, after retries."""
+
+
+class StorageError(ResearchError):
+    """The home folder or the database could not be read or written."""

@@ -55,7 +55,8 @@ class Finding(Claim):
     id: str
     topic: str
     direction: int
-    weight: float
+    weight: float  # 0 to 1
+    point: NotRequired[str]  # the gist as a phrase, such as "falling sales"
 
 
 class Identity(TypedDict):
@@ -165,3 +166,9 @@ class Usage(TypedDict):
     input_tokens: int
     output_tokens: int
     cost_usd: float | None  # None when the model has no known price
+
+
+class Step(TypedDict):
+    node: str
+    detail: str
+    seconds: float

@@ -1,0 +1,39 @@
+"""All that a run has fetched about one company."""
+
+from dataclasses import dataclass, field
+from typing import TypedDict
+
+from research_agent.records import Estimate, Identity, Prices, Profile, Quote, Statements
+
+
+class Rate(TypedDict):
+    value: float  # units of the quote currency for one of the other
+    day: str
+
+
+@dataclass
+class Evidence:
+    identity: Identity
+    today: str
+    cutoff: str | None = None  # nothing published after this day may be used
+    quote: Quote | None = None
+    profile: Profile | None = None
+    estimates: list[Estimate] = field(default_factory=list)
+    statements: list[Statements] = field(default_factory=list)
+    prices: Prices | None = None
+    rates: dict[str, Rate] = field(default_factory=dict)
+    failures: dict[str, str] = field(default_factory=dict)  # why each failed source did
+
+    @property
+    def snapshot(self) -> dict[str, float]:
+        """Yahoo's present-day figures, which a memo about an earlier day must not see."""
+        return self.profile["figures"] if self.profile and not self.cutoff else {}
+
+    @property
+    def quotes(self) -> list[Quote]:
+        """Newest first: Yahoo's endpoints can be a week apart."""
+        found = [self.prices and self.prices["quote"], self.quote, self.profile and self.profile["quote"]]
+        return sorted((quote for quote in found if quote), key=lambda quote: -quote["time"])
+
+    def why_missing(self, source: str, otherwise: str) -> str:
+        return self.failures.get(source, otherwise)

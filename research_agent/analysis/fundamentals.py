@@ -1,0 +1,211 @@
+"""Facts from the statements: the latest figures, their ratios, and both year by year."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import add, sub, truediv
+from typing import Any
+
+from research_agent.analysis.business import FINANCIAL, Business
+from research_agent.analysis.catalog import CATALOG, label_of
+from research_agent.analysis.facts import FactBook
+from research_agent.analysis.statements import BALANCES, Accounts, Span, fiscal_year
+from research_agent.records import Source
+
+TREND_YEARS = 5  # four years of change
+
+
+@dataclass(frozen=True)
+class Ratio:
+    id: str
+    formula: str
+    lines: tuple[str, ...]
+    compute: Callable[..., float] = truediv
+    positive: tuple[str, ...] = ()  # lines that must be above zero; a negative over a negative looks healthy
+    yearly: bool = False
+    only: tuple[Business, ...] = ()
+    financial: bool = False  # means something for a bank or an insurer too
+
+
+def _over(fact_id: str, top: str, bottom: str, **how: Any) -> Ratio:
+    formula = f"{label_of(top)} / {label_of(bottom)}".lower().replace(", leases included", " and leases")
+    return Ratio(fact_id, formula, (top, bottom), positive=(bottom,), **how)
+
+
+def _per_positive(top: float, bottom: float) -> float:
+    return top / bottom if bottom > 0 else float("nan")
+
+
+RATIOS = (
+    Ratio("free_cash_flow", "operating cash flow - capital spending", ("operating_cash_flow", "capex"), sub, (), True),
+    Ratio("net_debt", "debt - cash", ("debt", "cash"), sub),
+    Ratio(
+        "funds_from_operations", "net income + depreciation", ("net_income", "depreciation"), add, (), True, ("reit",)
+    ),
+    _over("gross_margin", "gross_profit", "revenue", yearly=True),
+    _over("operating_margin", "operating_income", "revenue", yearly=True),
+    _over("net_margin", "net_income", "revenue", yearly=True, financial=True),
+    _over("return_on_equity", "net_income", "equity", yearly=True, financial=True),
+    _over("return_on_assets", "net_income", "assets", yearly=True, financial=True, only=FINANCIAL),
+    _over("equity_to_assets", "equity", "assets", yearly=True, financial=True, only=FINANCIAL),
+    _over("interest_share", "net_interest_income", "revenue", financial=True, only=("bank",)),
+    _over("debt_to_equity", "debt", "equity", yearly=True, financial=True),
+    _over("current_ratio", "current_assets", "current_liabilities", yearly=True),
+    _over("interest_cover", "operating_income", "interest_expense"),
+    _over("payout_ratio", "dividends", "net_income", yearly=True, financial=True),
+    _over("research_intensity", "research", "revenue"),
+    _over("capex_intensity", "capex", "revenue", yearly=True),
+    _over("stock_pay_intensity", "stock_compensation", "revenue"),
+    _over("intangibles_share", "intangibles", "assets"),
+    Ratio(
+        "fcf_margin",
+        "(operating cash flow - capital spending) / revenue",
+        ("operating_cash_flow", "capex", "revenue"),
+        lambda cash_flow, capex, revenue: (cash_flow - capex) / revenue,
+        positive=("revenue",),
+    ),
+    Ratio(
+        "cash_conversion",
+        "(operating cash flow - capital spending) / net income",
+        ("operating_cash_flow", "capex", "net_income"),
+        lambda cash_flow, capex, income: (cash_flow - capex) / income,
+        positive=("net_income",),
+        yearly=True,
+    ),
+    Ratio(
+        "return_on_capital",
+        "operating income / (equity + debt)",
+        ("operating_income", "equity", "debt"),
+        lambda income, equity, debt: _per_positive(income, equity + debt),
+        yearly=True,
+    ),
+    Ratio(
+        "net_debt_to_ebitda",
+        "(debt - cash) / (operating income + depreciation and amortisation)",
+        ("debt", "cash", "operating_income", "depreciation"),
+        lambda debt, cash, income, depreciation: _per_positive(debt - cash, income + depreciation),
+    ),
+    Ratio(
+        "ffo_payout",
+        "dividends / (net income + depreciation)",
+        ("dividends", "net_income", "depreciation"),
+        lambda dividends, income, depreciation: _per_positive(dividends, income + depreciation),
+        only=("reit",),
+    ),
+)
+_HEADLINE_LINES = {name for ratio in RATIOS for name in ratio.lines} | {"eps", "buybacks", "unusual_items", "shares"}
+_NAMED_WHEN_MEANINGLESS = {"debt_to_equity", "return_on_equity"}
+
+
+def read_line(book: FactBook, name: str, span: Span, fact_id: str = "") -> str:
+    """Enters one line as a fact, and gives its id."""
+    fact_id = fact_id or name + span.suffix
+    line = span.lines[name]
+    source = Source(name=line["source"], detail=line["field"])
+    if "url" in line:
+        source["url"] = line["url"]
+    book.put(fact_id, line["value"], span.label, source)
+    return fact_id
+
+
+def aligned(book: FactBook, accounts: Accounts, *names: str) -> list[str]:
+    """Ids of the latest facts for these lines, with the flows from one period and the balances from one date."""
+    ids = {name: name for name in names}
+    for group in ([n for n in names if n in BALANCES], [n for n in names if n not in BALANCES]):
+        periods = {book.period(name) for name in group if name in book and not book.is_pinned(name)}
+        if all(name in book for name in group) and len(periods) <= 1:
+            continue
+        span = accounts.latest(*group)
+        if not span:
+            return []
+        for name in group:
+            stands = book.is_pinned(name) or (name in book and book.period(name) == span.label)
+            ids[name] = name if stands else read_line(book, name, span)
+    return list(ids.values())
+
+
+def add_latest_lines(book: FactBook, accounts: Accounts) -> None:
+    for name in CATALOG:
+        if name in _HEADLINE_LINES and (span := accounts.latest(name)):
+            read_line(book, name, span, name)
+
+
+def add_ratios(book: FactBook, accounts: Accounts, business: Business) -> None:
+    for ratio in RATIOS:
+        if (ratio.only and business not in ratio.only) or (business in FINANCIAL and not ratio.financial):
+            continue
+        _apply(book, ratio, ratio.id, aligned(book, accounts, *ratio.lines))
+        years = accounts.years if ratio.id in ("operating_margin", "net_margin") else accounts.years[-TREND_YEARS:]
+        for year in years if ratio.yearly else ():
+            if year.has(*ratio.lines):
+                _apply(book, ratio, ratio.id + year.suffix, [read_line(book, name, year) for name in ratio.lines])
+    if business in FINANCIAL:
+        for field in ("free_cash_flow", "gross_margin"):
+            book.not_meaningful(field, "it does not apply to a bank or an insurer, whose stock in trade is money")
+    if (book.get("free_cash_flow") or 0) < 0:
+        formula = "cash / yearly cash burn"
+        book.derive("cash_runway", formula, ["cash", "free_cash_flow"], lambda cash, flow: cash / -flow)
+
+
+def _apply(book: FactBook, ratio: Ratio, fact_id: str, inputs: list[str]) -> None:
+    if not inputs:
+        return
+    for name, input_id in zip(ratio.lines, inputs, strict=True):
+        if name in ratio.positive and book[input_id] <= 0:
+            if fact_id in _NAMED_WHEN_MEANINGLESS:
+                book.not_meaningful(fact_id, f"{label_of(name).lower()} is not positive")
+            return
+    book.derive(fact_id, ratio.formula, inputs, ratio.compute)
+
+
+def add_growth(book: FactBook, accounts: Accounts) -> None:
+    # The diluted count jumps between a year of loss and one of profit, and Yahoo sometimes has the basic one there.
+    shares = "basic_shares" if accounts.latest("basic_shares") else "shares"
+    for year in accounts.years:
+        for name in ("revenue", "net_income"):
+            if year.has(name):
+                read_line(book, name, year)
+    for year in accounts.years[-TREND_YEARS:]:
+        _change(book, "revenue_growth" + year.suffix, "revenue", year, accounts.year_before(year))
+        _change(book, "share_change" + year.suffix, shares, year, accounts.year_before(year))
+    # A year counts as the latest once it has an income statement, even one that lacks revenue.
+    reported = [year for year in accounts.years if year.has("revenue") or year.has("net_income")]
+    if reported:
+        latest, before = reported[-1], accounts.year_before(reported[-1])
+        _change(book, "revenue_growth", "revenue", latest, before)
+        _change(book, "share_change", shares, latest, before)
+        if latest.has("net_income") and latest.value("net_income") > 0:
+            _change(book, "net_income_growth", "net_income", latest, before)
+        if before and before.has("revenue") and before.value("revenue") <= 0:
+            book.not_meaningful("revenue_growth", f"there was no revenue in {before.label}")
+    _add_compound_growth(book, [year for year in reported[-TREND_YEARS:] if year.has("revenue")])
+    quarter = next((quarter for quarter in reversed(accounts.quarters) if quarter.has("revenue")), None)
+    if quarter and quarter.end >= accounts.latest_end:
+        _change(book, "revenue_growth_quarter", "revenue", quarter, accounts.year_before(quarter, accounts.quarters))
+
+
+def _change(book: FactBook, fact_id: str, name: str, span: Span, before: Span | None) -> None:
+    if not (before and span.has(name) and before.has(name) and before.value(name) > 0):
+        return
+    if name.endswith("shares") and not 0.6 < span.value(name) / before.value(name) < 1.9:
+        return  # a split that only one of the two reports reflects
+    inputs = [read_line(book, name, span), read_line(book, name, before)]
+    book.derive(
+        fact_id,
+        f"{label_of(name).lower()}, {span.label} / {before.label} - 1",
+        inputs,
+        lambda now, then: now / then - 1,
+    )
+
+
+def _add_compound_growth(book: FactBook, years: list[Span]) -> None:
+    if len(years) < 3 or min(years[0].value("revenue"), years[-1].value("revenue")) <= 0:
+        return
+    first, last = years[0], years[-1]
+    count = fiscal_year(last.end) - fiscal_year(first.end)
+    book.derive(
+        "revenue_cagr",
+        f"({last.label} / {first.label}) ^ (1/{count}) - 1",
+        ["revenue" + last.suffix, "revenue" + first.suffix],
+        lambda now, then: float(abs(now / then) ** (1 / count) - 1),
+        f"{first.label} to {last.label}",
+    )

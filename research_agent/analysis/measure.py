@@ -1,0 +1,57 @@
+"""From evidence to a full book of facts, in the order in which they depend on each other."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from research_agent.analysis import fundamentals, multiples, quality, snapshot
+from research_agent.analysis.accounts import gather_accounts
+from research_agent.analysis.business import Business, classify
+from research_agent.analysis.catalog import CATALOG, QUOTED, REPORTED, undated
+from research_agent.analysis.evidence import Evidence
+from research_agent.analysis.facts import FactBook
+from research_agent.analysis.statements import Accounts
+from research_agent.analysis.technicals import add_technicals
+from research_agent.records import Fact
+
+
+@dataclass
+class Measured:
+    book: FactBook
+    accounts: Accounts
+    business: Business
+    as_of: str
+
+
+def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mapping[str, Fact] = {}) -> Measured:
+    """`pinned` facts outrank every source; `searched` ones only fill what is still missing."""
+    identity, accounts = evidence.identity, gather_accounts(evidence)
+    business = classify(evidence.profile["industry"] if evidence.profile else "", accounts)
+    currencies = {QUOTED: identity["currency"], REPORTED: accounts.currency}
+    in_currency = {name: fact | {"unit": currencies.get(fact["unit"], fact["unit"])} for name, fact in pinned.items()}
+    book = FactBook(identity["currency"], accounts.currency, in_currency)
+    as_of = multiples.add_price(book, evidence)
+    why_none = evidence.why_missing("prices", "Yahoo has no price history")
+    add_technicals(book, evidence.prices, trades_daily=identity["kind"] == "coin", why_none=why_none)
+    quality.flag_prices(book, evidence, as_of)
+    if identity["kind"] == "company":
+        multiples.add_exchange_rate(book, evidence)
+        fundamentals.add_latest_lines(book, accounts)
+        snapshot.add_summary_lines(book, evidence, accounts, business, as_of)
+        fundamentals.add_growth(book, accounts)
+        fundamentals.add_ratios(book, accounts, business)
+        snapshot.add_summary_ratios(book, evidence, business)
+        snapshot.add_expectations(book, evidence, as_of)
+        multiples.add_multiples(book, evidence, accounts, business)
+        for field, fact in searched.items():
+            if not book.is_settled(field):
+                book.facts[field] = fact
+                book.flag(field, "weak", f"{fact['label']} comes from a web search snippet, which is weaker evidence.")
+        quality.name_gaps(book, evidence)
+        quality.flag_figures(book, evidence, accounts, as_of)
+    quality.name_failures(book, evidence)
+    return Measured(book, accounts, business, as_of)
+
+
+def users_fact(fact_id: str, value: float) -> Fact:
+    label, unit = CATALOG[undated(fact_id)]
+    return Fact(value=value, unit=unit, period="as given", label=label, source={"name": "user"})

@@ -1,0 +1,143 @@
+"""The price, the market cap, and their ratios to the accounts, with both sides in one currency."""
+
+from collections.abc import Callable
+from operator import mul, truediv
+
+from research_agent.analysis.business import FINANCIAL, Business
+from research_agent.analysis.evidence import Evidence
+from research_agent.analysis.facts import FactBook, from_yahoo
+from research_agent.analysis.fundamentals import aligned
+from research_agent.analysis.statements import Accounts
+from research_agent.text import figure
+
+_HIGHEST_PE = 1000
+_HIGHEST_YIELD = 0.25
+
+
+def add_price(book: FactBook, evidence: Evidence) -> str:
+    """Gives `as_of`: the day of the latest price, unless the run names one."""
+    quotes = [] if evidence.cutoff else evidence.quotes
+    days = evidence.prices["days"] if evidence.prices else []
+    if evidence.prices and days and (not quotes or days[-1] > quotes[0]["day"]):
+        book.put("price", evidence.prices["closes"][-1], days[-1], from_yahoo("daily close"))
+        as_of = days[-1]
+    elif quotes:
+        as_of = quotes[0]["day"] or evidence.today
+        book.put("price", quotes[0]["price"], quotes[0]["day"] or "undated", from_yahoo("regularMarketPrice"))
+    else:
+        as_of = evidence.today
+        book.missing("price", evidence.why_missing("prices", "Yahoo has no price for that day"))
+    for quote in quotes:
+        if cap := quote["market_cap"]:
+            source = from_yahoo("marketCap / price")
+            book.put("shares_outstanding", cap / quote["price"], quote["day"] or as_of, source)
+            break
+    book.derive("market_cap", "price × shares", ["price", "shares_outstanding"], mul)
+    return evidence.cutoff or as_of
+
+
+def add_exchange_rate(book: FactBook, evidence: Evidence) -> None:
+    if book.reporting_currency == book.quote_currency:
+        return
+    pair = f"{book.reporting_currency}{book.quote_currency}=X"
+    if rate := evidence.rates.get(book.reporting_currency):
+        book.put("exchange_rate", rate["value"], rate["day"], from_yahoo(pair))
+    else:
+        book.missing("exchange_rate", evidence.why_missing("rates", f"Yahoo has no rate for {pair}"))
+
+
+def against_market(
+    book: FactBook, fact_id: str, formula: str, lines: list[str], compute: Callable[..., float], top: str = "market_cap"
+) -> None:
+    """Calls `compute` with `top` in the reporting currency, then the lines."""
+    if not lines or lines[0] not in book:
+        return
+    period = book.period(lines[0])
+    if book.reporting_currency == book.quote_currency:
+        book.derive(fact_id, formula, [top, *lines], compute, period)
+    else:
+        formula += f", in {book.reporting_currency}"
+        inputs = [top, "exchange_rate", *lines]
+        book.derive(fact_id, formula, inputs, lambda quoted, rate, *rest: compute(quoted / rate, *rest), period)
+
+
+def add_multiples(book: FactBook, evidence: Evidence, accounts: Accounts, business: Business) -> None:
+    _add_pe(book, evidence)
+    for fact_id, line, words in (
+        ("price_to_book", "equity", "shareholders' equity"),
+        ("price_to_sales", "revenue", "revenue"),
+        ("price_to_ffo", "funds_from_operations", "funds from operations"),
+    ):
+        if line in book and book[line] <= 0:
+            book.not_meaningful(fact_id, f"{words} is not positive")
+        else:
+            against_market(book, fact_id, f"market cap / {words}", [line], truediv)
+    against_market(book, "fcf_yield", "free cash flow / market cap", ["free_cash_flow"], lambda cap, flow: flow / cap)
+    against_market(book, "buyback_yield", "buybacks / market cap", ["buybacks"], lambda cap, spent: spent / cap)
+    if business not in FINANCIAL and (earnings := aligned(book, accounts, "operating_income", "depreciation")):
+        if sum(book[name] for name in earnings) <= 0:
+            book.not_meaningful("ev_to_ebitda", "EBITDA is negative")
+        else:
+            formula = "(market cap + net debt) / (operating income + depreciation and amortisation)"
+            against_market(book, "ev_to_ebitda", formula, [*earnings, "net_debt"], _enterprise_multiple)
+    _add_dividend_yield(book, evidence)
+
+
+def _enterprise_multiple(cap: float, income: float, depreciation: float, net_debt: float) -> float:
+    return (cap + net_debt) / (income + depreciation) if cap + net_debt > 0 else float("nan")
+
+
+def _add_pe(book: FactBook, evidence: Evidence) -> None:
+    figures, earnings = evidence.snapshot, book.get("net_income")
+    if earnings is not None and earnings <= 0:
+        loss = figure(-earnings, book.reporting_currency)
+        book.not_meaningful("pe_ratio", f"the company made a net loss of {loss} ({book.period('net_income')})")
+    elif earnings is None and figures.get("trailingEps", 1) <= 0:
+        book.not_meaningful("pe_ratio", "the company made a loss over the latest twelve months")
+    elif _eps_is_per_listed_share(book):
+        against_market(book, "pe_ratio", "price / diluted earnings a share", ["eps"], truediv, top="price")
+    else:
+        against_market(book, "pe_ratio", "market cap / net income", ["net_income"], truediv)
+    quote = evidence.profile["quote"] if evidence.profile else None
+    moved = book["price"] / quote["price"] if quote and "price" in book else 1.0  # the summary may be hours old
+    for fact_id, field, period in (
+        ("pe_ratio", "trailingPE", "latest 12 months"),
+        ("forward_pe", "forwardPE", "next fiscal year"),
+    ):
+        if 1 < figures.get(field, 0) < _HIGHEST_PE and not book.is_settled(fact_id):
+            book.put(fact_id, figures[field] * moved, period, from_yahoo(f"its own ratio, {field}"))
+    if (book.get("pe_ratio") or 0) > _HIGHEST_PE:
+        book.not_meaningful("pe_ratio", "earnings are close to zero")
+
+
+def _eps_is_per_listed_share(book: FactBook) -> bool:
+    """Statements may count another class's shares, or the ordinary shares behind a depositary receipt."""
+    if not all(name in book for name in ("eps", "net_income", "shares_outstanding")) or book["eps"] <= 0:
+        return False
+    if book.is_pinned("eps") or book.is_pinned("market_cap"):
+        return book.is_pinned("eps")
+    counted = book["net_income"] / book["eps"] / book["shares_outstanding"]
+    return book.period("eps") == book.period("net_income") and 0.87 < counted < 1.15
+
+
+def _add_dividend_yield(book: FactBook, evidence: Evidence) -> None:
+    figures, price = evidence.snapshot, book.get("price")
+    paid = sum(evidence.prices["dividends"].values()) if evidence.prices else 0
+    for amount, period, field in (
+        (figures.get("dividendRate"), "current yearly rate", "dividendRate"),
+        (paid, "latest 12 months", "dividend events"),
+    ):
+        if amount and price and 0 < amount / price < _HIGHEST_YIELD:  # above that, it is in pence or another currency
+            book.put("dividend_per_share", amount, period, from_yahoo(field))
+            break
+    book.derive("dividend_yield", "dividend a share / price", ["dividend_per_share", "price"], truediv)
+    if "dividend_yield" not in book and 0 < figures.get("dividendYield", 0) < _HIGHEST_YIELD:
+        source = from_yahoo("its own ratio, dividendYield")
+        book.put("dividend_yield", figures["dividendYield"], "current yearly rate", source)
+    # A summary that names no dividend outranks last year's payments, which may have stopped.
+    if "dividend_yield" not in book and not figures and book.get("dividends"):
+        against_market(
+            book, "dividend_yield", "dividends paid / market cap", ["dividends"], lambda cap, paid: paid / cap
+        )
+    if "dividend_yield" not in book and (figures or "operating_cash_flow" in book):
+        book.not_meaningful("dividend_yield", "no dividend is reported")

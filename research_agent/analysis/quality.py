@@ -1,0 +1,93 @@
+"""Names what is missing, and flags what is stale, implausible or in conflict."""
+
+from research_agent.analysis.catalog import label_of
+from research_agent.analysis.evidence import Evidence
+from research_agent.analysis.facts import FactBook
+from research_agent.analysis.statements import Accounts, fiscal_year
+from research_agent.text import counted, days_between, figure, long_date, month, shown
+
+REQUIRED = ("pe_ratio", "debt_to_equity", "revenue_growth")
+_EXPECTED = {
+    "pe_ratio": "no source gives both a price and earnings",
+    "debt_to_equity": "no source gives both debt and equity",
+    "revenue_growth": "no source gives revenue for the latest two fiscal years",
+    "revenue": "no source gives it",
+    "net_income": "no source gives it",
+    "free_cash_flow": "no source gives both operating cash flow and capital spending",
+    "market_cap": "no source gives a share count",
+    "price_to_book": "it needs a market cap and equity in one currency",
+    "price_to_sales": "it needs a market cap and revenue in one currency",
+    "dividend_yield": "no source says whether a dividend is paid",
+}
+# Possible, but more often a wrong unit or a restructuring than a fact about the business.
+_PLAUSIBLE = {
+    "revenue_growth": (-0.7, 3.0),
+    "net_margin": (-20.0, 1.0),
+    "gross_margin": (-5.0, 1.0),
+    "pe_ratio": (1.5, 1000.0),
+    "price_to_sales": (0.02, 500.0),
+    "price_to_book": (0.05, 500.0),
+    "debt_to_equity": (0.0, 25.0),
+    "dividend_yield": (0.0, 0.15),
+}
+_STALE_PRICE, _STALE_STATEMENTS, _STALE_YEAR = 7, 270, 365 + 120  # days
+
+
+def name_gaps(book: FactBook, evidence: Evidence) -> None:
+    outage = evidence.failures.get("statements")
+    for field, reason in _EXPECTED.items():
+        book.missing(field, f"{reason} ({outage})" if outage else reason)
+
+
+def name_failures(book: FactBook, evidence: Evidence) -> None:
+    for source, reason in evidence.failures.items():
+        if source not in ("rates", "news"):  # these two are named where they are used
+            book.missing(source, reason)
+
+
+def flag_prices(book: FactBook, evidence: Evidence, as_of: str) -> None:
+    day, now = book.period("price") if "price" in book else "", evidence.cutoff or evidence.today
+    if day[:1].isdigit() and (age := days_between(day, now)) > _STALE_PRICE:
+        book.flag("price", "stale", f"The latest price is from {long_date(day)}, {age} days before {long_date(now)}.")
+    prices = evidence.prices
+    if not prices or not prices["days"]:
+        return
+    if days_between(prices["days"][-1], as_of) > _STALE_PRICE and day != prices["days"][-1]:
+        book.flag("prices", "stale", f"Daily closes end on {long_date(prices['days'][-1])}, and so do the indicators.")
+    if prices["rescaled"]:
+        text = f"{counted(prices['rescaled'], 'daily close')} came out by a factor of 100 and had to be rescaled."
+        book.flag("prices", "implausible", text)
+
+
+def flag_figures(book: FactBook, evidence: Evidence, accounts: Accounts, as_of: str) -> None:
+    already = {flag["field"] for flag in book.flags}
+    end = accounts.latest_end
+    if end and days_between(end, as_of) > _STALE_STATEMENTS and "statements" not in already:
+        book.flag("statements", "stale", f"The latest statements end in {month(end)}; newer ones probably exist.")
+    elif accounts.years and days_between(accounts.years[-1].end, as_of) > _STALE_YEAR and "revenue_growth" in book:
+        text = f"The latest full year to be had is {accounts.years[-1].label}; a later one has ended since."
+        book.flag("revenue_growth", "stale", text)
+    for field, (lowest, highest) in _PLAUSIBLE.items():
+        if field in book and not lowest <= book[field] <= highest:
+            text = f"{label_of(field)} of {shown(book.facts[field])} is outside the usual range; check it before use."
+            book.flag(field, "implausible", text)
+    for field, name, scale in (("pe_ratio", "trailingPE", 1), ("debt_to_equity", "debtToEquity", 0.01)):
+        theirs, ours = evidence.snapshot.get(name, 0) * scale, book.get(field)
+        if ours and theirs > 0 and not 0.75 < theirs / ours < 1.33 and abs(theirs - ours) > 0.1:
+            fact = book.facts[field]
+            text = (
+                f"{fact['label']} is {shown(fact)} here ({fact['period']}) and {figure(theirs, 'multiple')} at Yahoo."
+            )
+            book.flag(field, "conflict", text)
+    label = evidence.identity["reporting_currency"]
+    if label != accounts.currency == evidence.identity["currency"]:
+        text = f"Yahoo labels the accounts {label}, but the amounts are in {accounts.currency} and are read so."
+        book.flag("currency", "conflict", text)
+
+
+def current_fiscal_years(accounts: Accounts, as_of: str) -> list[int]:
+    """The latest fiscal year in the statements, and the latest that ended before `as_of`."""
+    if not accounts.years:
+        return [int(as_of[:4]) - 1]
+    end = accounts.years[-1].end
+    return sorted({fiscal_year(end), fiscal_year(end) + max(0, int((days_between(end, as_of) - 1) / 365.25))})

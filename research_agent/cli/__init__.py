@@ -1,0 +1,36 @@
+"""Private. The command line. Heavy libraries are imported inside the commands, so that --help is quick."""
+
+import gc
+import sys
+
+import typer
+
+from research_agent.cli import demo, doctor, memo
+from research_agent.cli.output import say
+from research_agent.errors import ResearchError
+
+app = typer.Typer(
+    help="Turns a ticker into an investment memo in which code owns every number.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(memo.memo)
+app.command()(demo.demo)
+app.command()(doctor.doctor)
+
+
+def main() -> None:
+    gc.set_threshold(100_000, 20, 20)  # the default spends a fifth of start-up scanning freshly imported modules
+    try:
+        app(prog_name="research-agent")
+    except ResearchError as error:
+        say(f"Error: {error}", "red")
+        sys.exit(error.exit_status)
+    except OSError as error:
+        say(f"Error: {error.filename or 'a file'} could not be read or written: {error.strerror or error}.", "red")
+        sys.exit(1)
+    finally:
+        gc.freeze()  # nothing is gained by collecting on the way out

@@ -1,0 +1,39 @@
+"""What nodes reach through LangGraph's runtime context. None of it is checkpointed."""
+
+from dataclasses import dataclass, field
+
+from langgraph.runtime import get_runtime
+
+from research_agent.recording.recorder import Recorder
+from research_agent.recording.wire import Reply, Request
+from research_agent.settings import Settings, load_settings
+from research_agent.sources.services import services_for
+from research_agent.sources.yahoo import Yahoo
+
+
+class _NoShelf:
+    def read(self, name: str) -> None:
+        return None
+
+    def write(self, name: str, text: str) -> None:
+        """A graph that is invoked outside a run has nowhere to keep cassettes."""
+
+    def names(self) -> list[str]:
+        return []
+
+
+@dataclass
+class Context:
+    settings: Settings = field(default_factory=load_settings)
+    recorder: Recorder = field(default_factory=lambda: Recorder(_NoShelf()))
+
+    def yahoo(self, symbol: str, visit: int = 0) -> Yahoo:
+        return Yahoo(self.recorder, lambda request: services_for(self.settings).yahoo(request), symbol, visit)
+
+    def duckduckgo(self, request: Request) -> Reply:
+        return services_for(self.settings).duckduckgo(request)
+
+
+def context() -> Context:
+    given = get_runtime().context
+    return given if isinstance(given, Context) else Context()

@@ -1,0 +1,71 @@
+"""The memo as data. It is the JSON format, and every other format is rendered from it alone."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from research_agent.records import Claim, Fact, Finding, Flag, Gap, Story, Usage
+
+SCHEMA_VERSION = 1
+Stance = Literal["undervalued", "fairly_valued", "overvalued", "not_rated"]
+
+
+class Passage(Claim):
+    lead: NotRequired[str]  # printed in bold before the text
+    url: NotRequired[str]  # makes the text a link
+    after: NotRequired[str]  # printed quietly after the text
+
+
+class Cell(TypedDict):
+    text: str
+    fact: NotRequired[str]  # the fact that it shows
+    anchor: NotRequired[str]  # the fact whose source this row gives
+    url: NotRequired[str]
+
+
+class Prose(TypedDict):
+    kind: Literal["paragraph", "bullets", "note"]
+    passages: list[Passage]
+
+
+class Table(TypedDict):
+    kind: Literal["table"]
+    header: list[str]
+    rows: list[list[Cell]]
+    numeric: bool  # columns after the first are right-aligned
+
+
+Block = Prose | Table
+
+
+class Section(TypedDict):
+    id: str
+    title: str
+    blocks: list[Block]
+
+
+class Writer(TypedDict):
+    name: str  # "built-in", or the model's name
+    dropped_claims: int
+    note: str  # why a model that was asked for did not write
+
+
+class Memo(TypedDict):
+    schema_version: int
+    run_id: str
+    created_at: str
+    ticker: str
+    name: str
+    exchange: str
+    industry: str
+    kind: str
+    as_of: str
+    stance: Stance
+    facts: dict[str, Fact]
+    gaps: list[Gap]
+    flags: list[Flag]
+    findings: list[Finding]
+    news: list[Story]
+    changes: list[Any]
+    sections: list[Section]
+    writer: Writer
+    trace: list[str]
+    usage: Usage

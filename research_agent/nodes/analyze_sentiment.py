@@ -1,0 +1,42 @@
+from research_agent.analysis.names import short_name
+from research_agent.analysis.news import select_stories
+from research_agent.context import context
+from research_agent.errors import SourceError
+from research_agent.records import Headline
+from research_agent.state import State, Update, results_of
+
+
+def analyze_sentiment(state: State) -> Update:
+    """Tries each source of news in turn, until one leaves a story."""
+    identity, run = state["identity"], context()
+
+    def from_feed() -> list[Headline]:
+        result = results_of(state).get("news")
+        if result and "error" in result:
+            raise SourceError(result["error"])
+        return list(result["data"]) if result else []
+
+    def from_duckduckgo() -> list[Headline]:
+        from research_agent.sources.search import search_news
+
+        query = f"{short_name(identity['name'])} {identity['symbol']}".replace("!", "")  # "!" starts a redirect
+        return search_news(run.recorder, run.duckduckgo, "news", query)
+
+    headlines: list[Headline] = []
+    troubles = []
+    stories, dropped = select_stories(headlines, identity, state["as_of"])
+    for source in (from_feed, run.yahoo(identity["symbol"]).searched_news, from_duckduckgo):
+        try:
+            seen = {headline["title"] for headline in headlines}
+            headlines += [headline for headline in source() if headline["title"] not in seen]
+        except SourceError as error:
+            troubles.append(str(error))
+            continue
+        stories, dropped = select_stories(headlines, identity, state["as_of"])
+        if stories:
+            break
+    return {
+        "news": stories,
+        "news_dropped": dropped,
+        "news_trouble": "" if stories else "; ".join(dict.fromkeys(troubles)),
+    }

@@ -1,0 +1,33 @@
+from research_agent.analysis.measure import measure
+from research_agent.analysis.quality import REQUIRED, current_fiscal_years
+from research_agent.records import Gap
+from research_agent.state import State, Update, evidence_of
+from research_agent.text import counted
+
+
+def check_data_quality(state: State) -> Update:
+    """Computes every fact from the evidence so far, and lists the required ones that are still missing."""
+    earlier = state.get("measured", [])
+    measured = measure(evidence_of(state), searched=state.get("searched", {}))
+    book = measured.book
+    is_company = state["identity"]["kind"] == "company"
+    missing = [field for field in REQUIRED if is_company and not book.is_settled(field)]
+    return {
+        "as_of": measured.as_of,
+        "business": measured.business,
+        "facts": dict.fromkeys(name for name in earlier if name not in book) | book.facts,
+        "measured": list(book.facts),
+        "gaps": [_with_search_outcome(gap, state) if gap["field"] in missing else gap for gap in book.gaps],
+        "flags": book.flags,
+        "missing": missing,
+        "fiscal_years": current_fiscal_years(measured.accounts, measured.as_of),
+    }
+
+
+def _with_search_outcome(gap: Gap, state: State) -> Gap:
+    if not (rounds := state.get("iteration_count", 0)):
+        return gap
+    trouble = f" ({state['search_trouble']})" if state.get("search_trouble") else ""
+    return gap | {
+        "reason": f"{gap['reason']}; {counted(rounds, 'round')} of web search found no current figure{trouble}"
+    }

@@ -1,0 +1,48 @@
+"""Which sources a security has, and how each is fetched. A failure becomes the source's result."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from research_agent.analysis.evidence import Rate
+from research_agent.context import Context
+from research_agent.errors import SourceError
+from research_agent.records import Identity
+from research_agent.sources.yahoo import Yahoo
+from research_agent.state import SourceResult, SourceTask
+
+_FROM_YAHOO: dict[str, Callable[[Yahoo, SourceTask], Any]] = {
+    "profile": lambda yahoo, _: yahoo.profile(),
+    "statements": lambda yahoo, task: yahoo.statements("annual", task["identity"]["reporting_currency"]),
+    "quarters": lambda yahoo, task: yahoo.statements("quarterly", task["identity"]["reporting_currency"]),
+    "prices": lambda yahoo, task: yahoo.prices(task["cutoff"]),
+    "estimates": lambda yahoo, _: yahoo.estimates(),
+    "news": lambda yahoo, _: yahoo.news(),
+}
+
+
+def sources_for(identity: Identity) -> list[str]:
+    if identity["kind"] != "company":
+        return ["prices", "news"]
+    return [*_FROM_YAHOO, *(["rates"] if identity["reporting_currency"] != identity["currency"] else [])]
+
+
+def fetch(context: Context, task: SourceTask) -> SourceResult:
+    source, identity = task["source"], task["identity"]
+    yahoo = context.yahoo(identity["symbol"], task["visit"])
+
+    def rate_of(currency: str) -> dict[str, Rate]:
+        value, day = yahoo.exchange_rate(currency, identity["currency"], task["cutoff"], source)
+        return {currency: Rate(value=value, day=day)}
+
+    try:
+        if source == "rates":
+            return SourceResult(source=source, rates=rate_of(identity["reporting_currency"]))
+        result = SourceResult(source=source, data=_FROM_YAHOO[source](yahoo, task))
+    except SourceError as error:
+        return SourceResult(source=source, error=str(error))
+    currency = result["data"].get("currency") if isinstance(result["data"], dict) else None
+    if currency and currency not in (identity["currency"], identity["reporting_currency"]):
+        with suppress(SourceError):  # named as a gap if these accounts are the ones used
+            result["rates"] = rate_of(currency)
+    return result

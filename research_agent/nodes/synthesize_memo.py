@@ -1,0 +1,71 @@
+from research_agent.analysis.findings import find
+from research_agent.analysis.names import short_name
+from research_agent.context import context
+from research_agent.memo import SCHEMA_VERSION, Memo, Writer
+from research_agent.records import Gap, Usage
+from research_agent.state import State, Update, evidence_of, options_of, path_of
+from research_agent.writing.brief import Argument, Brief
+from research_agent.writing.builtin import argue
+from research_agent.writing.layout import lay_out
+
+
+def synthesize_memo(state: State) -> Update:
+    brief = _brief(state)
+    argument, writer, usage = _argue(brief, state)
+    memo = Memo(
+        schema_version=SCHEMA_VERSION,
+        run_id=state["run_id"],
+        created_at=state["started_at"],
+        ticker=brief.identity["symbol"],
+        name=brief.identity["name"],
+        exchange=brief.identity["exchange"],
+        industry=brief.industry,
+        kind=brief.identity["kind"],
+        as_of=brief.as_of,
+        stance="not_rated",
+        facts=brief.facts,
+        gaps=brief.gaps,
+        flags=brief.flags,
+        findings=brief.findings,
+        news=brief.stories,
+        changes=[],
+        sections=lay_out(brief, argument, writer),
+        writer=writer,
+        trace=[*path_of(state), "synthesize_memo"],
+        usage=usage,
+    )
+    return {"memo": memo}
+
+
+def _brief(state: State) -> Brief:
+    identity, profile, facts = state["identity"], evidence_of(state).profile, state["facts"]
+    industry = profile["industry"] if profile else ""
+    gaps = [gap for gap in state["gaps"] if gap["field"] not in facts]
+    if trouble := state.get("news_trouble"):
+        gaps.append(Gap(field="news", reason=trouble, kind="missing"))
+    return Brief(
+        identity=identity,
+        as_of=state["as_of"],
+        business=state["business"],
+        industry=industry,
+        description=profile["description"] if profile else "",
+        facts=facts,
+        gaps=gaps,
+        flags=state["flags"],
+        findings=find(facts, short_name(identity["name"]), state["business"], industry) + state.get("findings", []),
+        stories=state.get("news", []),
+        stories_dropped=state.get("news_dropped", {}),
+    )
+
+
+def _argue(brief: Brief, state: State) -> tuple[Argument, Writer, Usage]:
+    options, argument = options_of(state), argue(brief)
+    if not options.model or brief.identity["kind"] != "company":
+        usage = Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=0.0)
+        return argument, Writer(name="built-in", dropped_claims=0, note=""), usage
+    # These take longer to import than a keyless memo takes to write.
+    from research_agent.sources.model import Model
+    from research_agent.writing.model_writer import argue_with_model
+
+    model = Model(options.model, options.max_cost, context().recorder, context().settings)
+    return *argue_with_model(brief, options.model.name, model.ask, argument), model.usage

@@ -1,0 +1,36 @@
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from research_agent.context import context
+from research_agent.errors import SourceError
+from research_agent.options import Request, validated
+from research_agent.state import State, Update
+from research_agent.symbols import candidates
+from research_agent.text import clean, listed
+
+
+def validate_ticker(state: State) -> Update:
+    """Fixes the company's identity, or says why there is none."""
+    request = validated(Request, {name: value for name, value in state.items() if name in Request.model_fields})
+    update: Update = {
+        "options": request.options.model_dump(mode="json"),
+        "run_id": request.run_id,
+        "started_at": request.started_at or datetime.now(UTC).isoformat(timespec="seconds"),
+    }
+    symbols = candidates(request.ticker)
+    for symbol in symbols:
+        try:
+            found = context().yahoo(symbol).identify()
+        except SourceError as error:
+            raise SourceError(f"Could not look up {symbol}: {error}. This is an outage, not a bad symbol.") from error
+        if found:
+            return update | {"ticker": symbol, "identity": found[0], "quote": found[1]}
+    return update | {"unknown": _refusal(clean(request.ticker), symbols)}
+
+
+def _refusal(typed: str, symbols: list[str]) -> str:
+    advice = "Check the spelling, or add the exchange as in BP.L or LON:BP. A delisted company cannot be analysed."
+    with suppress(SourceError):
+        if suggestions := context().yahoo(symbols[0] if symbols else "name").suggestions(typed.lstrip("$")):
+            advice = f"Did you mean {listed(suggestions, 'or')}?"
+    return f"Unknown ticker “{typed}”: nothing trades under that symbol. {advice}"

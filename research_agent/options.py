@@ -1,0 +1,65 @@
+"""What a run was asked to do. Options are stored with the run, so they hold no secret."""
+
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from research_agent.errors import BadInput
+from research_agent.text import clean
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class ModelChoice(_Strict):
+    """Holds its prices, in dollars a token, so that a replay costs the same after a price list changes."""
+
+    name: str = Field(min_length=1, max_length=200)
+    max_tokens: int = Field(default=2000, gt=0)
+    input_price: float | None = None
+    output_price: float | None = None
+
+    @classmethod
+    def priced(cls, name: str, max_tokens: int) -> "ModelChoice":
+        from genai_prices import Usage, calc_price
+
+        choice = validated(cls, {"name": clean(name), "max_tokens": max_tokens})
+        try:
+            price = calc_price(Usage(input_tokens=1000, output_tokens=1000), name.rpartition("/")[2])
+        except LookupError:
+            return choice
+        prices = {"input_price": float(price.input_price / 1000), "output_price": float(price.output_price / 1000)}
+        return choice.model_copy(update=prices)
+
+    def cost(self, input_tokens: int, output_tokens: int) -> float | None:
+        if self.input_price is None or self.output_price is None:
+            return None
+        return input_tokens * self.input_price + output_tokens * self.output_price
+
+
+class Options(_Strict):
+    model: ModelChoice | None = None
+    max_cost: float = Field(default=0.10, ge=0)
+    max_steps: int = Field(default=50, gt=0)
+
+
+class Request(_Strict):
+    """The graph's input."""
+
+    ticker: str = Field(min_length=1, max_length=100)
+    options: Options = Options()
+    run_id: str = ""
+    started_at: str = ""
+
+
+T = TypeVar("T", bound=BaseModel)
+
+
+def validated(shape: type[T], values: Any) -> T:
+    try:
+        return shape.model_validate(values)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        where = str(problem["loc"][-1]).replace("_", "-") + ": " if problem["loc"] else ""
+        raise BadInput(clean(where + problem["msg"].removeprefix("Value error, "))) from None

@@ -1,0 +1,97 @@
+"""One tool call as a vcrpy cassette.
+
+vcrpy's patching cannot see yfinance or ddgs and is not safe in threads, so its Cassette is used directly.
+"""
+
+import gzip
+import zlib
+from http.client import responses as status_names
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+
+import yaml
+from vcr.cassette import Cassette as VcrCassette
+from vcr.errors import UnhandledHTTPRequestError
+from vcr.request import Request as VcrRequest
+from vcr.serialize import deserialize, serialize
+from vcr.serializers import yamlserializer
+
+from research_agent.errors import MissingRecording
+from research_agent.recording.wire import Reply, Request
+
+# The first three follow the clock or the session. The lists of fields may grow in a later release.
+_IGNORED_PARAMETERS = {"vqd", "period1", "period2", "type", "modules"}
+_GZIP_FROM = 8_000
+
+
+def _signature(request: VcrRequest) -> object:
+    parts = urlsplit(request.uri)
+    if parts.path.endswith("/chat/completions"):
+        return request.body  # a replay does not know the model's address
+    query = sorted(pair for pair in parse_qsl(parts.query) if pair[0] not in _IGNORED_PARAMETERS)
+    # Yahoo's only body is yfinance's GraphQL text; the cassette's name already holds the symbol.
+    body = None if parts.netloc.endswith("yahoo.com") else request.body
+    return request.method, parts.netloc, parts.path, query, body
+
+
+def _same_request(first: VcrRequest, second: VcrRequest) -> bool:
+    return _signature(first) == _signature(second)
+
+
+def _for_vcr(request: Request) -> VcrRequest:
+    return VcrRequest(request.method, request.url, request.body or None, {})
+
+
+class Cassette:
+    """Holds no request header and no cookie, so no key, crumb or contact address can be in it."""
+
+    def __init__(self) -> None:
+        self._tape = VcrCassette("", match_on=[_same_request])
+        self.notes: dict[str, Any] = {}
+
+    @classmethod
+    def parse(cls, name: str, text: str) -> "Cassette":
+        cassette = cls()
+        try:
+            requests, responses, *notes = deserialize(text, yamlserializer)
+            for request, response in zip(requests, responses, strict=True):
+                cassette._tape.append(request, _reply(response))
+        except (yaml.YAMLError, ValueError, LookupError, TypeError, OSError, EOFError, zlib.error) as error:
+            raise MissingRecording(f"The cassette {name}.yaml is damaged ({type(error).__name__}).") from error
+        cassette.notes = dict(*notes)
+        return cassette
+
+    def add(self, request: Request, reply: Reply) -> None:
+        self._tape.data.append((_for_vcr(request), reply))
+
+    def play(self, request: Request) -> Reply | None:
+        try:
+            reply: Reply = self._tape.play_response(_for_vcr(request))
+        except UnhandledHTTPRequestError:
+            return None
+        return reply
+
+    def dump(self) -> str:
+        content = {
+            "requests": [request for request, _ in self._tape.data],
+            "responses": [_response(reply) for _, reply in self._tape.data],
+            "metadata": self.notes,
+        }
+        return str(serialize(content, yamlserializer))
+
+
+def _response(reply: Reply) -> dict[str, Any]:
+    headers = {"Retry-After": [reply.retry_after]} if reply.retry_after else {}
+    body = reply.content
+    if len(body) >= _GZIP_FROM:
+        headers["Content-Encoding"] = ["gzip"]
+        body = gzip.compress(body, compresslevel=6, mtime=0)
+    status = {"code": reply.status_code, "message": status_names.get(reply.status_code, "No Answer")}
+    return {"status": status, "headers": headers, "body": {"string": body}}
+
+
+def _reply(response: dict[str, Any]) -> Reply:
+    headers, body = response["headers"], response["body"]["string"] or b""
+    if "Content-Encoding" in headers:
+        body = gzip.decompress(body)
+    return Reply(int(response["status"]["code"]), body, headers.get("Retry-After", [""])[0])

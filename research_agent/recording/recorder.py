@@ -1,0 +1,118 @@
+"""Sends a tool call's requests with bounded retries, and records or replays them."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from tenacity import RetryCallState, Retrying, retry_if_result
+
+from research_agent.errors import MissingRecording
+from research_agent.recording.cassette import Cassette
+from research_agent.recording.gate import LONGEST_WAIT
+from research_agent.recording.wire import NOT_SENT, TIMED_OUT, Reply, Request, Sender
+
+ATTEMPTS = 3
+FIRST_PAUSE = 0.4  # seconds; doubles with each attempt
+_SHORTEST_SECRET = 8  # a placeholder key such as "x" would match ordinary text
+
+
+class Shelf(Protocol):
+    """Where one run's cassettes are kept."""
+
+    def read(self, name: str) -> str | None: ...
+
+    def write(self, name: str, text: str) -> None: ...
+
+    def names(self) -> list[str]: ...
+
+
+def is_json(reply: Reply) -> bool:
+    return isinstance(reply.json(), dict)
+
+
+def without_secrets(content: bytes, secrets: Sequence[str]) -> bytes:
+    for secret in secrets:
+        if len(secret) >= _SHORTEST_SECRET:
+            content = content.replace(secret.encode(), b"[removed]")
+    return content
+
+
+@dataclass
+class Recorder:
+    shelf: Shelf
+    replaying: bool = False
+    secrets: Sequence[str] = ()
+
+    @contextmanager
+    def call(self, name: str) -> Iterator["Call"]:
+        """One tool call. A call that this run has already finished is played, not repeated."""
+        text = self.shelf.read(name)
+        stored = Cassette.parse(name, text) if text is not None else None
+        if stored and not (self.replaying or stored.notes.get("answered")):
+            stored = None
+        call = Call(self, name, stored)
+        try:
+            yield call
+        finally:
+            if call.went_live:
+                self.shelf.write(name, call.cassette.dump())
+            if call.miss:  # the client libraries swallow or rewrap exceptions
+                raise call.miss
+
+
+class Call:
+    def __init__(self, recorder: Recorder, name: str, stored: Cassette | None) -> None:
+        self._recorder, self._name, self._stored = recorder, name, stored
+        self.cassette = Cassette()
+        self.went_live = False
+        self.miss: MissingRecording | None = None
+
+    def send(
+        self, request: Request, sender: Sender, *, readable: Callable[[Reply], bool] = is_json, timeouts: int = 2
+    ) -> Reply:
+        """The last reply, after retrying what may pass: throttling, server errors and unreadable bodies."""
+
+        def may_pass(reply: Reply) -> bool:
+            if reply.status_code == 200:
+                return not readable(reply)
+            return reply.status_code in (202, 408, 429) or reply.status_code >= 500
+
+        def is_hopeless(attempt: RetryCallState) -> bool:
+            reply = _outcome(attempt)
+            allowed = {TIMED_OUT: timeouts, NOT_SENT: 1}.get(reply.status_code, ATTEMPTS)
+            return attempt.attempt_number >= allowed or reply.asked_wait > LONGEST_WAIT
+
+        reply = Retrying(
+            retry=retry_if_result(may_pass),
+            stop=is_hopeless,
+            wait=lambda attempt: max(_outcome(attempt).asked_wait, FIRST_PAUSE * 2 ** (attempt.attempt_number - 1)),
+            sleep=lambda seconds: time.sleep(seconds if self.went_live else 0),
+            retry_error_callback=_outcome,
+        )(self._attempt, request, sender)
+        self.cassette.notes["answered"] = reply.status_code in (200, 404) and not may_pass(reply)
+        return reply
+
+    def _attempt(self, request: Request, sender: Sender) -> Reply:
+        reply = self._stored.play(request) if self._stored else None
+        if reply is None:
+            if self._recorder.replaying:
+                problem = "holds another request than this version sends" if self._stored else "is missing"
+                self.miss = MissingRecording(f"The cassette {self._name}.yaml {problem}. Nothing was sent.")
+                raise self.miss
+            self.went_live = True
+            reply = self._storable(sender(request))
+        self.cassette.add(request, reply)
+        return reply
+
+    def _storable(self, reply: Reply) -> Reply:
+        content = without_secrets(reply.content, self._recorder.secrets)  # error pages echo keys and user agents
+        # Retry-After may be a date, which would mean something else on the day of a replay.
+        return replace(reply, content=content, retry_after=f"{reply.asked_wait:.1f}" if reply.asked_wait else "")
+
+
+def _outcome(attempt: RetryCallState) -> Reply:
+    assert attempt.outcome is not None
+    reply: Reply = attempt.outcome.result()
+    return reply

@@ -1,0 +1,82 @@
+"""Requests and replies in one shape, whichever client carried them."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from functools import cached_property
+from typing import Any
+from urllib.parse import urlsplit
+
+# Statuses of our own, so that a request which got no answer can be recorded too. The body says why.
+TIMED_OUT, UNREACHABLE, NOT_SENT = 598, 599, 597
+
+
+@dataclass(frozen=True)
+class Request:
+    method: str
+    url: str
+    body: bytes = b""
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Has the attributes that yfinance and ddgs read from their own response objects."""
+
+    status_code: int
+    content: bytes
+    retry_after: str = ""
+
+    @property
+    def text(self) -> str:
+        return self.content.decode(errors="replace")
+
+    @cached_property
+    def _parsed(self) -> Any:
+        try:
+            return json.loads(self.content)
+        except (ValueError, RecursionError):
+            return None
+
+    def json(self) -> Any:
+        """The parsed body, or None when it is not JSON."""
+        return self._parsed
+
+    @property
+    def asked_wait(self) -> float:
+        """Seconds, from either form of Retry-After."""
+        try:
+            if self.retry_after.replace(".", "", 1).isdecimal():
+                return float(self.retry_after)
+            return max(0.0, (parsedate_to_datetime(self.retry_after) - datetime.now(UTC)).total_seconds())
+        except (ValueError, TypeError):
+            return 0.0
+
+    @property
+    def trouble(self) -> str:
+        """What went wrong, to follow the service's name in a sentence."""
+        if self.status_code in (TIMED_OUT, UNREACHABLE, NOT_SENT):
+            return self.text
+        if self.status_code in (202, 429):
+            return f"is limiting requests (HTTP {self.status_code})"
+        return "sent an empty or unreadable reply" if self.status_code == 200 else f"answered HTTP {self.status_code}"
+
+
+Sender = Callable[[Request], Reply]
+
+
+def no_answer(*, timed_out: bool) -> Reply:
+    return Reply(TIMED_OUT, b"did not answer in time") if timed_out else Reply(UNREACHABLE, b"could not be reached")
+
+
+def not_sent(reason: str) -> Reply:
+    return Reply(NOT_SENT, f"was not asked: {reason}".encode())
+
+
+def routed(url: str, endpoint: str | None) -> str:
+    """The address to connect to: the real one, or its place under a loopback endpoint."""
+    if not endpoint:
+        return url
+    parts = urlsplit(url)
+    return f"{endpoint}/{parts.netloc}{parts.path or '/'}" + (f"?{parts.query}" if parts.query else "")

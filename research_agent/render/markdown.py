@@ -1,0 +1,49 @@
+"""The memo as Markdown."""
+
+import re
+
+from research_agent.memo import Block, Cell, Memo, Passage, Table
+from research_agent.render.heading import footer, subtitle, title
+from research_agent.text import clean, web_url
+
+# Markup, entities, and the bare addresses that renderers turn into links. An underscore inside a word is inert.
+_ACTIVE = re.compile(r"[\\`*\[\]|~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|:(?=//)|(?<=www)\.|(?<=\w)@", re.IGNORECASE)
+_OPENS_A_BLOCK = re.compile(r"^(?:[#+=]|-(?!\d|[$£€¥]))|^\d+(?=[.)](?: |$))")
+
+
+def escape(text: str) -> str:
+    inline = _ACTIVE.sub(r"\\\g<0>", clean(text)).replace("<", "&lt;").replace(">", "&gt;")
+    return _OPENS_A_BLOCK.sub(lambda start: start[0] + "\\" if start[0].isdigit() else "\\" + start[0], inline)
+
+
+def to_markdown(memo: Memo) -> str:
+    parts = [f"# {escape(title(memo))}", escape(subtitle(memo))]
+    for section in memo["sections"]:
+        parts += [f"## {escape(section['title'])}", *filter(None, map(block_text, section["blocks"]))]
+    return "\n\n".join([*parts, f"*{escape(footer(memo))}*"]) + "\n"
+
+
+def block_text(block: Block) -> str:
+    if block["kind"] == "table":
+        return _table(block)
+    passages = [_passage(passage) for passage in block["passages"]]
+    if block["kind"] == "bullets":
+        return "\n".join(f"- {passage}" for passage in passages)
+    return f"*{' '.join(passages)}*" if block["kind"] == "note" else " ".join(passages)
+
+
+def _linked(item: Passage | Cell) -> str:
+    url = web_url(item.get("url"))
+    return f"[{escape(item['text'])}]({url})" if url else escape(item["text"])
+
+
+def _passage(passage: Passage) -> str:
+    lead = f"**{escape(passage['lead'])}** " if passage.get("lead") else ""
+    after = f" ({escape(passage['after'])})" if passage.get("after") else ""
+    return lead + _linked(passage) + after
+
+
+def _table(table: Table) -> str:
+    rule = ["---", *["---:" if table["numeric"] else "---"] * (len(table["header"]) - 1)]
+    rows = [list(map(escape, table["header"])), rule, *(list(map(_linked, row)) for row in table["rows"])]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -1,0 +1,60 @@
+"""The memo styled for a terminal. Text is added as `Text`, so none of it is read as markup."""
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.rule import Rule
+from rich.style import Style
+from rich.table import Table as RichTable
+from rich.text import Text
+
+from research_agent.memo import Block, Cell, Memo, Passage, Table
+from research_agent.render.heading import footer, subtitle, title
+from research_agent.text import clean, web_url
+
+_COLOURS = {"for": "green", "against": "red", "risks": "yellow"}
+_LEAD_COLOURS = {"Positive.": "green", "Negative.": "red", "Undervalued.": "green", "Overvalued.": "red"}
+
+
+def to_terminal(memo: Memo) -> RenderableType:
+    parts: list[RenderableType] = [Text(clean(title(memo)), "bold"), Text(clean(subtitle(memo)), "dim")]
+    for section in memo["sections"]:
+        colour = _COLOURS.get(section["id"], "cyan")
+        parts += ["", Rule(Text(clean(section["title"]), f"bold {colour}"), style="dim", align="left")]
+        for index, block in enumerate(section["blocks"]):
+            parts += [*([""] if index else []), styled_block(block)]
+    return Group(*parts, Text(clean(footer(memo)), "dim italic"))
+
+
+def styled_block(block: Block) -> RenderableType:
+    if block["kind"] == "table":
+        return _table(block)
+    passages = [_passage(passage) for passage in block["passages"]]
+    if block["kind"] != "bullets":
+        return Text(" ", "dim italic" if block["kind"] == "note" else "").join(passages)
+    grid = RichTable.grid(padding=(0, 1))
+    for passage in passages:
+        grid.add_row("•", passage)
+    return grid
+
+
+def _linked(item: Passage | Cell) -> Text:
+    return Text(clean(item["text"]), Style(link=web_url(item.get("url")) or None))
+
+
+def _passage(passage: Passage) -> Text:
+    text = Text()
+    if lead := clean(passage.get("lead")):
+        text.append(lead + " ", f"bold {_LEAD_COLOURS.get(lead, '')}")
+    text.append(_linked(passage))
+    if after := clean(passage.get("after")):
+        text.append(f" ({after})", "dim")
+    return text
+
+
+def _table(table: Table) -> RenderableType:
+    styled = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, border_style="dim")
+    for index, name in enumerate(table["header"]):
+        styled.add_column(Text(clean(name)), justify="right" if table["numeric"] and index else "left", overflow="fold")
+    for row in table["rows"]:
+        styled.add_row(*map(_linked, row))
+    return styled

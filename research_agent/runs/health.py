@@ -1,0 +1,93 @@
+"""The checks behind `doctor`. None of them costs money or stores a run."""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import httpx2
+
+from research_agent.context import Context
+from research_agent.errors import ResearchError
+from research_agent.options import ModelChoice
+from research_agent.recording.wire import Reply
+from research_agent.runs.store import Store, explained
+from research_agent.settings import OPENAI_URL, Settings, load_settings, revealed
+from research_agent.sources.reading import dig, items
+from research_agent.sources.search import search_text
+
+_PROBE = "AAPL"  # any answer will do, "unknown" included
+_NETWORK = "Check the network and any proxy; if it is limiting requests, wait a few minutes"
+
+
+@dataclass(frozen=True)
+class Check:
+    verdict: str  # "ok", "FAIL" or "skip"
+    name: str
+    text: str
+
+
+class _Skipped(Exception):
+    pass
+
+
+def examine() -> Iterator[Check]:
+    try:
+        settings = load_settings()
+    except ResearchError as error:
+        yield Check("FAIL", "Settings", f"{error}. Correct or unset it.")
+        return
+    yield Check("ok", "Settings", f"data requests go to {settings.endpoint or 'the real services'}")
+    probes: list[tuple[str, Callable[[Settings], str], str]] = [
+        ("Storage", _storage, ""),
+        ("Yahoo Finance", _yahoo, f"{_NETWORK} or lower RESEARCH_AGENT_YAHOO_RATE."),
+        ("DuckDuckGo", _duckduckgo, f"{_NETWORK}. Memos still come, with their gaps named."),
+        ("Model", _model, "Check OPENAI_API_KEY, OPENAI_BASE_URL and RESEARCH_AGENT_MODEL, or use --model none."),
+    ]
+    for name, probe, cure in probes:
+        try:
+            yield Check("ok", name, probe(settings))
+        except _Skipped as reason:
+            yield Check("skip", name, str(reason))
+        except ResearchError as error:
+            yield Check("FAIL", name, f"{str(error).rstrip('.')}. {cure}")
+
+
+def _storage(settings: Settings) -> str:
+    Store(settings.home)
+    with explained(settings.home), tempfile.TemporaryFile(dir=settings.home) as file:
+        file.write(b"probe")
+    return f"runs are kept in {settings.home}"
+
+
+def _yahoo(settings: Settings) -> str:
+    Context(settings).yahoo(_PROBE).identify()
+    return "answers"
+
+
+def _duckduckgo(settings: Settings) -> str:
+    context = Context(settings)
+    search_text(context.recorder, context.duckduckgo, "probe", "annual report")
+    return "answers"
+
+
+def _model(settings: Settings) -> str:
+    if not (name := settings.model_name()):
+        raise _Skipped("none is set, so the built-in writer writes. Set OPENAI_API_KEY or OPENAI_BASE_URL to use one")
+    if not (settings.api_key or settings.base_url):
+        raise ResearchError(f"{name} is named, but there is neither a key nor a server for it")
+    address = (revealed(settings.base_url) or OPENAI_URL).rstrip("/")
+    headers = {"Authorization": f"Bearer {revealed(settings.api_key) or 'none'}"}
+    try:
+        response = httpx2.get(f"{address}/models", headers=headers, timeout=settings.timeout)
+    except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError) as error:
+        raise ResearchError(f"the server could not be reached ({type(error).__name__})") from error
+    reply = Reply(response.status_code, response.content)
+    if reply.status_code not in (200, 404, 405, 501):  # not every compatible server lists its models
+        raise ResearchError(f"the server {reply.trouble}")
+    offered = [str(dig(model, "id")) for model in items(reply.json(), "data")]
+    remarks = [f"the server answers; memos will ask for {name}"]
+    if offered and name not in offered:
+        remarks.append(f"it does not list that model, but has {', '.join(offered[:5])}")
+    if ModelChoice.priced(name, settings.max_tokens).cost(0, 0) is None:
+        remarks.append("its price is unknown, so the token limits are the only cap")
+    return "; ".join(remarks)

@@ -1,0 +1,79 @@
+"""A run as a portable folder: its cassettes, its input, and how it ended."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from research_agent.errors import BadInput
+from research_agent.files import write_atomically
+from research_agent.memo import Memo
+from research_agent.options import Request, validated
+from research_agent.recording.recorder import Shelf
+from research_agent.runs.run import Run
+from research_agent.runs.shelves import FolderShelf, file_name
+
+RECORDING_VERSION = 1
+MANIFEST, EXPECTED = "recording.json", "expected.json"
+
+
+@dataclass
+class Recording:
+    folder: Path
+    run: Run
+    cassettes: list[str]
+
+
+def write_recording(folder: Path, run: Run, memo: Memo | None, shelf: Shelf) -> None:
+    """Replaces an earlier recording in the folder, and leaves every other file alone."""
+    outdated = set(read_recording(folder).cassettes) if (folder / MANIFEST).exists() else set()
+    names, copy = shelf.names(), FolderShelf(folder)
+    for name in names:
+        copy.write(name, shelf.read(name) or "")
+    write_ending(folder, run, memo, names)
+    for name in outdated - set(map(file_name, names)):
+        (folder / f"{file_name(name)}.yaml").unlink(missing_ok=True)
+
+
+def write_ending(folder: Path, run: Run, memo: Memo | None, cassettes: list[str]) -> None:
+    if memo:
+        write_atomically(folder / EXPECTED, _json(memo))
+    elif (folder / MANIFEST).exists():
+        (folder / EXPECTED).unlink(missing_ok=True)
+    manifest = {
+        "recording_version": RECORDING_VERSION,
+        "request": run.request,
+        "status": run.status,
+        "error": run.error,
+        "cassettes": sorted(map(file_name, cassettes)),
+    }
+    write_atomically(folder / MANIFEST, _json(manifest))
+
+
+def read_recording(folder: Path) -> Recording:
+    path = folder / MANIFEST
+    if not path.is_file():
+        raise BadInput(f"No recording in {folder}: {MANIFEST} is missing. Make one with --record.")
+    try:
+        manifest = json.loads(path.read_bytes())
+        if (version := manifest["recording_version"]) > RECORDING_VERSION:
+            raise BadInput(
+                f"{path} has recording version {version}, and this research-agent knows up to "
+                f"version {RECORDING_VERSION}. Upgrade research-agent."
+            )
+        request = validated(Request, manifest["request"])
+        run = Run(
+            run_id=request.run_id,
+            ticker=request.ticker,
+            created_at=request.started_at,
+            request=request.model_dump(mode="json"),
+            status=manifest["status"],
+            error=manifest["error"],
+        )
+        return Recording(folder, run, [str(name) for name in manifest["cassettes"]])
+    except (ValueError, LookupError, TypeError) as error:
+        raise BadInput(f"{path} is damaged ({type(error).__name__}: {error}).") from error
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, indent=1, ensure_ascii=False) + "\n"

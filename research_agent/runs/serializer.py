@@ -1,0 +1,21 @@
+"""Compresses checkpoints: each holds the whole state, and a run has about ten."""
+
+import zlib
+from typing import Any
+
+from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+
+_MARK = "+zlib"
+_COMPRESS_FROM = 2_000
+
+
+class CompressingSerializer(JsonPlusSerializer):
+    def dumps_typed(self, obj: Any) -> tuple[str, bytes]:
+        kind, data = super().dumps_typed(obj)
+        return (kind + _MARK, zlib.compress(data, 4)) if len(data) >= _COMPRESS_FROM else (kind, data)
+
+    def loads_typed(self, data: tuple[str, bytes]) -> Any:
+        kind, content = data
+        return super().loads_typed(
+            (kind.removesuffix(_MARK), zlib.decompress(content)) if kind.endswith(_MARK) else data
+        )

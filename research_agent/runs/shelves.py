@@ -1,0 +1,30 @@
+"""A folder of cassettes."""
+
+import re
+from pathlib import Path
+
+from research_agent.files import write_atomically
+
+
+def file_name(name: str) -> str:
+    return re.sub(r"[^\w.=-]", "_", name, flags=re.ASCII)
+
+
+class FolderShelf:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def read(self, name: str) -> str | None:
+        try:
+            return self._path(name).read_text(encoding="utf-8", errors="replace")
+        except FileNotFoundError:
+            return None
+
+    def write(self, name: str, text: str) -> None:
+        write_atomically(self._path(name), text)
+
+    def names(self) -> list[str]:
+        return sorted(path.stem for path in self._folder.glob("*.yaml"))
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{file_name(name)}.yaml"

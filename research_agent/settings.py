@@ -1,0 +1,94 @@
+"""Everything that comes from the environment."""
+
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from research_agent.errors import BadInput
+
+DEFAULT_MODEL = "gpt-6-luna"
+OPENAI_URL = "https://api.openai.com/v1"
+_PREFIX = "RESEARCH_AGENT_"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=_PREFIX, env_ignore_empty=True, frozen=True, str_strip_whitespace=True, allow_inf_nan=False
+    )
+
+    home: Path = Field(default_factory=lambda: user_data_path("research-agent"))
+    model: str | None = None
+    api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
+    base_url: SecretStr | None = Field(None, validation_alias="OPENAI_BASE_URL")  # may hold a password
+    sec_contact: SecretStr | None = None
+    yahoo_rate: float | None = Field(None, gt=0)
+    endpoint: str | None = None
+    timeout: float = Field(10, gt=0)
+    model_timeout: float = Field(120, gt=0)
+    max_tokens: int = Field(2000, gt=0)
+    max_steps: int = Field(50, gt=0)
+
+    @field_validator("home")
+    @classmethod
+    def _absolute(cls, home: Path) -> Path:
+        return home.expanduser().absolute()
+
+    @field_validator("endpoint")
+    @classmethod
+    def _on_loopback(cls, endpoint: str | None) -> str | None:
+        if endpoint is None:
+            return None
+        address = endpoint if "://" in endpoint else f"http://{endpoint}"
+        host = urlsplit(address).hostname or ""
+        try:
+            is_loopback = host == "localhost" or ip_address(host).is_loopback
+        except ValueError:
+            is_loopback = False
+        if not is_loopback:
+            raise ValueError("must be a loopback address such as http://127.0.0.1:8700")
+        return address.rstrip("/")
+
+    @field_validator("base_url")
+    @classmethod
+    def _web_address(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and urlsplit(url.get_secret_value()).scheme not in ("http", "https"):
+            raise ValueError("must start with http:// or https://")
+        return url
+
+    @field_validator("api_key", "sec_contact")
+    @classmethod
+    def _fit_for_a_header(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret and not secret.get_secret_value().isprintable():
+            raise ValueError("must be one line of printable text")
+        return secret
+
+    def model_name(self, asked: str | None = None) -> str | None:
+        """The model that writes, or None for the built-in writer."""
+        name = asked or self.model or (DEFAULT_MODEL if self.api_key or self.base_url else "none")
+        return None if name.lower() == "none" else name
+
+    def secrets(self) -> list[str]:
+        contact = revealed(self.sec_contact)
+        emails = [word.strip("<>()") for word in contact.split() if "@" in word]
+        password = urlsplit(revealed(self.base_url)).password or ""
+        return [secret for secret in (revealed(self.api_key), contact, *emails, password) if secret]
+
+
+def revealed(secret: SecretStr | None) -> str:
+    return secret.get_secret_value() if secret else ""
+
+
+def load_settings(**given: Any) -> Settings:
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        # Pydantic's own message quotes the value, which may be a secret.
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])
+        variable = name if name.isupper() else _PREFIX + name.upper()
+        raise BadInput(f"{variable}: {problem['msg'].removeprefix('Value error, ')}") from None

@@ -1,0 +1,122 @@
+"""Any OpenAI-compatible server, through ChatOpenAI, inside a cost cap."""
+
+import json
+from typing import Any
+from urllib.parse import urlsplit
+
+import httpx2
+import openai
+from langchain_openai import ChatOpenAI
+from pydantic import BaseModel, SecretStr
+
+from research_agent.errors import SourceError
+from research_agent.options import ModelChoice
+from research_agent.recording.recorder import Call, Recorder
+from research_agent.recording.wire import Reply, Request, no_answer
+from research_agent.records import Usage
+from research_agent.settings import OPENAI_URL, Settings, revealed
+from research_agent.sources.reading import number
+from research_agent.writing.model_writer import Draft
+from research_agent.writing.prompts import Messages, estimate_tokens, size_of
+
+_JSON = {"content-type": "application/json"}
+
+
+class _Claim(BaseModel):
+    text: str
+    cites: list[str]
+
+
+class _Argument(BaseModel):
+    summary: list[_Claim]
+    case_for: list[_Claim]
+    case_against: list[_Claim]
+    risks: list[_Claim]
+
+
+_SCHEMA_TOKENS = estimate_tokens(json.dumps(_Argument.model_json_schema()))
+
+
+class _Transport(httpx2.BaseTransport):
+    """Hands the SDK's request to the recorder, which also does the retrying."""
+
+    def __init__(self, call: Call, timeout: float) -> None:
+        self._call, self._timeout = call, timeout
+        self.reply: Reply | None = None
+
+    def handle_request(self, request: httpx2.Request) -> httpx2.Response:
+        def send_live(recorded: Request) -> Reply:
+            try:
+                with httpx2.Client(timeout=self._timeout) as client:
+                    response = client.post(request.url, content=recorded.body, headers=request.headers)
+            except httpx2.HTTPError as error:
+                return no_answer(timed_out=isinstance(error, httpx2.TimeoutException))
+            return Reply(response.status_code, response.content, response.headers.get("retry-after", ""))
+
+        address = urlsplit(str(request.url))
+        without_secrets = f"{address.scheme}://{address.netloc.rpartition('@')[2]}{address.path}"
+        body = json.dumps(json.loads(request.read()), sort_keys=True).encode()
+        request.headers.pop("content-length", None)
+        # A request that timed out may have been billed, so it is not sent again.
+        self.reply = self._call.send(Request("POST", without_secrets, body), send_live, timeouts=1)
+        return httpx2.Response(self.reply.status_code, content=self.reply.content, headers=_JSON)
+
+
+class Model:
+    def __init__(self, choice: ModelChoice, max_cost: float, recorder: Recorder, settings: Settings) -> None:
+        self._choice, self._max_cost, self._recorder, self._settings = choice, max_cost, recorder, settings
+        self.usage = Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=choice.cost(0, 0))
+
+    def ask(self, purpose: str, messages: Messages) -> Draft:
+        prompt_tokens = size_of(messages) + _SCHEMA_TOKENS
+        worst = self._choice.cost(prompt_tokens, self._choice.max_tokens)
+        if not self._max_cost or (worst or 0) + (self.usage["cost_usd"] or 0) > self._max_cost:
+            raise SourceError(f"a call to {self._choice.name} could have passed the cost cap of ${self._max_cost:g}")
+        with self._recorder.call(f"model-{purpose}") as call:
+            transport = _Transport(call, self._settings.model_timeout)
+            try:
+                argument = self._chat(transport).invoke(messages)
+            except (openai.OpenAIError, ValueError, TypeError, LookupError, AttributeError) as error:
+                raise SourceError(f"{self._choice.name} {_trouble(error, transport.reply)}") from error
+            finally:
+                self._count(transport.reply, prompt_tokens)
+        if not isinstance(argument, _Argument):
+            raise SourceError(f"{self._choice.name} sent an empty reply")
+        return argument.model_dump()
+
+    def _chat(self, transport: _Transport) -> Any:
+        chat = ChatOpenAI(
+            model=self._choice.name,
+            api_key=self._settings.api_key or SecretStr("none"),  # the SDK insists; a local server does not
+            base_url=revealed(self._settings.base_url) or OPENAI_URL,
+            max_completion_tokens=self._choice.max_tokens,
+            max_retries=0,
+            use_responses_api=False,
+            disable_streaming=True,
+            openai_proxy=None,
+            http_client=httpx2.Client(transport=transport, trust_env=False),
+        )
+        return chat.with_structured_output(_Argument, method="json_schema")
+
+    def _count(self, reply: Reply | None, prompt_tokens: int) -> None:
+        """From the raw reply, since one that cannot be parsed is paid for too."""
+        if not reply or reply.status_code != 200 or reply.json() is None:
+            return
+        sent = int(max(0, number(reply.json(), "usage", "prompt_tokens") or prompt_tokens))
+        received = int(max(0, number(reply.json(), "usage", "completion_tokens") or estimate_tokens(reply.text)))
+        usage = self.usage
+        usage["model_calls"] += 1
+        usage["input_tokens"] += sent
+        usage["output_tokens"] += received
+        if (cost := self._choice.cost(sent, received)) is not None:
+            usage["cost_usd"] = round((usage["cost_usd"] or 0) + cost, 8)
+
+
+def _trouble(error: Exception, reply: Reply | None) -> str:
+    if isinstance(error, openai.LengthFinishReasonError):
+        return "was cut off at the token limit"
+    if reply is None:
+        return "could not be asked"
+    if reply.status_code in (401, 403):
+        return f"refused the key (HTTP {reply.status_code})"
+    return "did not reply in the requested form" if reply.status_code == 200 else reply.trouble

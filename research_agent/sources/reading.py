@@ -1,0 +1,72 @@
+"""Tolerant access to outside JSON: a value of the wrong shape reads as absent."""
+
+import math
+from datetime import UTC, datetime
+from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from research_agent.records import Headline
+from research_agent.text import clean, web_url
+
+_YEAR_3000 = 32_503_680_000
+
+
+def dig(value: Any, *path: str | int) -> Any:
+    for step in path:
+        try:
+            value = value[step]
+        except (LookupError, TypeError):
+            return None
+    return value
+
+
+def mapping(value: Any, *path: str | int) -> dict[str, Any]:
+    found = dig(value, *path)
+    return found if isinstance(found, dict) else {}
+
+
+def items(value: Any, *path: str | int) -> list[Any]:
+    found = dig(value, *path)
+    return found if isinstance(found, list) else []
+
+
+def number(value: Any, *path: str | int) -> float | None:
+    """A finite number. Yahoo wraps some in {"raw": …} and sends others as the string "Infinity"."""
+    found = dig(value, *path)
+    if isinstance(found, dict):
+        found = found.get("raw")
+    is_number = isinstance(found, int | float) and not isinstance(found, bool)
+    return float(found) if is_number and math.isfinite(found) else None
+
+
+def day_of(seconds: float | None, zone: object = "UTC") -> str:
+    if not seconds or not 0 < seconds < _YEAR_3000:
+        return ""
+    try:
+        return datetime.fromtimestamp(seconds, ZoneInfo(str(zone))).date().isoformat()
+    except (ZoneInfoNotFoundError, ValueError):
+        return day_of(seconds)
+
+
+def iso_day(value: object) -> str:
+    return _instant(value)[:10] if isinstance(value, str) else ""
+
+
+def _instant(value: object) -> str:
+    try:
+        moment = datetime.fromtimestamp(value, UTC) if isinstance(value, int) else datetime.fromisoformat(str(value))
+        return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    except (ValueError, OverflowError, OSError):
+        return ""
+
+
+def headline(title: object, url: object, publisher: object, time: object, tickers: list[Any]) -> list[Headline]:
+    """The headline in a list, or an empty list when it has no title or no date."""
+    record = Headline(
+        title=clean(title, 240),
+        url=web_url(url),
+        publisher=clean(publisher, 60),
+        published=_instant(time),
+        tickers=[clean(ticker, 20) for ticker in tickers[:20]],
+    )
+    return [record] if record["title"] and record["published"] else []

@@ -1,0 +1,69 @@
+"""DuckDuckGo through ddgs.
+
+Its engines are used directly: `DDGS()` shuffles several engines, which cannot be replayed, and reports
+throttling as "no results".
+"""
+
+from types import SimpleNamespace
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+import primp
+from ddgs.base import BaseSearchEngine
+from ddgs.engines.duckduckgo import Duckduckgo
+from ddgs.engines.duckduckgo_news import DuckduckgoNews
+from ddgs.exceptions import DDGSException
+from ddgs.http_client import HttpClient
+
+from research_agent.errors import SourceError
+from research_agent.recording.recorder import Recorder, is_json
+from research_agent.recording.wire import Reply, Request, Sender, no_answer, routed
+from research_agent.records import Headline, Snippet
+from research_agent.settings import Settings
+from research_agent.sources.reading import headline
+from research_agent.text import clean, web_url
+
+
+def send_live(request: Request, settings: Settings) -> Reply:
+    client = HttpClient(timeout=max(1, round(settings.timeout))).client
+    form = {"data": dict(parse_qsl(request.body.decode(), keep_blank_values=True))} if request.body else {}
+    send: Any = client.request
+    try:
+        response = send(request.method, routed(request.url, settings.endpoint), **form)
+        return Reply(response.status_code, response.content, response.headers.get("retry-after", ""))
+    except primp.PrimpError as error:
+        return no_answer(timed_out=isinstance(error, primp.TimeoutError))
+
+
+def search_text(recorder: Recorder, sender: Sender, name: str, query: str) -> list[Snippet]:
+    return [
+        Snippet(title=clean(result.title, 240), url=web_url(result.href), body=clean(result.body, 1000))
+        for result in _search(Duckduckgo(), recorder, sender, name, query)
+    ]
+
+
+def search_news(recorder: Recorder, sender: Sender, name: str, query: str) -> list[Headline]:
+    results = _search(DuckduckgoNews(), recorder, sender, name, query)
+    return [found for result in results for found in headline(result.title, result.url, result.source, result.date, [])]
+
+
+def _search(engine: BaseSearchEngine[Any], recorder: Recorder, sender: Sender, name: str, query: str) -> list[Any]:
+    with recorder.call(f"duckduckgo-{name}") as call:
+
+        def request(method: str, url: str, params: Any = None, data: Any = None) -> Reply:
+            readable = is_json if url.endswith(".js") else _has_text
+            address = f"{url}?{urlencode(params)}" if params else url
+            reply = call.send(Request(method, address, urlencode(data or {}).encode()), sender, readable=readable)
+            if reply.status_code != 200 or not readable(reply):
+                raise SourceError(f"DuckDuckGo {reply.trouble}")
+            return reply
+
+        engine.http_client = SimpleNamespace(request=request)  # type: ignore[assignment]
+        try:
+            return engine.search(query) or []
+        except (DDGSException, ValueError, TypeError, AttributeError, SyntaxError) as error:  # ddgs trusts the page
+            raise SourceError("DuckDuckGo sent an unreadable reply") from error
+
+
+def _has_text(reply: Reply) -> bool:
+    return bool(reply.content.strip())

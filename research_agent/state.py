@@ -1,0 +1,103 @@
+"""The graph's state. It is small and JSON-shaped, so that stored runs survive a refactoring."""
+
+from operator import add
+from typing import Annotated, Any, NotRequired, TypedDict
+
+from research_agent.analysis.business import Business
+from research_agent.analysis.evidence import Evidence, Rate
+from research_agent.memo import Memo
+from research_agent.options import Options
+from research_agent.records import Fact, Finding, Flag, Gap, Identity, Quote, Step, Story
+
+Update = dict[str, Any]
+
+
+class SourceTask(TypedDict):
+    source: str
+    visit: int
+    identity: Identity
+    cutoff: str | None
+
+
+class SourceResult(TypedDict):
+    source: str
+    data: NotRequired[Any]
+    rates: NotRequired[dict[str, Rate]]
+    error: NotRequired[str]
+
+
+def merge_facts(facts: dict[str, Fact], update: dict[str, Fact | None]) -> dict[str, Fact]:
+    """None withdraws a fact."""
+    return {name: fact for name, fact in (facts | update).items() if fact is not None}
+
+
+class Input(TypedDict):
+    ticker: str
+    options: NotRequired[dict[str, Any]]
+    run_id: NotRequired[str]
+    started_at: NotRequired[str]
+
+
+class State(TypedDict, total=False):
+    ticker: str
+    options: dict[str, Any]
+    run_id: str
+    started_at: str
+
+    identity: Identity
+    quote: Quote | None
+    unknown: str  # why the ticker was refused
+
+    sources: list[SourceTask]
+    processed_sources: Annotated[list[SourceResult], add]
+
+    as_of: str
+    business: Business
+    facts: Annotated[dict[str, Fact], merge_facts]
+    measured: list[str]  # ids of the facts that check_data_quality owns
+    gaps: list[Gap]
+    flags: list[Flag]
+    missing: list[str]  # required fields that a search might still find
+    fiscal_years: list[int]  # those that a searched figure may be for
+
+    iteration_count: int
+    queries: Annotated[list[str], add]
+    searched: Annotated[dict[str, Fact], merge_facts]
+    search_trouble: str
+
+    news: list[Story]
+    news_dropped: dict[str, int]
+    news_trouble: str
+
+    findings: Annotated[list[Finding], add]
+    memo: Memo
+    steps: Annotated[list[Step], add]
+
+
+def options_of(state: State) -> Options:
+    return Options.model_validate(state["options"])
+
+
+def results_of(state: State) -> dict[str, SourceResult]:
+    """The latest result of each source."""
+    return {result["source"]: result for result in state.get("processed_sources", [])}
+
+
+def evidence_of(state: State) -> Evidence:
+    results = results_of(state)
+    data = {name: result["data"] for name, result in results.items() if "data" in result}
+    return Evidence(
+        identity=state["identity"],
+        today=state["started_at"][:10],
+        quote=state.get("quote"),
+        profile=data.get("profile"),
+        estimates=data.get("estimates", []),
+        statements=[data[name] for name in ("statements", "quarters") if name in data],
+        prices=data.get("prices"),
+        rates={code: rate for result in results.values() for code, rate in result.get("rates", {}).items()},
+        failures={name: result["error"] for name, result in results.items() if "error" in result},
+    )
+
+
+def path_of(state: State) -> list[str]:
+    return [step["node"] for step in state.get("steps", [])]

@@ -1,0 +1,66 @@
+"""The closing sections: what is missing or doubtful, and where every figure comes from."""
+
+from collections.abc import Iterable, Mapping
+
+from research_agent.analysis.catalog import CATALOG, label_of, undated
+from research_agent.memo import Cell, Passage, Section
+from research_agent.records import Fact
+from research_agent.text import capitalised, listed, shown
+from research_agent.writing.blocks import bullets, note, paragraph, plain, section, table
+from research_agent.writing.brief import Brief
+
+DISCLAIMER = "This memo is not investment advice."
+SOURCE_NAMES = {"yahoo": "Yahoo", "sec": "SEC filing", "search": "Web search", "derived": "Computed", "user": "User"}
+
+
+def gaps(brief: Brief) -> list[Section]:
+    by_reason: dict[str, list[str]] = {}
+    for gap in brief.gaps:
+        if gap["field"] != "news":
+            by_reason.setdefault(gap["reason"], []).append(label_of(gap["field"]))
+    items = [
+        Passage(lead=f"{listed(labels)}.", text=capitalised(reason).rstrip(".") + ".", cites=[])
+        for reason, labels in by_reason.items()
+    ]
+    items += [plain(flag["text"], *({flag["field"]} & brief.facts.keys())) for flag in brief.flags]
+    return section("gaps", "Data gaps", bullets(items) or paragraph([plain("Every required figure was found.")]))
+
+
+def origin(fact: Fact) -> str:
+    source = fact["source"]
+    detail = f"“{source['quote']}”" if "quote" in source else source.get("detail", "")
+    return SOURCE_NAMES.get(source["name"], source["name"]) + (f": {detail}" if detail else "")
+
+
+def source_row(fact_id: str, fact: Fact) -> list[Cell]:
+    where = Cell(text=origin(fact), url=fact["source"].get("url", ""))
+    return [Cell(text=fact["label"], anchor=fact_id), Cell(text=shown(fact)), Cell(text=fact["period"]), where]
+
+
+def cited_facts(sections: Iterable[Section], facts: Mapping[str, Fact]) -> list[str]:
+    """In the order in which the memo uses them."""
+    cited: list[str] = []
+    for block in (block for one in sections for block in one["blocks"]):
+        if block["kind"] == "table":
+            cited += [cell["fact"] for row in block["rows"] for cell in row if "fact" in cell]
+        else:
+            cited += [name for passage in block["passages"] for name in passage["cites"]]
+    return [name for name in dict.fromkeys(cited) if name in facts]
+
+
+def sources(brief: Brief, body: list[Section]) -> list[Section]:
+    cited = cited_facts(body, brief.facts)
+    # A user's own facts are listed even where no sentence uses them.
+    added = [
+        name for name, fact in brief.facts.items() if undated(name) not in CATALOG or fact["source"]["name"] == "user"
+    ]
+    rows = [source_row(name, brief.facts[name]) for name in dict.fromkeys(cited + added) if undated(name) == name]
+    yearly = [fact for name, fact in brief.facts.items() if undated(name) != name]
+    origins = [
+        f"{words} ({min(periods)} to {max(periods)})" if len(periods) > 1 else f"{words} ({min(periods)})"
+        for source, words in (("sec", "SEC filings"), ("yahoo", "Yahoo Finance"))
+        if (periods := {f["period"] for f in yearly if f["source"]["name"] == source and f["period"].startswith("FY")})
+    ]
+    history = f"Yearly figures are from {listed(origins)}; their ratios use closing balances." if origins else ""
+    header = ["Figure", "Value", "Period", "Source"]
+    return section("sources", "Sources", table(header, rows, numeric=False), note(history, DISCLAIMER))

@@ -1,0 +1,51 @@
+"""Builders for the blocks of a memo. An empty block or section is left out."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
+
+from research_agent.memo import Block, Cell, Passage, Prose, Section, Table
+from research_agent.records import Claim, Fact, Finding
+from research_agent.text import capitalised, shown
+
+
+def plain(text: str, *cites: str) -> Passage:
+    return Passage(text=text, cites=list(cites))
+
+
+def passage(claim: Claim) -> Passage:
+    return Passage(text=claim["text"], cites=claim["cites"])
+
+
+def led(finding: Finding) -> Passage:
+    point = finding.get("point")
+    return passage(finding) | {"lead": capitalised(point) + "."} if point else passage(finding)
+
+
+def _prose(kind: Literal["paragraph", "bullets", "note"], passages: Iterable[Passage]) -> list[Block]:
+    kept = [one for one in passages if one["text"]]
+    return [Prose(kind=kind, passages=kept)] if kept else []
+
+
+def paragraph(passages: Iterable[Passage]) -> list[Block]:
+    return _prose("paragraph", passages)
+
+
+def bullets(passages: Iterable[Passage]) -> list[Block]:
+    return _prose("bullets", passages)
+
+
+def note(*sentences: str) -> list[Block]:
+    return _prose("note", map(plain, sentences))
+
+
+def table(header: Sequence[str], rows: list[list[Cell]], *, numeric: bool = True) -> list[Block]:
+    return [Table(kind="table", header=list(header), rows=rows, numeric=numeric)] if rows else []
+
+
+def fact_cell(facts: Mapping[str, Fact], fact_id: str) -> Cell:
+    return Cell(text=shown(facts[fact_id]), fact=fact_id) if fact_id in facts else Cell(text="–")
+
+
+def section(section_id: str, title: str, *parts: list[Block]) -> list[Section]:
+    blocks = [block for part in parts for block in part]
+    return [Section(id=section_id, title=title, blocks=blocks)] if blocks else []

@@ -1,0 +1,44 @@
+"""What a writer is given, and what it returns."""
+
+from dataclasses import dataclass, field
+
+from research_agent.analysis.business import Business
+from research_agent.analysis.names import short_name
+from research_agent.memo import Passage
+from research_agent.records import Fact, Finding, Flag, Gap, Identity, Story
+
+
+@dataclass
+class Brief:
+    identity: Identity
+    as_of: str
+    business: Business
+    industry: str
+    description: str
+    facts: dict[str, Fact]
+    gaps: list[Gap]
+    flags: list[Flag]
+    findings: list[Finding]
+    stories: list[Story]
+    stories_dropped: dict[str, int]
+
+    @property
+    def name(self) -> str:
+        return short_name(self.identity["name"])
+
+    def about(self, topic: str) -> list[Finding]:
+        return [finding for finding in self.findings if finding["topic"] == topic]
+
+    def weightiest(self, topic: str, direction: int, count: int) -> list[Finding]:
+        found = [finding for finding in self.about(topic) if finding["direction"] == direction]
+        return sorted(found, key=lambda finding: -finding["weight"])[:count]
+
+
+@dataclass
+class Argument:
+    """The parts of a memo that take judgement."""
+
+    summary: list[Passage] = field(default_factory=list)
+    case_for: list[Passage] = field(default_factory=list)
+    case_against: list[Passage] = field(default_factory=list)
+    risks: list[Passage] = field(default_factory=list)

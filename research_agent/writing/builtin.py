@@ -1,0 +1,59 @@
+"""The built-in writer: it picks the weightiest findings and sums them up."""
+
+from research_agent.analysis.findings.pen import Pen
+from research_agent.memo import Passage
+from research_agent.records import Finding
+from research_agent.text import listed
+from research_agent.writing.blocks import led, passage, plain
+from research_agent.writing.brief import Argument, Brief
+
+_POINTS = 4
+_RISKS = 3
+
+
+def argue(brief: Brief) -> Argument:
+    pros, cons = brief.weightiest("case", 1, _POINTS), brief.weightiest("case", -1, _POINTS)
+    return Argument(
+        summary=[*_bargain(brief), *_balance(pros, cons)],
+        case_for=[led(finding) for finding in pros],
+        case_against=[led(finding) for finding in cons],
+        risks=[led(finding) for finding in brief.weightiest("risk", -1, _RISKS)],
+    )
+
+
+def _bargain(brief: Brief) -> list[Passage]:
+    """What a buyer pays, and for what, in the terms that suit the business."""
+    pen = Pen(brief.facts, brief.name, brief.business, brief.industry)
+    measures = {"pe_ratio": "earnings", "price_to_sales": "sales"}
+    if pen.is_financial:
+        measures = {"price_to_book": "book value"} | measures
+    elif brief.business == "reit":
+        measures = {"price_to_ffo": "funds from operations"} | measures
+    elif any(finding["id"] == "finding_distorted" for finding in brief.findings):
+        measures = {"forward_pe": "next year's expected earnings"}
+    measure = next((name for name in measures if pen.has(name)), None)
+    traits = []
+    if pen.value("net_income") < 0:
+        traits.append(f"lost {pen.size('net_income')} {pen.when('net_income')}")
+    elif pen.is_financial and pen.has("return_on_equity"):
+        traits.append(f"earns {pen('return_on_equity')} on its equity")
+    elif pen.value("operating_margin") > 0:
+        traits.append(f"keeps {pen('operating_margin')} of sales as operating profit")
+    if pen.has("revenue_growth") and not pen.is_financial:
+        traits.append(f"{pen.moved('revenue_growth', 'grew', 'shrank')} {pen.when('revenue_growth')}")
+    if not measure or not traits:
+        return []
+    noun = {"bank": "a bank", "insurer": "an insurer", "reit": "a landlord"}.get(brief.business, "a business")
+    text = f"A buyer pays {pen(measure)} {measures[measure]} for {noun} that {listed(traits)}."
+    pen.state("bargain", "summary", text)
+    return [passage(pen.findings[0])]
+
+
+def _balance(pros: list[Finding], cons: list[Finding]) -> list[Passage]:
+    def points(findings: list[Finding]) -> str:
+        return listed([finding["point"] for finding in findings if "point" in finding][:3])
+
+    sides = [
+        f"{side}: {points(found)}." for side, found in (("In its favour", pros), ("Against it", cons)) if points(found)
+    ]
+    return [plain(side) for side in sides]
