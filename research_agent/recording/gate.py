@@ -7,6 +7,7 @@ from pyrate_limiter import Limiter, Rate
 from research_agent.recording.wire import Reply, Request, Sender, not_sent
 
 LONGEST_WAIT = 30.0  # seconds; a service that asks for more is given up on
+THROTTLED_PAUSE = 1.0  # seconds, when a service that is limiting requests names no wait
 
 
 class Gate:
@@ -33,5 +34,5 @@ class Gate:
         if reply.asked_wait > LONGEST_WAIT:
             self._closed_until[address] = time.monotonic() + reply.asked_wait
         elif reply.status_code in (202, 429) or reply.asked_wait:
-            self._paused_until = max(self._paused_until, time.monotonic() + (reply.asked_wait or 1.0))
+            self._paused_until = max(self._paused_until, time.monotonic() + (reply.asked_wait or THROTTLED_PAUSE))
         return reply

@@ -8,6 +8,7 @@ from research_agent.recording.wire import Reply, Request
 from research_agent.settings import Settings
 from research_agent.sources.yahoo_client import YahooClient
 
+SEARCHES_A_SECOND = 3
 _LOCK = threading.Lock()
 
 
@@ -16,7 +17,7 @@ class Services:
         self.settings = settings
         # The default allows one memo's requests at once, and 4 a second over time.
         self._yahoo_gate = Gate(1, 1 / settings.yahoo_rate) if settings.yahoo_rate else Gate(12, 3)
-        self._search_gate = Gate(3, 1)
+        self._search_gate = Gate(SEARCHES_A_SECOND, 1)
         self._yahoo = YahooClient(settings.endpoint, self._yahoo_gate, settings.timeout)
 
     def yahoo(self, request: Request) -> Reply:
