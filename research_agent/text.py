@@ -1,5 +1,6 @@
 """Outside text, made safe to keep, and figures as the memo prints them."""
 
+import math
 import unicodedata
 from collections.abc import Sequence
 from datetime import date
@@ -52,6 +53,8 @@ def magnitude(value: float, unit: str) -> str:
             return f"{size:,.{2 if 0 < size < 0.001 else 0 if size >= 1 else 1}%}"
         case "points":
             return f"{size * 100:.1f} points"
+        case "multiple" if 0 < size < 0.01:
+            return f"{size:.{1 - math.floor(math.log10(size))}f}×"
         case "multiple":
             return f"{size:,.{2 if size < 3 else 1 if size < 100 else 0}f}×"
         case "shares":

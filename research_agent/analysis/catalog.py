@@ -106,6 +106,7 @@ _BY_UNIT = {
     "shares": {
         "shares": "Diluted shares",
         "basic_shares": "Average shares",
+        "closing_shares": "Shares at period end",
         "shares_outstanding": "Shares, all classes",
     },
     "years": {"cash_runway": "Cash runway"},

@@ -140,7 +140,7 @@ def add_ratios(book: FactBook, accounts: Accounts, business: Business) -> None:
                 _apply(book, ratio, ratio.id + year.suffix, [read_line(book, name, year) for name in ratio.lines])
     if business in FINANCIAL:
         for field in ("free_cash_flow", "gross_margin"):
-            book.not_meaningful(field, "it does not apply to a bank or an insurer, whose stock in trade is money")
+            book.not_meaningful(field, "the stock in trade of a bank or an insurer is money itself")
     if (book.get("free_cash_flow") or 0) < 0:
         formula = "cash / yearly cash burn"
         book.derive("cash_runway", formula, ["cash", "free_cash_flow"], lambda cash, flow: cash / -flow)
@@ -159,7 +159,8 @@ def _apply(book: FactBook, ratio: Ratio, fact_id: str, inputs: list[str]) -> Non
 
 def add_growth(book: FactBook, accounts: Accounts) -> None:
     # The diluted count jumps between a year of loss and one of profit, and Yahoo sometimes has the basic one there.
-    shares = "basic_shares" if accounts.latest("basic_shares") else "shares"
+    counts = ("basic_shares", "closing_shares", "shares")
+    shares = next((name for name in counts if all(year.has(name) for year in accounts.years[-2:])), "shares")
     for year in accounts.years:
         for name in ("revenue", "net_income"):
             if year.has(name):

@@ -40,7 +40,7 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
         fundamentals.add_growth(book, accounts)
         fundamentals.add_ratios(book, accounts, business)
         snapshot.add_summary_ratios(book, evidence, business)
-        snapshot.add_expectations(book, evidence, as_of)
+        snapshot.add_expectations(book, evidence, accounts, as_of)
         multiples.add_multiples(book, evidence, accounts, business)
         for field, fact in searched.items():
             if not book.is_settled(field):

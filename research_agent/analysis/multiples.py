@@ -134,10 +134,15 @@ def _add_dividend_yield(book: FactBook, evidence: Evidence) -> None:
     if "dividend_yield" not in book and 0 < figures.get("dividendYield", 0) < _HIGHEST_YIELD:
         source = from_yahoo("its own ratio, dividendYield")
         book.put("dividend_yield", figures["dividendYield"], "current yearly rate", source)
-    # A summary that names no dividend outranks last year's payments, which may have stopped.
-    if "dividend_yield" not in book and not figures and book.get("dividends"):
+    has_stopped = figures.get("trailingAnnualDividendRate") == 0
+    if "dividend_yield" not in book and not has_stopped and book.get("dividends"):
         against_market(
             book, "dividend_yield", "dividends paid / market cap", ["dividends"], lambda cap, paid: paid / cap
         )
-    if "dividend_yield" not in book and (figures or "operating_cash_flow" in book):
+    if "dividend_yield" not in book and (has_stopped or _reports_no_dividend(book, figures)):
         book.not_meaningful("dividend_yield", "no dividend is reported")
+
+
+def _reports_no_dividend(book: FactBook, figures: dict[str, float]) -> bool:
+    has_sign_of_one = book.get("dividends") or figures.get("dividendRate") or figures.get("trailingAnnualDividendRate")
+    return "operating_cash_flow" in book and not has_sign_of_one

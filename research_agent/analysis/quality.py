@@ -60,6 +60,12 @@ def flag_prices(book: FactBook, evidence: Evidence, as_of: str) -> None:
 
 
 def flag_figures(book: FactBook, evidence: Evidence, accounts: Accounts, as_of: str) -> None:
+    _flag_stale_accounts(book, accounts, as_of)
+    _flag_implausible(book)
+    _flag_conflicts(book, evidence, accounts)
+
+
+def _flag_stale_accounts(book: FactBook, accounts: Accounts, as_of: str) -> None:
     already = {flag["field"] for flag in book.flags}
     end = accounts.latest_end
     if end and days_between(end, as_of) > _STALE_STATEMENTS and "statements" not in already:
@@ -67,17 +73,29 @@ def flag_figures(book: FactBook, evidence: Evidence, accounts: Accounts, as_of: 
     elif accounts.years and days_between(accounts.years[-1].end, as_of) > _STALE_YEAR and "revenue_growth" in book:
         text = f"The latest full year to be had is {accounts.years[-1].label}; a later one has ended since."
         book.flag("revenue_growth", "stale", text)
+
+
+def _flag_implausible(book: FactBook) -> None:
     for field, (lowest, highest) in _PLAUSIBLE.items():
         if field in book and not lowest <= book[field] <= highest:
             text = f"{label_of(field)} of {shown(book.facts[field])} is outside the usual range; check it before use."
             book.flag(field, "implausible", text)
-    for field, name, scale in (("pe_ratio", "trailingPE", 1), ("debt_to_equity", "debtToEquity", 0.01)):
+
+
+def _flag_conflicts(book: FactBook, evidence: Evidence, accounts: Accounts) -> None:
+    # Yahoo counts minority interests in equity.
+    sheet = accounts.latest("equity")
+    minorities = 0.0
+    if sheet and sheet.has("minorities") and sheet.value("equity") > 0:
+        minorities = max(0.0, sheet.value("minorities") / sheet.value("equity"))
+    for field, name, scale, allowance in (
+        ("pe_ratio", "trailingPE", 1.0, 1.0),
+        ("debt_to_equity", "debtToEquity", 0.01, 1 + minorities),
+    ):
         theirs, ours = evidence.snapshot.get(name, 0) * scale, book.get(field)
-        if ours and theirs > 0 and not 0.75 < theirs / ours < 1.33 and abs(theirs - ours) > 0.1:
-            fact = book.facts[field]
-            text = (
-                f"{fact['label']} is {shown(fact)} here ({fact['period']}) and {figure(theirs, 'multiple')} at Yahoo."
-            )
+        if ours and theirs > 0 and not 0.75 / allowance < theirs / ours < 1.33 and abs(theirs - ours) > 0.1:
+            fact, other = book.facts[field], figure(theirs, "multiple")
+            text = f"{fact['label']} is {shown(fact)} here ({fact['period']}) and {other} in Yahoo's summary."
             book.flag(field, "conflict", text)
     label = evidence.identity["reporting_currency"]
     if label != accounts.currency == evidence.identity["currency"]:

@@ -81,7 +81,7 @@ def add_summary_ratios(book: FactBook, evidence: Evidence, business: Business) -
             book.put(fact_id, figures[field] * scale, period, from_yahoo(f"its own ratio, {field}"))
 
 
-def add_expectations(book: FactBook, evidence: Evidence, as_of: str) -> None:
+def add_expectations(book: FactBook, evidence: Evidence, accounts: Accounts, as_of: str) -> None:
     for fact_id, field in (
         ("employees", "fullTimeEmployees"),
         ("beta", "beta"),
@@ -90,17 +90,23 @@ def add_expectations(book: FactBook, evidence: Evidence, as_of: str) -> None:
     ):
         if value := evidence.snapshot.get(field):
             book.put(fact_id, value, as_of, from_yahoo(field))
-    revenue = book.get("revenue")
     for estimate in evidence.estimates:
         expected, prior = estimate["revenue"], estimate["prior_revenue"]
         if not expected or not prior or min(expected, prior) < 0:
             continue
         fact_id = "expected_revenue_growth" + ("" if estimate["horizon"] == "this_year" else "_next")
-        # Some consensus rows set the group's revenue against the parent company's alone.
-        same_currency = estimate["currency"] in ("", book.reporting_currency)
-        wrong_base = revenue and same_currency and not 0.5 < prior / revenue < 2.2 and not 0.7 < expected / prior < 1.3
-        if wrong_base:
+        if estimate["currency"] in ("", accounts.currency) and _has_wrong_base(book, accounts, expected, prior, as_of):
             book.missing(fact_id, "Yahoo's consensus is measured from a base that does not match reported revenue")
         else:
             period = f"consensus on {as_of}"
             book.put(fact_id, expected / prior - 1, period, from_yahoo("earningsTrend revenueEstimate"))
+
+
+def _has_wrong_base(book: FactBook, accounts: Accounts, expected: float, prior: float, as_of: str) -> bool:
+    """Some consensus rows set the group's expected revenue against the parent company's alone."""
+    year = accounts.years[-1] if accounts.years else None
+    if "revenue" not in book or 0.8 < expected / prior < 1.2:
+        return False
+    if year and year.has("revenue") and days_between(year.end, as_of) < 365:  # it is the base of this year's growth
+        return prior < 0.9 * year.value("revenue") or prior > 3 * book["revenue"]
+    return not 0.5 * book["revenue"] < prior < 3 * book["revenue"]

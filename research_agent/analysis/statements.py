@@ -13,6 +13,7 @@ BALANCES = frozenset(
         *("cash", "receivables", "inventory", "current_assets", "investments", "associates", "intangibles", "assets"),
         *("payables", "current_liabilities", "liabilities", "debt", "leases", "equity", "preferred", "minorities"),
         "retained_earnings",
+        "closing_shares",
     }
 )
 _SAME_PERIOD = 20  # days; Yahoo rounds a period's end to the end of its month

@@ -23,7 +23,7 @@ _FROM_YAHOO: dict[str, Callable[[Yahoo, SourceTask], Any]] = {
 
 def sources_for(identity: Identity) -> list[str]:
     if identity["kind"] != "company":
-        return ["prices", "news"]
+        return ["profile", "prices", "news"]
     return [*_FROM_YAHOO, *(["rates"] if identity["reporting_currency"] != identity["currency"] else [])]
 
 

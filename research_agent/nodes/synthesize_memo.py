@@ -1,4 +1,5 @@
 from research_agent.analysis.findings import find
+from research_agent.analysis.findings.pen import Pen
 from research_agent.analysis.names import short_name
 from research_agent.context import context
 from research_agent.memo import SCHEMA_VERSION, Memo, Writer
@@ -43,6 +44,7 @@ def _brief(state: State) -> Brief:
     gaps = [gap for gap in state["gaps"] if gap["field"] not in facts]
     if trouble := state.get("news_trouble"):
         gaps.append(Gap(field="news", reason=trouble, kind="missing"))
+    pen = Pen(facts, short_name(identity["name"]), state["business"], industry, state["flags"])
     return Brief(
         identity=identity,
         as_of=state["as_of"],
@@ -52,7 +54,7 @@ def _brief(state: State) -> Brief:
         facts=facts,
         gaps=gaps,
         flags=state["flags"],
-        findings=find(facts, short_name(identity["name"]), state["business"], industry) + state.get("findings", []),
+        findings=find(pen) + state.get("findings", []),
         stories=state.get("news", []),
         stories_dropped=state.get("news_dropped", {}),
     )

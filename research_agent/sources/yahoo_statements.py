@@ -25,6 +25,7 @@ _FIELDS = {
     "eps": ("DilutedEPS",),
     "shares": ("DilutedAverageShares", "BasicAverageShares"),
     "basic_shares": ("BasicAverageShares",),
+    "closing_shares": ("OrdinarySharesNumber",),
     "operating_cash_flow": ("OperatingCashFlow",),
     "capex": ("CapitalExpenditure",),
     "depreciation": ("DepreciationAndAmortization", "DepreciationAmortizationDepletion", "ReconciledDepreciation"),

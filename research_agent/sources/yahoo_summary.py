@@ -20,7 +20,7 @@ _KINDS = {
     "FUTURE": "future",
 }
 _FIGURES = {
-    "summaryDetail": ("trailingPE", "forwardPE", "beta", "dividendRate", "dividendYield"),
+    "summaryDetail": ("trailingPE", "forwardPE", "beta", "dividendRate", "dividendYield", "trailingAnnualDividendRate"),
     "defaultKeyStatistics": ("netIncomeToCommon", "trailingEps", "bookValue"),
     "financialData": (
         *("totalRevenue", "totalDebt", "totalCash", "debtToEquity", "operatingCashflow", "revenueGrowth"),
@@ -68,6 +68,8 @@ def read_identity(symbol: str, listing: dict[str, Any]) -> tuple[Identity, Quote
         or DEAD_EXCHANGE in (listing.get("exchange"), listing.get("exchangeName"))
     ):
         return None
+    if kind == "MUTUALFUND" and str(listing.get("shortName")).startswith(f"{symbol},"):
+        return None  # a delisted share, left behind as a "fund" that is named after its symbol
     identity = Identity(
         symbol=symbol,
         name=clean(listing.get("longName") or listing.get("shortName") or symbol, 120),

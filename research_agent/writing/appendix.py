@@ -19,11 +19,19 @@ def gaps(brief: Brief) -> list[Section]:
         if gap["field"] != "news":
             by_reason.setdefault(gap["reason"], []).append(label_of(gap["field"]))
     items = [
-        Passage(lead=f"{listed(labels)}.", text=capitalised(reason).rstrip(".") + ".", cites=[])
+        Passage(
+            lead=f"{listed([labels[0], *map(_mid_sentence, labels[1:])])}.",
+            text=capitalised(reason).rstrip(".") + ".",
+            cites=[],
+        )
         for reason, labels in by_reason.items()
     ]
     items += [plain(flag["text"], *({flag["field"]} & brief.facts.keys())) for flag in brief.flags]
     return section("gaps", "Data gaps", bullets(items) or paragraph([plain("Every required figure was found.")]))
+
+
+def _mid_sentence(label: str) -> str:
+    return label[0].lower() + label[1:] if label[1:2].islower() else label
 
 
 def origin(fact: Fact) -> str:

@@ -56,7 +56,7 @@ def _company(brief: Brief, argument: Argument, writer: Writer) -> list[Section]:
 
 def _price_note(brief: Brief) -> list[Section]:
     what = _NOT_A_COMPANY.get(brief.identity["kind"], "not a company")
-    why = plain(f"{brief.name} is {what}, so there is no company analysis and no rating, only its price and news.")
+    why = plain(f"{brief.name} is {what}. So there is no company analysis and no rating, only its price and news.")
     return [
         *section("conclusion", "Conclusion", paragraph([why])),
         *section("price", "Price action", paragraph(_about(brief, "price"))),
@@ -123,7 +123,7 @@ def _news(brief: Brief) -> list[Section]:
     tones = Counter(story["tone"] for story in stories)
     tally = listed([f"{tones[tone]} {tone}" for tone in ("positive", "negative", "neutral") if tones[tone]])
     opening = "Coverage is divided. " if tones["positive"] and tones["negative"] else ""
-    summary = f"{opening}{counted(len(stories), 'recent story', 'recent stories')} about {brief.name}: {tally}."
+    summary = f"{opening}Recent stories about {brief.name}: {tally}."
     # The newest of each tone first, so that a short list still shows any disagreement.
     rank = {story["id"]: [s for s in stories if s["tone"] == story["tone"]].index(story) for story in stories}
     chosen = sorted(stories, key=lambda story: rank[story["id"]])[:_STORIES]

@@ -1,15 +1,11 @@
 """Turns facts into true sentences, each with a direction and a weight."""
 
-from collections.abc import Mapping
-
-from research_agent.analysis.business import Business
 from research_agent.analysis.findings import case, description, risks
 from research_agent.analysis.findings.pen import Pen
-from research_agent.records import Fact, Finding
+from research_agent.records import Finding
 
 
-def find(facts: Mapping[str, Fact], name: str, business: Business, industry: str) -> list[Finding]:
-    pen = Pen(facts, name, business, industry)
+def find(pen: Pen) -> list[Finding]:
     for rule in (*description.RULES, *case.RULES, *risks.RULES):
         rule(pen)
     return pen.findings

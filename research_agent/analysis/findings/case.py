@@ -21,7 +21,24 @@ def _growth(pen: Pen) -> None:
         pen.against("growth", damping * (0.55 - 3 * latest), "falling sales", text + ".")
     elif record < 0.02 and latest < 0.04:
         text = f"Revenue {pen.moved('revenue_cagr', 'grew only', 'shrank')} a year {pen.when('revenue_cagr')}."
-        pen.against("growth", damping * 0.45, "little growth", text)
+        pen.against("growth", damping * 0.45, "little growth" if record >= 0 else "shrinking sales", text)
+
+
+def _turn(pen: Pen) -> None:
+    """The latest quarter, where it breaks with the latest year."""
+    year, quarter = pen.value("revenue_growth"), pen.value("revenue_growth_quarter")
+    if pen.is_financial or not abs(quarter - year) > max(0.05, 0.4 * abs(year)):
+        return
+    text = (
+        f"Revenue {pen.moved('revenue_growth_quarter', 'grew')} on a year earlier {pen.when('revenue_growth_quarter')}"
+    )
+    text += f", after it {pen.moved('revenue_growth', 'grew')} {pen.when('revenue_growth')}."
+    if quarter > max(year, 0):
+        pen.favour("turn", 0.48, "quickening sales", text)
+    elif quarter < year:
+        pen.against("turn", 0.48, "slowing sales", text)
+    else:
+        pen.state("turn", "trends", text)
 
 
 def _expectations(pen: Pen) -> None:
@@ -84,6 +101,11 @@ def _earnings_trend(pen: Pen) -> None:
     years = pen.years("net_income", 4)
     if len(years) < 3 or pen.said("margin") or not pen.value("net_income") > 0 or pen.value(years[0]) <= 0:
         return
+    if pen.business == "insurer" and min(map(pen.value, years)) < 0:
+        low, high = min(years, key=pen.value), max(years, key=pen.value)
+        text = f"Net income has swung from {pen(low)} {pen.when(low)} to {pen(high)} {pen.when(high)}"
+        pen.against("profit_trend", 0.5, "erratic earnings", f"{text}, so one year's profit says little.")
+        return
     first, ratio = years[0], pen.value("net_income") / pen.value(years[0])
     if not 0.8 < ratio < 1.25:
         span = f"{pen(first)} {pen.when(first)} to {pen('net_income')} {pen.when('net_income')}"
@@ -112,7 +134,12 @@ def _balance_sheet(pen: Pen) -> None:
     if pen.business == "bank" and pen.value("equity_to_assets") < 0.06:
         text = f"Equity was {pen('equity_to_assets')} of assets {pen.at('equity_to_assets')}, so small losses"
         pen.against("balance", 0.4, "a thin equity cushion", f"{text} on loans or bonds are large for shareholders.")
-    if pen.is_financial:
+    if pen.business == "insurer" and pen.value("equity_to_assets") > 0.25:
+        text = (
+            f"Equity was {pen('equity_to_assets')} of assets {pen.at('equity_to_assets')}, a deep cushion for claims."
+        )
+        pen.favour("balance", 0.5, "strong capital", text)
+    if pen.is_financial or "debt_to_equity" in pen.disputed:
         return
     leverage = pen.value("net_debt_to_ebitda")
     if pen.value("net_debt") < 0:
@@ -160,6 +187,10 @@ def _multiple(pen: Pen) -> None:
     elif multiple > (18 if pen.is_financial else 30):
         text = f"At {pen(name)} {words}, years of growth are already paid for."
         pen.against("multiple", 0.45 + min(multiple, 100) / 200, "a high multiple", text)
+    elif multiple > (14 if pen.is_financial else 22):
+        pen.against(
+            "multiple", 0.3, "a full multiple", f"At {pen(name)} {words}, the price needs profit to keep growing."
+        )
     elif multiple < (9 if pen.is_financial else 12) and not forward > 1.5 * multiple:
         pen.favour("multiple", 0.5, "a low multiple", f"At {pen(name)} {words}, the price asks for little growth.")
     elif not pen.has(name) and pen.value("price_to_sales") > 4:
@@ -178,4 +209,16 @@ def _trend(pen: Pen) -> None:
         pen.against("trend", 0.3, "a falling price", text)
 
 
-RULES = (_growth, _expectations, _margins, _returns, _earnings_trend, _cash, _balance_sheet, _owners, _multiple, _trend)
+RULES = (
+    _growth,
+    _turn,
+    _expectations,
+    _margins,
+    _returns,
+    _earnings_trend,
+    _cash,
+    _balance_sheet,
+    _owners,
+    _multiple,
+    _trend,
+)

@@ -2,15 +2,18 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from research_agent.analysis.business import FINANCIAL, Business
-from research_agent.records import Fact, Finding
+from research_agent.records import Fact, Finding, Flag
 from research_agent.text import long_date, magnitude, shown
 
 
 class Pen:
-    def __init__(self, facts: Mapping[str, Fact], name: str, business: Business, industry: str) -> None:
+    def __init__(
+        self, facts: Mapping[str, Fact], name: str, business: Business, industry: str, flags: Sequence[Flag] = ()
+    ) -> None:
+        self.disputed = {flag["field"] for flag in flags if flag["kind"] == "conflict"}
         self.facts, self.name, self.business, self.industry = facts, name, business, industry
         self.is_financial = business in FINANCIAL
         self.findings: list[Finding] = []

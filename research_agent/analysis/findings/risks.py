@@ -6,7 +6,12 @@ from research_agent.analysis.findings.pen import Pen
 
 # Risks that come with an industry, whatever the figures say: its pattern, the risk, and what to watch.
 _BY_INDUSTRY = (
-    ("Drug Manuf|Biotech", "patents and trials", "Sales fall fast when a patent ends", "late-stage trial results"),
+    (
+        "Drug Manufacturers - General|Biotech",
+        "patents and trials",
+        "Sales fall fast when a patent ends",
+        "late-stage trial results",
+    ),
     ("Semiconductor", "the chip cycle", "Customers over-order in booms, then stop", "inventory outgrowing revenue"),
     ("Aerospace & Defense", "budgets and programmes", "Revenue rests on long contracts", "orders falling behind sales"),
     ("Luxury|Apparel", "discretionary demand", "Buyers can put these purchases off", "discounting and rising stock"),
@@ -20,6 +25,13 @@ _BY_INDUSTRY = (
     ),
     ("Discount Stores|Grocery|Retail", "household spending", "Costs are largely fixed", "weaker like-for-like sales"),
     ("Household|Beverages|Packaged", "pricing power", "Shoppers can trade down", "volumes falling as prices rise"),
+    (
+        "Credit Services|Financial Data",
+        "fees under pressure",
+        "Regulators and large clients push fees down",
+        "fees lagging volumes",
+    ),
+    ("Consumer Electronics", "the product cycle", "Sales rest on customers upgrading", "longer replacement cycles"),
     ("Capital Markets|Asset Manag", "markets", "Fees follow asset prices", "client outflows"),
     ("Railroads|Freight|Airlines", "traffic", "Costs are largely fixed", "falling volumes"),
     ("Building|Construction", "the building cycle", "Demand follows interest rates", "a shrinking order book"),
@@ -125,7 +137,7 @@ def _of_investment(pen: Pen) -> None:
 
 
 def _of_the_price(pen: Pen) -> None:
-    if pen.value("forward_pe") > 28:
+    if pen.value("forward_pe") > 28 and pen.business != "reit":
         text = f"At {pen('forward_pe')} next year's expected earnings, a small miss can cost a large part of the price."
         pen.risk("expectations", 0.75, "disappointment", f"{text} Watch for cuts to analysts' estimates.")
     elif pen.value("return_1y") > 0.6:

@@ -1,0 +1,46 @@
+"""Known values from real recorded data. These tests skip where ../shared is absent."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("day", "symbol", "expected"),
+    [
+        ("2026-02-26", "TSLA", {"revenue_growth": -0.0293, "debt_to_equity": 0.179, "sma_50": 437.6, "rsi_14": 43.9}),
+        ("2026-02-26", "BP.L", {"price": 4.743, "price_to_book": 1.86}),
+        ("2026-02-26", "SHOP.TO", {"revenue": 11_556e6}),
+        ("2025-02-24", "BABA", {"price_to_sales": 2.52, "price": 143.75}),
+        ("2025-02-24", "OCDO.L", {"price_to_book": 1.85}),
+        ("2025-02-24", "THYAO.IS", {"price_to_sales": 0.617}),
+        ("2025-02-24", "BTC-USD", {"price": 96_021.96}),
+        ("2025-04-01", "O", {"dividend_yield": 0.0555}),
+    ],
+)
+def test_known_values(recorded_market, memo_of, day, symbol, expected):
+    recorded_market.control(day=day)
+    facts = memo_of(symbol)["facts"]
+    assert {name: facts[name]["value"] for name in expected} == pytest.approx(expected, rel=0.004)
+
+
+def test_a_loss_makers_pe_is_not_meaningful_and_is_not_searched_for(recorded_market, memo_of):
+    recorded_market.control(day="2025-02-24")
+    gaps = {gap["field"]: gap for gap in memo_of("LMND")["gaps"]}
+    assert gaps["pe_ratio"]["kind"] == "not_meaningful"
+    assert not [request for request in recorded_market.log() if "P%2FE" in request["body"]]
+
+
+@pytest.mark.parametrize("symbol", ["ADH", "WSKT.JK"])
+def test_a_delisted_symbol_is_unknown(recorded_market, cli, symbol):
+    recorded_market.control(day="2025-02-24")
+    assert cli("memo", symbol).status == 2
+
+
+def test_a_consensus_with_a_wrong_base_is_a_gap(recorded_market, memo_of):
+    assert "expected_revenue_growth" in {gap["field"] for gap in memo_of("9432.T")["gaps"]}
+
+
+def test_old_search_results_do_not_fill_a_gap(recorded_market, memo_of):
+    recorded_market.control(withhold={"TSLA": "revenue"})
+    memo = memo_of("TSLA")
+    assert "revenue_growth" not in memo["facts"]
+    assert memo["trace"].count("search_web") == 3
