@@ -30,7 +30,7 @@ def memo(
     require_writable(output)
     require_writable(record, folder=True)
 
-    from research_agent.runs.recordings import read_recording, write_recording
+    from research_agent.runs.recordings import read_recording, replaced_cassettes, write_recording
     from research_agent.runs.replay import replay as replay_recording
     from research_agent.runs.start import choose_options, new_run, start
     from research_agent.runs.store import Store
@@ -44,6 +44,8 @@ def memo(
         with watching(quiet) as watch:
             outcome = replay_recording(recording, watch)
     else:
+        if record:
+            replaced_cassettes(record)  # a recording that cannot be replaced is refused before any paid work
         settings = load_settings()
         run = new_run(ticker, choose_options(settings, model, max_cost=max_cost))
         store = Store(settings.home)

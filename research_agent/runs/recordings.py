@@ -24,9 +24,14 @@ class Recording:
     cassettes: list[str]
 
 
+def replaced_cassettes(folder: Path) -> set[str]:
+    """Those of the recording that the folder already holds, if any."""
+    return set(read_recording(folder).cassettes) if (folder / MANIFEST).exists() else set()
+
+
 def write_recording(folder: Path, run: Run, memo: Memo | None, shelf: Shelf) -> None:
     """Replaces an earlier recording in the folder, and leaves every other file alone."""
-    outdated = set(read_recording(folder).cassettes) if (folder / MANIFEST).exists() else set()
+    outdated = replaced_cassettes(folder)
     names, copy = shelf.names(), FolderShelf(folder)
     for name in names:
         copy.write(name, shelf.read(name) or "")

@@ -7,12 +7,13 @@ from urllib.parse import urlsplit
 import httpx2
 import openai
 from langchain_openai import ChatOpenAI
+from langchain_openai.chat_models.base import OpenAIRefusalError
 from pydantic import BaseModel, SecretStr
 
 from research_agent.errors import SourceError
 from research_agent.options import ModelChoice
-from research_agent.recording.recorder import Call, Recorder
-from research_agent.recording.wire import Reply, Request, no_answer
+from research_agent.recording.recorder import Call, Recorder, without_secrets
+from research_agent.recording.wire import Reply, Request, no_answer, not_sent
 from research_agent.records import Usage
 from research_agent.settings import OPENAI_URL, Settings, revealed
 from research_agent.sources.reading import number
@@ -20,6 +21,8 @@ from research_agent.writing.model_writer import Draft
 from research_agent.writing.prompts import Messages, estimate_tokens, size_of
 
 _JSON = {"content-type": "application/json"}
+# The SDK trusts the shape of a reply, so a strange server raises the last four.
+_FAILURES = (openai.OpenAIError, OpenAIRefusalError, ValueError, TypeError, LookupError, AttributeError)
 
 
 class _Claim(BaseModel):
@@ -40,25 +43,29 @@ _SCHEMA_TOKENS = estimate_tokens(json.dumps(_Argument.model_json_schema()))
 class _Transport(httpx2.BaseTransport):
     """Hands the SDK's request to the recorder, which also does the retrying."""
 
-    def __init__(self, call: Call, timeout: float) -> None:
-        self._call, self._timeout = call, timeout
+    def __init__(self, call: Call, settings: Settings) -> None:
+        self._call, self._settings = call, settings
         self.reply: Reply | None = None
 
     def handle_request(self, request: httpx2.Request) -> httpx2.Response:
         def send_live(recorded: Request) -> Reply:
+            if not (self._settings.api_key or self._settings.base_url):
+                return not_sent("neither OPENAI_API_KEY nor OPENAI_BASE_URL is set")
             try:
-                with httpx2.Client(timeout=self._timeout) as client:
+                with httpx2.Client(timeout=self._settings.model_timeout) as client:
                     response = client.post(request.url, content=recorded.body, headers=request.headers)
             except httpx2.HTTPError as error:
                 return no_answer(timed_out=isinstance(error, httpx2.TimeoutException))
-            return Reply(response.status_code, response.content, response.headers.get("retry-after", ""))
+            # A password in the address travels encoded, in a form that the settings do not know.
+            content = without_secrets(response.content, response.request.headers.get("authorization", "").split())
+            return Reply(response.status_code, content, response.headers.get("retry-after", ""))
 
         address = urlsplit(str(request.url))
-        without_secrets = f"{address.scheme}://{address.netloc.rpartition('@')[2]}{address.path}"
+        public = f"{address.scheme}://{address.netloc.rpartition('@')[2]}{address.path}"
         body = json.dumps(json.loads(request.read()), sort_keys=True).encode()
         request.headers.pop("content-length", None)
         # A request that timed out may have been billed, so it is not sent again.
-        self.reply = self._call.send(Request("POST", without_secrets, body), send_live, timeouts=1)
+        self.reply = self._call.send(Request("POST", public, body), send_live, timeouts=1)
         return httpx2.Response(self.reply.status_code, content=self.reply.content, headers=_JSON)
 
 
@@ -73,10 +80,10 @@ class Model:
         if not self._max_cost or (worst or 0) + (self.usage["cost_usd"] or 0) > self._max_cost:
             raise SourceError(f"a call to {self._choice.name} could have passed the cost cap of ${self._max_cost:g}")
         with self._recorder.call(f"model-{purpose}") as call:
-            transport = _Transport(call, self._settings.model_timeout)
+            transport = _Transport(call, self._settings)
             try:
                 argument = self._chat(transport).invoke(messages)
-            except (openai.OpenAIError, ValueError, TypeError, LookupError, AttributeError) as error:
+            except _FAILURES as error:
                 raise SourceError(f"{self._choice.name} {_trouble(error, transport.reply)}") from error
             finally:
                 self._count(transport.reply, prompt_tokens)
@@ -115,6 +122,8 @@ class Model:
 def _trouble(error: Exception, reply: Reply | None) -> str:
     if isinstance(error, openai.LengthFinishReasonError):
         return "was cut off at the token limit"
+    if isinstance(error, OpenAIRefusalError):
+        return "declined to write"
     if reply is None:
         return "could not be asked"
     if reply.status_code in (401, 403):

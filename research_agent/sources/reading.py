@@ -1,6 +1,5 @@
 """Tolerant access to outside JSON: a value of the wrong shape reads as absent."""
 
-import math
 from datetime import UTC, datetime
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -9,6 +8,7 @@ from research_agent.records import Headline
 from research_agent.text import clean, web_url
 
 _YEAR_3000 = 32_503_680_000
+_LARGEST = 1e30  # beyond any real figure, and safe to multiply
 
 
 def dig(value: Any, *path: str | int) -> Any:
@@ -36,7 +36,7 @@ def number(value: Any, *path: str | int) -> float | None:
     if isinstance(found, dict):
         found = found.get("raw")
     is_number = isinstance(found, int | float) and not isinstance(found, bool)
-    return float(found) if is_number and math.isfinite(found) else None
+    return float(found) if is_number and abs(found) < _LARGEST else None
 
 
 def day_of(seconds: float | None, zone: object = "UTC") -> str:
@@ -44,7 +44,7 @@ def day_of(seconds: float | None, zone: object = "UTC") -> str:
         return ""
     try:
         return datetime.fromtimestamp(seconds, ZoneInfo(str(zone))).date().isoformat()
-    except (ZoneInfoNotFoundError, ValueError):
+    except (ZoneInfoNotFoundError, ValueError, OSError):
         return day_of(seconds)
 
 

@@ -23,13 +23,16 @@ from research_agent.settings import Settings
 from research_agent.sources.reading import headline
 from research_agent.text import clean, web_url
 
+# ddgs trusts the page's shape, and its dates.
+_UNREADABLE = (DDGSException, ValueError, TypeError, AttributeError, SyntaxError, OverflowError, OSError)
+
 
 def send_live(request: Request, settings: Settings) -> Reply:
-    client = HttpClient(timeout=max(1, round(settings.timeout))).client
+    client = HttpClient(timeout=None).client
     form = {"data": dict(parse_qsl(request.body.decode(), keep_blank_values=True))} if request.body else {}
     send: Any = client.request
     try:
-        response = send(request.method, routed(request.url, settings.endpoint), **form)
+        response = send(request.method, routed(request.url, settings.endpoint), timeout=settings.timeout, **form)
         return Reply(response.status_code, response.content, response.headers.get("retry-after", ""))
     except primp.PrimpError as error:
         return no_answer(timed_out=isinstance(error, primp.TimeoutError))
@@ -61,7 +64,7 @@ def _search(engine: BaseSearchEngine[Any], recorder: Recorder, sender: Sender, n
         engine.http_client = SimpleNamespace(request=request)  # type: ignore[assignment]
         try:
             return engine.search(query) or []
-        except (DDGSException, ValueError, TypeError, AttributeError, SyntaxError) as error:  # ddgs trusts the page
+        except _UNREADABLE as error:
             raise SourceError("DuckDuckGo sent an unreadable reply") from error
 
 

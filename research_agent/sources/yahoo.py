@@ -116,7 +116,7 @@ class Yahoo:
 
     def _send(self, call: Call, request: Request, envelope: str) -> Reply:
         def has_envelope(reply: Reply) -> bool:
-            return dig(reply.json(), envelope) is not None
+            return _is_answer(envelope, dig(reply.json(), envelope))
 
         reply = call.send(request, self._sender, readable=has_envelope)
         # Yahoo's own "no data" is a 400 or 404 inside the envelope. Any other 404 is a proxy's or an outage's.
@@ -126,6 +126,18 @@ class Yahoo:
 
     def _name(self, what: str) -> str:
         return f"yahoo-{self.symbol}-{what}" + (f"-{self._visit}" if self._visit else "")
+
+
+def _is_answer(envelope: str, content: Any) -> bool:
+    """Data, or Yahoo's word that there is none. Anything else is a fault, and must not read as "no such symbol"."""
+    if envelope in ("news", "quotes"):
+        return isinstance(content, list)
+    if envelope == "data":
+        return isinstance(dig(content, "lightyearList"), dict)
+    rows = dig(content, "result")
+    if isinstance(rows, list) and (any(isinstance(row, dict) for row in rows) or not (rows or dig(content, "error"))):
+        return True
+    return dig(content, "error", "code") in ("Not Found", "Bad Request")
 
 
 def _soon() -> int:
