@@ -1,0 +1,57 @@
+interactions:
+- request:
+    body: '{"operationName": "FinanceTickerListNews", "query": "\nquery FinanceTickerListNews($listInput:
+      LightyearListInput!, $clientContext: ClientContext!, $mlRecsInput: MLRecsInput!,
+      $gqlContext: [GqlContext] = [], $imageResize: [ImageResizeInput!]! = [], $mlRecsFirst:
+      Int, $after: String) {\n  lightyearList: financeTickerList(list_input: $listInput,
+      cc: $clientContext) {\n    main: mlRecsStream(mlRecsInput: $mlRecsInput, first:
+      $mlRecsFirst, after: $after) {\n      edges { node { asset(gqlContext: $gqlContext)
+      {\n        __typename\n        ... on Story { id: uuid title previewUrl(cc:
+      $clientContext) isPremiumNews contentAttributes { ...Attrs } finance { ...Tickers
+      } }\n        ... on Video { id: uuid title previewUrl(cc: $clientContext) contentAttributes
+      { ...Attrs } finance { ...Tickers } }\n        ... on Outlink { id: uuid title:
+      headline description displayTime url provider { displayName url } contentAttributes
+      { thumbnail { ...Image } } }\n      } } }\n      pageInfo { hasNextPage endCursor
+      }\n    }\n  }\n}\nfragment Image on Image { url height width resized(resizeInput:
+      $imageResize) { url height width transformLabel } }\nfragment Attrs on ContentAttributes
+      {\n  description summary publishTime displayTime isHosted canonicalUrl clickthroughUrl(cc:
+      $clientContext)\n  provider { displayName url } thumbnail { ...Image }\n}\nfragment
+      Tickers on Finance { stockTickers { symbol } }\n", "variables": {"clientContext":
+      {"device": "desktop", "lang": "en-US", "region": "US", "site": "finance"}, "gqlContext":
+      [{"listAlias": "list=finance-US-en-US-ticker-news"}], "imageResize": [{"operations":
+      ["resizefill_w170_h128"], "transformLabel": "170x128"}], "listInput": {"disableDedupe":
+      false, "enableBlockedContent": false, "enableQueryTimeLicenseCheck": true, "filterClientContext":
+      false, "getFullList": true, "queryVariables": {"tickerSymbol": ["FERRY"]}, "slug":
+      "list=finance-US-en-US-ticker-news"}, "mlRecsInput": {"count": 200, "instance":
+      "FINANCE", "rankInput": {"financeQuoteNewsV2": {"aboutnessWeight": 0, "boostDurationHours":
+      16, "halfLifeHours": 24, "recencyWeight": 1, "tickerSymbol": ["FERRY"]}}}, "mlRecsFirst":
+      20, "after": null}}'
+    headers: {}
+    method: POST
+    uri: https://nexus-finance-prod.media.yahoo.com/
+  response:
+    body:
+      string: '{"data":{"lightyearList":{"main":{"edges":[{"node":{"asset":{"__typename":"Story","id":"https://news.example.com/ferry/1","title":"Ferrywick
+        beats profit estimates","contentAttributes":{"canonicalUrl":"https://news.example.com/ferry/1","provider":{"displayName":"Ledger
+        Lantern"},"publishTime":"2026-03-13T12:00:00Z"}}}},{"node":{"asset":{"__typename":"Story","id":"https://news.example.com/ferry/2","title":"Ferrywick
+        beats profit estimates","contentAttributes":{"canonicalUrl":"https://news.example.com/ferry/2","provider":{"displayName":"The
+        Ticker Tattler"},"publishTime":"2026-03-12T05:00:00Z"}}}},{"node":{"asset":{"__typename":"Story","id":"https://news.example.com/ferry/3","title":"Ferrywick
+        faces a lawsuit over late payments","contentAttributes":{"canonicalUrl":"https://news.example.com/ferry/3","provider":{"displayName":"Marketmoth
+        Wire"},"publishTime":"2026-03-10T22:00:00Z"}}}},{"node":{"asset":{"__typename":"Story","id":"https://news.example.com/ferry/4","title":"Five
+        houseplants that survive a dark office","contentAttributes":{"canonicalUrl":"https://news.example.com/ferry/4","provider":{"displayName":"Bellwhistle
+        Daily"},"publishTime":"2026-03-09T15:00:00Z"}}}},{"node":{"asset":{"__typename":"Story","id":"https://news.example.com/ferry/5","title":"Ferrywick
+        sets the date of its annual meeting","contentAttributes":{"canonicalUrl":"https://news.example.com/ferry/5","provider":{"displayName":"Ledger
+        Lantern"},"publishTime":"2026-03-08T08:00:00Z"}}}},{"node":{"asset":{"__typename":"Story","id":"https://news.example.com/ferry/6","title":"Analysts
+        upgrade Ferrywick on strong demand","contentAttributes":{"canonicalUrl":"https://news.example.com/ferry/6","provider":{"displayName":"The
+        Ticker Tattler"},"publishTime":"2026-03-07T01:00:00Z"}}}},{"node":{"asset":{"__typename":"Story","id":"https://news.example.com/ferry/7","title":"Ferrywick
+        shares fall as costs climb","contentAttributes":{"canonicalUrl":"https://news.example.com/ferry/7","provider":{"displayName":"Marketmoth
+        Wire"},"publishTime":"2026-03-05T18:00:00Z"}}}},{"node":{"asset":{"__typename":"Story","id":"https://news.example.com/ferry/8","title":"Ferrywick
+        opens a new head office","contentAttributes":{"canonicalUrl":"https://news.example.com/ferry/8","provider":{"displayName":"Bellwhistle
+        Daily"},"publishTime":"2025-08-25T12:00:00Z"}}}}],"pageInfo":{"hasNextPage":false}}}}}'
+    headers: {}
+    status:
+      code: 200
+      message: OK
+metadata:
+  answered: true
+version: 1
