@@ -116,6 +116,14 @@ class Statements(TypedDict):
     trailing: list[Period]  # twelve months of flows that end after the latest fiscal year
 
 
+class Filing(TypedDict):
+    form: str
+    filed: str
+    period: str  # the day reported on; can be empty
+    items: str  # an 8-K's item numbers, such as "2.02,9.01"
+    url: str
+
+
 class Quote(TypedDict):
     price: float  # major units
     time: int  # Unix seconds; 0 when Yahoo gives none

@@ -1,0 +1,175 @@
+"""The us-gaap and ifrs-full tags behind each line. In each group the preferred tag is first, and IFRS's are last."""
+
+TOTAL_REVENUE = ("Revenues", "RegulatedAndUnregulatedOperatingRevenue", "RealEstateRevenueNet", "Revenue")
+# These leave out rent, premiums and interest.
+SALES = (
+    "RevenueFromContractWithCustomerExcludingAssessedTax",
+    "RevenueFromContractWithCustomerIncludingAssessedTax",
+    "SalesRevenueNet",
+    "RevenueFromContractsWithCustomers",
+)
+SALES_PARTS = ("SalesRevenueGoodsNet", "SalesRevenueServicesNet")
+PREMIUMS = ("PremiumsEarnedNet", "InsuranceRevenue")
+RENT = ("OperatingLeaseLeaseIncome", "LeaseIncome", "OperatingLeasesIncomeStatementLeaseRevenue", "RentalIncome")
+LENDING_INCOME = (
+    "InterestAndDividendIncomeOperating",
+    "InterestAndFeeIncomeLoansAndLeases",
+    "InterestIncomeExpenseNet",
+)
+COST = ("CostOfRevenue", "CostOfGoodsAndServicesSold", "CostOfSales")
+COST_PARTS = ("CostOfGoodsSold", "CostOfServices")
+NET_INCOME = ("NetIncomeLoss", "ProfitLossAttributableToOwnersOfParent")
+MINORITY_INCOME = (
+    "NetIncomeLossAttributableToNoncontrollingInterest",
+    "ProfitLossAttributableToNoncontrollingInterests",
+)
+INCOME_TO_COMMON = (
+    "NetIncomeLossAvailableToCommonStockholdersBasic",
+    "ProfitLossAttributableToOrdinaryEquityHoldersOfParentEntity",
+)
+PREFERRED_DIVIDENDS = ("PreferredStockDividendsIncomeStatementImpact", "DividendsPreferredStock")
+OPERATING_CASH_FLOW = (
+    "NetCashProvidedByUsedInOperatingActivities",
+    "NetCashProvidedByUsedInOperatingActivitiesContinuingOperations",
+    "CashFlowsFromUsedInOperatingActivities",
+)
+DEPRECIATION_AND_AMORTIZATION = (
+    "DepreciationDepletionAndAmortization",
+    "DepreciationAndAmortization",
+    "DepreciationAmortizationAndAccretionNet",
+    "AdjustmentsForDepreciationAndAmortisationExpense",
+    "DepreciationAndAmortisationExpense",
+)
+DEPRECIATION = ("Depreciation", "DepreciationExpense", "AdjustmentsForDepreciationExpense")
+AMORTIZATION = ("AmortizationOfIntangibleAssets", "AmortisationExpense", "AdjustmentsForAmortisationExpense")
+PLANT_BOUGHT = (
+    "PaymentsToAcquirePropertyPlantAndEquipment",
+    "PurchaseOfPropertyPlantAndEquipmentClassifiedAsInvestingActivities",
+)
+PLANT_AND_INTANGIBLES_BOUGHT = (
+    "PaymentsToAcquireProductiveAssets",
+    "PurchaseOfPropertyPlantAndEquipmentIntangibleAssetsOtherThanGoodwillInvestmentPropertyAndOtherNoncurrentAssets",
+)
+WELLS_BOUGHT = ("PaymentsToAcquireOilAndGasPropertyAndEquipment", "PaymentsToExploreAndDevelopOilAndGasProperties")
+INTANGIBLES_BOUGHT = ("PaymentsToAcquireIntangibleAssets", "PurchaseOfIntangibleAssetsClassifiedAsInvestingActivities")
+SOFTWARE_BOUGHT = ("PaymentsToDevelopSoftware", "PaymentsForSoftware", "PaymentsToAcquireSoftware")
+# Spending that a landlord, a lessor or a utility shows beside, and often far above, its purchases of plant.
+OTHER_CAPITAL_SPENDING = (
+    "PaymentsToAcquireRealEstate",
+    "PaymentsToDevelopRealEstateAssets",
+    "PaymentsForCapitalImprovements",
+    "PaymentsForConstructionInProcess",
+    "PaymentsToAcquireEquipmentOnLease",
+    "PaymentsToAcquireOilAndGasProperty",
+    "AdditionsFromAcquisitionsInvestmentProperty",
+)
+EPS = (
+    "EarningsPerShareDiluted",
+    "EarningsPerShareBasicAndDiluted",
+    "DilutedEarningsLossPerShare",
+    "BasicAndDilutedEarningsLossPerShare",
+)
+_BASIC_AND_DILUTED = "WeightedAverageNumberOfShareOutstandingBasicAndDiluted"
+DILUTED_SHARES = (
+    "WeightedAverageNumberOfDilutedSharesOutstanding",
+    _BASIC_AND_DILUTED,
+    "AdjustedWeightedAverageShares",
+)
+BASIC_SHARES = ("WeightedAverageNumberOfSharesOutstandingBasic", _BASIC_AND_DILUTED, "WeightedAverageShares")
+OUTSTANDING_SHARES = ("CommonStockSharesOutstanding", "NumberOfSharesOutstanding")
+TREASURY_SHARES = ("TreasuryStockCommonShares", "TreasuryStockShares")
+
+# Lines that need no arithmetic.
+FLOWS = {
+    "research": (
+        "ResearchAndDevelopmentExpense",
+        "ResearchAndDevelopmentExpenseExcludingAcquiredInProcessCost",
+        "ResearchAndDevelopmentExpenseSoftwareExcludingAcquiredInProcessCost",
+    ),
+    "operating_income": ("OperatingIncomeLoss", "ProfitLossFromOperatingActivities"),
+    "interest_expense": (
+        *("InterestExpense", "InterestExpenseNonoperating", "InterestExpenseOperating", "InterestAndDebtExpense"),
+        "FinanceCosts",
+    ),
+    "net_interest_income": ("InterestIncomeExpenseNet",),
+    "pretax_income": (
+        "IncomeLossFromContinuingOperationsBeforeIncomeTaxesExtraordinaryItemsNoncontrollingInterest",
+        "IncomeLossFromContinuingOperationsBeforeIncomeTaxesMinorityInterestAndIncomeLossFromEquityMethodInvestments",
+        "ProfitLossBeforeTax",
+    ),
+    "tax": ("IncomeTaxExpenseBenefit", "IncomeTaxExpenseContinuingOperations"),
+    "eps": EPS,
+    "shares": DILUTED_SHARES,
+    "basic_shares": BASIC_SHARES,
+    "operating_cash_flow": OPERATING_CASH_FLOW,
+    "amortization": AMORTIZATION,
+    "stock_compensation": (
+        *("ShareBasedCompensation", "AllocatedShareBasedCompensationExpense"),
+        "AdjustmentsForSharebasedPayments",
+    ),
+    "dividends": (
+        *("PaymentsOfDividendsCommonStock", "PaymentsOfOrdinaryDividends", "PaymentsOfDividends"),
+        "DividendsPaidToEquityHoldersOfParentClassifiedAsFinancingActivities",
+        "DividendsPaidClassifiedAsFinancingActivities",
+    ),
+    "buybacks": (
+        *("PaymentsForRepurchaseOfCommonStock", "PaymentsForRepurchaseOfEquity"),
+        "PaymentsToAcquireOrRedeemEntitysShares",
+    ),
+}
+BALANCES = {
+    "receivables": ("AccountsReceivableNetCurrent", "ReceivablesNetCurrent", "CurrentTradeReceivables"),
+    "inventory": ("InventoryNet", "InventoryNetOfAllowancesCustomerAdvancesAndProgressBillings", "Inventories"),
+    "current_assets": ("AssetsCurrent", "CurrentAssets"),
+    "associates": ("EquityMethodInvestments", "InvestmentAccountedForUsingEquityMethod"),
+    "assets": ("Assets",),
+    "payables": (
+        "AccountsPayableCurrent",
+        "AccountsPayableTradeCurrent",
+        "TradeAndOtherCurrentPayablesToTradeSuppliers",
+    ),
+    "current_liabilities": ("LiabilitiesCurrent", "CurrentLiabilities"),
+    "preferred": (
+        *(
+            "PreferredStockIncludingAdditionalPaidInCapitalNetOfDiscount",
+            "PreferredStockIncludingAdditionalPaidInCapital",
+        ),
+        *("PreferredStockValue", "PreferredStockValueOutstanding"),
+    ),
+    "retained_earnings": ("RetainedEarningsAccumulatedDeficit", "RetainedEarnings"),
+}
+
+CASH = ("CashAndCashEquivalentsAtCarryingValue", "CashAndCashEquivalents")
+CASH_WITH_RESTRICTED = "CashCashEquivalentsRestrictedCashAndRestrictedCashEquivalents"
+SHORT_TERM_INVESTMENTS = ("ShortTermInvestments", "MarketableSecuritiesCurrent", "CurrentInvestments")
+# One tag from each group is added, when no tag gives the whole.
+SHORT_TERM_INVESTMENT_PARTS = (
+    (
+        "AvailableForSaleSecuritiesCurrent",
+        "AvailableForSaleSecuritiesDebtSecuritiesCurrent",
+        "DebtSecuritiesAvailableForSaleExcludingAccruedInterestCurrent",
+        "DebtSecuritiesCurrent",
+        "CurrentFinancialAssetsAtFairValueThroughOtherComprehensiveIncome",
+    ),
+    ("HeldToMaturitySecuritiesCurrent", "CurrentFinancialAssetsAtAmortisedCost"),
+    ("OtherShortTermInvestments", "ShorttermDepositsNotClassifiedAsCashEquivalents"),
+    ("TradingSecuritiesCurrent", "CurrentFinancialAssetsAtFairValueThroughProfitOrLoss"),
+)
+EQUITY = ("StockholdersEquity", "EquityAttributableToOwnersOfParent", "PartnersCapital")
+WHOLE_EQUITY = (
+    "StockholdersEquityIncludingPortionAttributableToNoncontrollingInterest",
+    "PartnersCapitalIncludingPortionAttributableToNoncontrollingInterest",
+    "Equity",
+)
+MINORITIES = ("MinorityInterest", "PartnersCapitalAttributableToNoncontrollingInterest", "NoncontrollingInterests")
+REDEEMABLE_MINORITIES = "RedeemableNoncontrollingInterestEquityCarryingAmount"
+TEMPORARY_EQUITY = "TemporaryEquityCarryingAmountAttributableToParent"
+OTHER_INTANGIBLES = ("IntangibleAssetsNetExcludingGoodwill", "IntangibleAssetsOtherThanGoodwill")
+OTHER_INTANGIBLE_PARTS = ("FiniteLivedIntangibleAssetsNet", "IndefiniteLivedIntangibleAssetsExcludingGoodwill")
+
+# Tags that every statement has one of. They give the periods and the currency.
+ANCHORS = (*TOTAL_REVENUE, *SALES, *NET_INCOME, "ProfitLoss", *OPERATING_CASH_FLOW)
+PER_SHARE = frozenset(EPS)
+SHARE_COUNTS = frozenset(
+    {*DILUTED_SHARES, *BASIC_SHARES, *OUTSTANDING_SHARES, *TREASURY_SHARES, "CommonStockSharesIssued"}
+)
