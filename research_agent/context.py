@@ -7,6 +7,7 @@ from langgraph.runtime import get_runtime
 from research_agent.recording.recorder import Recorder
 from research_agent.recording.wire import Reply, Request
 from research_agent.settings import Settings, load_settings
+from research_agent.sources.sec import Sec
 from research_agent.sources.services import services_for
 from research_agent.sources.yahoo import Yahoo
 
@@ -29,6 +30,9 @@ class Context:
 
     def yahoo(self, symbol: str, visit: int = 0) -> Yahoo:
         return Yahoo(self.recorder, lambda request: services_for(self.settings).yahoo(request), symbol, visit)
+
+    def sec(self, symbol: str, visit: int = 0) -> Sec:
+        return Sec(self.recorder, lambda request: services_for(self.settings).sec.send(request), symbol, visit)
 
     def duckduckgo(self, request: Request) -> Reply:
         return services_for(self.settings).duckduckgo(request)

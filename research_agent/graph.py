@@ -7,9 +7,11 @@ from langgraph.graph import END, START, StateGraph
 from research_agent.nodes.analyze_sentiment import analyze_sentiment
 from research_agent.nodes.check_data_quality import check_data_quality
 from research_agent.nodes.fetch_financials import fetch_financials, fetch_source
+from research_agent.nodes.fetch_peer import fetch_peer
 from research_agent.nodes.search_web import search_web
 from research_agent.nodes.synthesize_memo import synthesize_memo
 from research_agent.nodes.validate_ticker import validate_ticker
+from research_agent.nodes.value_company import value_company
 from research_agent.state import Input, State
 from research_agent.wiring import fan_out, traced
 
@@ -21,6 +23,8 @@ NODES = (
     check_data_quality,
     search_web,
     analyze_sentiment,
+    fetch_peer,
+    value_company,
     synthesize_memo,
 )
 
@@ -44,6 +48,7 @@ def build_graph() -> StateGraph[State, Any, Input, State]:
     fan_out(graph, "fetch_financials", "fetch_source", "sources", then="check_data_quality")
     graph.add_conditional_edges("check_data_quality", route_gaps)
     graph.add_edge("search_web", "fetch_financials")
-    graph.add_edge("analyze_sentiment", "synthesize_memo")
+    fan_out(graph, "analyze_sentiment", "fetch_peer", "peers", then="value_company")
+    graph.add_edge("value_company", "synthesize_memo")
     graph.add_edge("synthesize_memo", END)
     return graph

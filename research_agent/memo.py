@@ -2,10 +2,9 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from research_agent.records import Claim, Fact, Finding, Flag, Gap, Story, Usage
+from research_agent.records import Claim, Fact, Filing, Finding, Flag, Gap, Peer, Stance, Story, Usage, Valuation
 
 SCHEMA_VERSION = 1
-Stance = Literal["undervalued", "fairly_valued", "overvalued", "not_rated"]
 
 
 class Passage(Claim):
@@ -48,6 +47,11 @@ class Writer(TypedDict):
     note: str  # why a model that was asked for did not write
 
 
+class Closes(TypedDict):
+    days: list[str]
+    closes: list[float]
+
+
 class Memo(TypedDict):
     schema_version: int
     run_id: str
@@ -64,6 +68,10 @@ class Memo(TypedDict):
     flags: list[Flag]
     findings: list[Finding]
     news: list[Story]
+    valuation: Valuation
+    peers: list[Peer]
+    filings: list[Filing]
+    prices: Closes
     changes: list[Any]
     sections: list[Section]
     writer: Writer

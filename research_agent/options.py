@@ -1,11 +1,15 @@
 """What a run was asked to do. Options are stored with the run, so they hold no secret."""
 
+from datetime import date
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from research_agent.errors import BadInput
+from research_agent.given import read_assumptions
 from research_agent.text import clean
+
+MOST_PEERS = 12
 
 
 class _Strict(BaseModel):
@@ -42,6 +46,31 @@ class Options(_Strict):
     model: ModelChoice | None = None
     max_cost: float = Field(default=0.10, ge=0)
     max_steps: int = Field(default=50, gt=0)
+    sec: bool = False
+    as_of: str | None = None
+    peers: list[str] = Field(default=[], max_length=MOST_PEERS)
+    assume: dict[str, float] = {}
+
+    @field_validator("as_of", mode="before")
+    @classmethod
+    def _a_day(cls, day: object) -> str | None:
+        try:
+            parsed = None if day is None else date.fromisoformat(str(day).strip())
+        except ValueError:
+            raise ValueError(f"“{day}” is not a date; write it as 2025-06-30") from None
+        if parsed and parsed.year < 1970:
+            raise ValueError("must be in 1970 or later")
+        return parsed.isoformat() if parsed else None
+
+    @field_validator("peers")
+    @classmethod
+    def _as_text(cls, peers: list[str]) -> list[str]:
+        return [symbol for peer in peers if (symbol := clean(peer, 40))]
+
+    @field_validator("assume", mode="before")
+    @classmethod
+    def _known_assumptions(cls, given: dict[str, object]) -> dict[str, float]:
+        return read_assumptions(given)
 
 
 class Request(_Strict):

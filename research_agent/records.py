@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 SourceName = Literal["yahoo", "sec", "search", "derived", "user"]
+Stance = Literal["undervalued", "fairly_valued", "overvalued", "not_rated"]
 Tone = Literal["positive", "neutral", "negative"]
 
 
@@ -57,6 +58,7 @@ class Finding(Claim):
     direction: int
     weight: float  # 0 to 1
     point: NotRequired[str]  # the gist as a phrase, such as "falling sales"
+    url: NotRequired[str]
 
 
 class Identity(TypedDict):
@@ -180,3 +182,33 @@ class Step(TypedDict):
     node: str
     detail: str
     seconds: float
+
+
+class Filed(TypedDict):
+    """What SEC holds on a company."""
+
+    statements: Statements | None
+    filings: list["Filing"]
+    trouble: str  # why the list of filings could not be had
+
+
+class Sensitivity(TypedDict):
+    growth: list[float]
+    discount_rate: list[float]
+    values: list[list[float]]  # a row for each discount rate
+
+
+class Valuation(TypedDict):
+    stance: Stance
+    method: str  # "dcf", "price_to_book" or "ffo"; empty when not rated
+    reason: str  # the method in words, or why there is none
+    assumptions: list[str]  # fact ids
+    bridge: dict[str, int]  # fact ids, added to (1) or taken from (-1) the present value
+    sensitivity: Sensitivity | None
+
+
+class Peer(TypedDict):
+    symbol: str
+    name: str
+    facts: dict[str, Fact]
+    error: str

@@ -13,6 +13,7 @@ from research_agent.errors import BadInput
 
 DEFAULT_MODEL = "gpt-6-luna"
 OPENAI_URL = "https://api.openai.com/v1"
+SEC_HINT = 'SEC filings are skipped. To use them, set RESEARCH_AGENT_SEC_CONTACT="Your Name you@example.com".'
 _PREFIX = "RESEARCH_AGENT_"
 
 

@@ -4,10 +4,12 @@ from operator import add
 from typing import Annotated, Any, NotRequired, TypedDict
 
 from research_agent.analysis.business import Business
+from research_agent.analysis.catalog import ASSUMPTIONS
 from research_agent.analysis.evidence import Evidence, Rate
+from research_agent.analysis.measure import Measured, measure, users_fact
 from research_agent.memo import Memo
 from research_agent.options import Options
-from research_agent.records import Fact, Finding, Flag, Gap, Identity, Quote, Step, Story
+from research_agent.records import Fact, Finding, Flag, Gap, Identity, Peer, Quote, Step, Story, Valuation
 
 Update = dict[str, Any]
 
@@ -17,6 +19,13 @@ class SourceTask(TypedDict):
     visit: int
     identity: Identity
     cutoff: str | None
+
+
+class PeerTask(TypedDict):
+    symbol: str
+    today: str
+    cutoff: str | None
+    sec: bool
 
 
 class SourceResult(TypedDict):
@@ -69,6 +78,10 @@ class State(TypedDict, total=False):
     news_dropped: dict[str, int]
     news_trouble: str
 
+    peers: list[PeerTask]
+    processed_peers: Annotated[list[Peer], add]
+    valuation: Valuation
+
     findings: Annotated[list[Finding], add]
     memo: Memo
     steps: Annotated[list[Step], add]
@@ -83,20 +96,37 @@ def results_of(state: State) -> dict[str, SourceResult]:
     return {result["source"]: result for result in state.get("processed_sources", [])}
 
 
-def evidence_of(state: State) -> Evidence:
-    results = results_of(state)
+def evidence_from(
+    identity: Identity, quote: Quote | None, results: dict[str, SourceResult], today: str, cutoff: str | None
+) -> Evidence:
     data = {name: result["data"] for name, result in results.items() if "data" in result}
     return Evidence(
-        identity=state["identity"],
-        today=state["started_at"][:10],
-        quote=state.get("quote"),
+        identity=identity,
+        today=today,
+        cutoff=cutoff,
+        quote=quote,
         profile=data.get("profile"),
         estimates=data.get("estimates", []),
         statements=[data[name] for name in ("statements", "quarters") if name in data],
+        filed=data.get("sec"),
         prices=data.get("prices"),
         rates={code: rate for result in results.values() for code, rate in result.get("rates", {}).items()},
         failures={name: result["error"] for name, result in results.items() if "error" in result},
     )
+
+
+def evidence_of(state: State) -> Evidence:
+    today, cutoff = state["started_at"][:10], options_of(state).as_of
+    return evidence_from(state["identity"], state.get("quote"), results_of(state), today, cutoff)
+
+
+def measured_of(state: State) -> Measured:
+    """The facts, computed afresh around those that the user or the user's own nodes gave."""
+    options, ours = options_of(state), set(state.get("measured", []))
+    given = {ASSUMPTIONS[key]: value for key, value in options.assume.items()}
+    pinned = {name: fact for name, fact in state.get("facts", {}).items() if name not in ours}
+    pinned |= {name: users_fact(name, value) for name, value in given.items()}
+    return measure(evidence_of(state), pinned, state.get("searched", {}))
 
 
 def path_of(state: State) -> list[str]:

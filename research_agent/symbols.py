@@ -127,3 +127,8 @@ def _joined(root: str, suffix: str) -> str:
     if suffix == "HK" and root.isdigit():
         root = root.lstrip("0").zfill(4)
     return f"{root}.{suffix}" if suffix else root
+
+
+def may_file_with_sec(symbol: str) -> bool:
+    """SEC lists US symbols only, and Yahoo gives every other market a suffix."""
+    return "." not in symbol

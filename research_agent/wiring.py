@@ -17,7 +17,7 @@ def traced(name: str, node: Callable[[Any], Update]) -> Any:
     """The node, reporting its start to the progress stream and adding itself to `steps`."""
 
     def run(state):  # type: ignore[no-untyped-def]  # LangGraph would take an annotation for the input's schema
-        detail = clean(state.get("source", ""), 40) if isinstance(state, dict) else ""
+        detail = clean(state.get("source") or state.get("symbol"), 40) if isinstance(state, dict) else ""
         get_stream_writer()({"node": name, "detail": detail})
         started = time.perf_counter()
         update = node(state)

@@ -2,23 +2,47 @@
 
 import math
 
+from research_agent.analysis.catalog import label_of
 from research_agent.analysis.evidence import Evidence
+from research_agent.analysis.facts import FactBook
 from research_agent.analysis.statements import Accounts
 from research_agent.records import Statements
+from research_agent.text import figure
+
+_MATERIAL = {"revenue": 0.02, "net_income": 0.02, "equity": 0.02, "operating_cash_flow": 0.02, "debt": 0.1}
 
 
 def gather_accounts(evidence: Evidence) -> Accounts:
+    """A filing outranks Yahoo for the same period; a newer period is taken from whichever source has it."""
     found = [one for one in evidence.statements if one["years"] or one["quarters"]]
     if not any(one["years"] for one in found) and evidence.profile and evidence.profile["years"]:
         years = evidence.profile["years"]
         found.append(Statements(currency=summary_currency(evidence), years=years, quarters=[], trailing=[]))
+    if evidence.filed and evidence.filed["statements"]:
+        found.insert(0, evidence.filed["statements"])
     if not found:
         return Accounts([], summary_currency(evidence))
-    label = found[0]["currency"]
+    label = max(found, key=lambda one: one["years"][-1]["end"][:7] if one["years"] else "")["currency"]
     accounts = Accounts([one for one in found if one["currency"] == label], label)
     if earnings := accounts.latest("net_income"):
         accounts.currency = _true_currency(evidence, label, earnings.value("net_income"))
     return accounts
+
+
+def flag_disagreements(book: FactBook, evidence: Evidence, accounts: Accounts) -> None:
+    """For each line, the latest period in which Yahoo differs materially from the filing."""
+    yahoo = Accounts([one for one in evidence.statements if one["currency"] == accounts.currency], accounts.currency)
+    theirs = {span.suffix: span for span in (*yahoo.years, *yahoo.quarters)}
+    for name, tolerance in _MATERIAL.items():
+        for span in (*reversed(accounts.years), *reversed(accounts.quarters)):
+            other = theirs.get(span.suffix)
+            if not (other and other.has(name) and span.has(name)) or span.lines[name]["source"] != "sec":
+                continue
+            if abs(other.value(name) - span.value(name)) > tolerance * abs(span.value(name)):
+                filed, quoted = (figure(one.value(name), accounts.currency) for one in (span, other))
+                text = f"{label_of(name)} ({span.label}): {filed} in the SEC filing and {quoted} at Yahoo."
+                book.flag(name, "conflict", f"{text} The filing is used.")
+                break
 
 
 def summary_currency(evidence: Evidence) -> str:

@@ -10,6 +10,11 @@ _BY_UNIT = {
         "market_cap": "Market cap",
         "dividend_per_share": "Dividend a share",
         "price_target": "Analysts' mean price target",
+        "fair_value": "Base value",
+        "fair_value_bear": "Bear value",
+        "fair_value_bull": "Bull value",
+        "undervalued_below": "Undervalued below",
+        "overvalued_above": "Overvalued above",
         "sma_50": "50-day average",
         "sma_200": "200-day average",
         "high_52w": "52-week closing high",
@@ -49,6 +54,9 @@ _BY_UNIT = {
         "current_liabilities": "Current liabilities",
         "liabilities": "Total liabilities",
         "debt": "Debt, leases included",
+        "leases": "Leases",
+        "expected_revenue": "Expected revenue",
+        "expected_net_income": "Expected net income",
         "net_debt": "Net debt",
         "equity": "Shareholders' equity",
         "preferred": "Preferred equity",
@@ -62,6 +70,20 @@ _BY_UNIT = {
         "net_income_growth": "Net income growth",
         "expected_revenue_growth": "Expected revenue growth, this fiscal year",
         "expected_revenue_growth_next": "Expected revenue growth, next fiscal year",
+        "implied_growth": "Implied growth",
+        "upside": "Value against price",
+        "assumed_growth": "Assumed growth, five years",
+        "starting_margin": "Starting margin",
+        "assumed_margin": "Assumed normal margin",
+        "assumed_tax_rate": "Assumed tax rate",
+        "assumed_roe": "Assumed return on equity",
+        "return_on_new_capital": "Return on new capital",
+        "discount_rate": "Discount rate",
+        "terminal_growth": "Terminal growth",
+        "risk_free_rate": "Risk-free rate",
+        "minority_share": "Minorities' share",
+        "margin_of_safety": "Margin of safety",
+        "accruals": "Accruals to assets",
         "share_change": "Change in share count",
         "gross_margin": "Gross margin",
         "operating_margin": "Operating margin",
@@ -99,6 +121,7 @@ _BY_UNIT = {
         "price_to_ffo": "Price to funds from operations",
         "ev_to_ebitda": "EV to EBITDA",
         "debt_to_equity": "Debt to equity",
+        "debt_to_equity_summary": "Debt to equity in Yahoo's summary",
         "net_debt_to_ebitda": "Net debt to EBITDA",
         "current_ratio": "Current ratio",
         "interest_cover": "Interest cover",
@@ -114,6 +137,8 @@ _BY_UNIT = {
         "exchange_rate": "Exchange rate",
         "employees": "Employees",
         "analysts": "Analysts covering",
+        "piotroski_score": "Piotroski score",
+        "altman_z": "Altman Z",
         "beta": "Beta",
         "rsi_14": "14-day RSI",
         "macd": "MACD",
@@ -121,6 +146,21 @@ _BY_UNIT = {
     },
 }
 CATALOG = {name: (label, unit) for unit, labels in _BY_UNIT.items() for name, label in labels.items()}
+_SOURCES = {"sec": "SEC filings", "quarters": "Quarterly statements", "statements": "Yahoo's statements"}
+# What --assume calls each assumption, and the fact that holds it.
+ASSUMPTIONS = {
+    "growth": "assumed_growth",
+    "starting_margin": "starting_margin",
+    "margin": "assumed_margin",
+    "tax_rate": "assumed_tax_rate",
+    "roe": "assumed_roe",
+    "return_on_new_capital": "return_on_new_capital",
+    "discount_rate": "discount_rate",
+    "terminal_growth": "terminal_growth",
+    "risk_free_rate": "risk_free_rate",
+    "minority_share": "minority_share",
+    "margin_of_safety": "margin_of_safety",
+}
 
 
 def undated(fact_id: str) -> str:
@@ -129,4 +169,6 @@ def undated(fact_id: str) -> str:
 
 
 def label_of(fact_id: str) -> str:
+    if fact_id in _SOURCES:
+        return _SOURCES[fact_id]
     return CATALOG.get(undated(fact_id), (fact_id.replace("_", " ").capitalize(), ""))[0]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypedDict
 
-from research_agent.records import Estimate, Identity, Prices, Profile, Quote, Statements
+from research_agent.records import Estimate, Filed, Filing, Identity, Prices, Profile, Quote, Statements
 
 
 class Rate(TypedDict):
@@ -19,7 +19,8 @@ class Evidence:
     quote: Quote | None = None
     profile: Profile | None = None
     estimates: list[Estimate] = field(default_factory=list)
-    statements: list[Statements] = field(default_factory=list)
+    statements: list[Statements] = field(default_factory=list)  # Yahoo's
+    filed: Filed | None = None
     prices: Prices | None = None
     rates: dict[str, Rate] = field(default_factory=dict)
     failures: dict[str, str] = field(default_factory=dict)  # why each failed source did
@@ -34,6 +35,10 @@ class Evidence:
         """Newest first: Yahoo's endpoints can be a week apart."""
         found = [self.prices and self.prices["quote"], self.quote, self.profile and self.profile["quote"]]
         return sorted((quote for quote in found if quote), key=lambda quote: -quote["time"])
+
+    @property
+    def filings(self) -> list[Filing]:
+        return self.filed["filings"] if self.filed else []
 
     def why_missing(self, source: str, otherwise: str) -> str:
         return self.failures.get(source, otherwise)

@@ -34,6 +34,10 @@ class FactBook:
     def gaps(self) -> list[Gap]:
         return [gap for field, gap in self._gaps.items() if field not in self]
 
+    @property
+    def has_pinned(self) -> bool:
+        return any(undated(name) in CATALOG for name in self._pinned)
+
     def is_pinned(self, fact_id: str) -> bool:
         return fact_id in self._pinned
 

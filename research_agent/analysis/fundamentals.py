@@ -158,9 +158,7 @@ def _apply(book: FactBook, ratio: Ratio, fact_id: str, inputs: list[str]) -> Non
 
 
 def add_growth(book: FactBook, accounts: Accounts) -> None:
-    # The diluted count jumps between a year of loss and one of profit, and Yahoo sometimes has the basic one there.
-    counts = ("basic_shares", "closing_shares", "shares")
-    shares = next((name for name in counts if all(year.has(name) for year in accounts.years[-2:])), "shares")
+    shares = _share_count_line(accounts)
     for year in accounts.years:
         for name in ("revenue", "net_income"):
             if year.has(name):
@@ -182,6 +180,19 @@ def add_growth(book: FactBook, accounts: Accounts) -> None:
     quarter = next((quarter for quarter in reversed(accounts.quarters) if quarter.has("revenue")), None)
     if quarter and quarter.end >= accounts.latest_end:
         _change(book, "revenue_growth_quarter", "revenue", quarter, accounts.year_before(quarter, accounts.quarters))
+
+
+def _share_count_line(accounts: Accounts) -> str:
+    """The basic average, unless the year-end count shows it to be a glitch. The diluted one jumps after a loss."""
+    last_two = accounts.years[-2:]
+    changes = {
+        name: abs(last_two[-1].value(name) / last_two[0].value(name) - 1)
+        for name in ("basic_shares", "closing_shares", "shares")
+        if last_two and all(year.has(name) and year.value(name) > 0 for year in last_two)
+    }
+    if changes.get("basic_shares", 0) > changes.get("closing_shares", 1) + 0.04:
+        return "closing_shares"
+    return next(iter(changes), "shares")
 
 
 def _change(book: FactBook, fact_id: str, name: str, span: Span, before: Span | None) -> None:

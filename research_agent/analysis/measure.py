@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from research_agent.analysis import fundamentals, multiples, quality, snapshot
-from research_agent.analysis.accounts import gather_accounts
+from research_agent.analysis import fundamentals, hindsight, multiples, quality, scores, snapshot
+from research_agent.analysis.accounts import flag_disagreements, gather_accounts
 from research_agent.analysis.business import Business, classify
 from research_agent.analysis.catalog import CATALOG, QUOTED, REPORTED, undated
 from research_agent.analysis.evidence import Evidence
@@ -12,6 +12,7 @@ from research_agent.analysis.facts import FactBook
 from research_agent.analysis.statements import Accounts
 from research_agent.analysis.technicals import add_technicals
 from research_agent.records import Fact
+from research_agent.symbols import may_file_with_sec
 
 
 @dataclass
@@ -20,15 +21,19 @@ class Measured:
     accounts: Accounts
     business: Business
     as_of: str
+    has_rent_in_costs: bool  # US GAAP charges operating leases to operating income; IFRS does not
 
 
 def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mapping[str, Fact] = {}) -> Measured:
     """`pinned` facts outrank every source; `searched` ones only fill what is still missing."""
+    evidence = hindsight.as_it_stood(evidence)
     identity, accounts = evidence.identity, gather_accounts(evidence)
     business = classify(evidence.profile["industry"] if evidence.profile else "", accounts)
     currencies = {QUOTED: identity["currency"], REPORTED: accounts.currency}
     in_currency = {name: fact | {"unit": currencies.get(fact["unit"], fact["unit"])} for name, fact in pinned.items()}
     book = FactBook(identity["currency"], accounts.currency, in_currency)
+    if evidence.cutoff:
+        hindsight.add_share_count(book, evidence, accounts)
     as_of = multiples.add_price(book, evidence)
     why_none = evidence.why_missing("prices", "Yahoo has no price history")
     add_technicals(book, evidence.prices, trades_daily=identity["kind"] == "coin", why_none=why_none)
@@ -42,14 +47,20 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
         snapshot.add_summary_ratios(book, evidence, business)
         snapshot.add_expectations(book, evidence, accounts, as_of)
         multiples.add_multiples(book, evidence, accounts, business)
+        scores.add_scores(book, accounts, business)
         for field, fact in searched.items():
             if not book.is_settled(field):
                 book.facts[field] = fact
                 book.flag(field, "weak", f"{fact['label']} comes from a web search snippet, which is weaker evidence.")
         quality.name_gaps(book, evidence)
         quality.flag_figures(book, evidence, accounts, as_of)
+        flag_disagreements(book, evidence, accounts)
+        if evidence.cutoff:
+            hindsight.name_what_is_withheld(book, evidence)
     quality.name_failures(book, evidence)
-    return Measured(book, accounts, business, as_of)
+    return Measured(
+        book, accounts, business, as_of, accounts.currency == "USD" and may_file_with_sec(identity["symbol"])
+    )
 
 
 def users_fact(fact_id: str, value: float) -> Fact:

@@ -81,6 +81,10 @@ def add_multiples(book: FactBook, evidence: Evidence, accounts: Accounts, busine
             formula = "(market cap + net debt) / (operating income + depreciation and amortisation)"
             against_market(book, "ev_to_ebitda", formula, [*earnings, "net_debt"], _enterprise_multiple)
     _add_dividend_yield(book, evidence)
+    # The price cancels out. This is the one form of the consensus whose currency and share class are certain.
+    lines = ["forward_pe", "shares_outstanding"]
+    formula = "price / forward P/E × shares"
+    against_market(book, "expected_net_income", formula, lines, lambda price, pe, shares: price / pe * shares, "price")
 
 
 def _enterprise_multiple(cap: float, income: float, depreciation: float, net_debt: float) -> float:

@@ -3,7 +3,7 @@
 from research_agent.analysis.catalog import label_of
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.facts import FactBook
-from research_agent.analysis.statements import Accounts, fiscal_year
+from research_agent.analysis.statements import Accounts, Span, fiscal_year
 from research_agent.text import counted, days_between, figure, long_date, month, shown
 
 REQUIRED = ("pe_ratio", "debt_to_equity", "revenue_growth")
@@ -40,6 +40,8 @@ def name_gaps(book: FactBook, evidence: Evidence) -> None:
 
 
 def name_failures(book: FactBook, evidence: Evidence) -> None:
+    if evidence.filed and evidence.filed["trouble"]:
+        book.missing("list_of_filings", evidence.filed["trouble"])
     for source, reason in evidence.failures.items():
         if source not in ("rates", "news"):  # these two are named where they are used
             book.missing(source, reason)
@@ -62,6 +64,7 @@ def flag_prices(book: FactBook, evidence: Evidence, as_of: str) -> None:
 def flag_figures(book: FactBook, evidence: Evidence, accounts: Accounts, as_of: str) -> None:
     _flag_stale_accounts(book, accounts, as_of)
     _flag_implausible(book)
+    _flag_operating_income(book, accounts)
     _flag_conflicts(book, evidence, accounts)
 
 
@@ -82,6 +85,22 @@ def _flag_implausible(book: FactBook) -> None:
             book.flag(field, "implausible", text)
 
 
+def _flag_operating_income(book: FactBook, accounts: Accounts) -> None:
+    """Where a company reports no operating income, Yahoo builds one and sometimes misses whole costs."""
+
+    def is_far_above_profit(year: Span) -> bool:
+        below_the_line = sum(abs(year.value(name)) for name in ("interest_expense", "unusual_items") if year.has(name))
+        return year.value("operating_income") > 1.5 * (year.value("pretax_income") + below_the_line) > 0
+
+    years = [year for year in accounts.years[-3:] if year.has("operating_income", "pretax_income")]
+    from_yahoo = [year for year in years if year.lines["operating_income"]["source"] == "yahoo"]
+    if len(from_yahoo) == 3 and all(map(is_far_above_profit, from_yahoo)):
+        text = (
+            "Yahoo's operating income is far above pre-tax profit in every year, so operating margin may be too high."
+        )
+        book.flag("operating_income", "implausible", text)
+
+
 def _flag_conflicts(book: FactBook, evidence: Evidence, accounts: Accounts) -> None:
     # Yahoo counts minority interests in equity.
     sheet = accounts.latest("equity")
@@ -93,6 +112,8 @@ def _flag_conflicts(book: FactBook, evidence: Evidence, accounts: Accounts) -> N
         ("debt_to_equity", "debtToEquity", 0.01, 1 + minorities),
     ):
         theirs, ours = evidence.snapshot.get(name, 0) * scale, book.get(field)
+        if field == "debt_to_equity" and "debt" in book and book.facts["debt"]["source"]["name"] == "sec":
+            continue  # a filing is not put in doubt by a summary
         if ours and theirs > 0 and not 0.75 / allowance < theirs / ours < 1.33 and abs(theirs - ours) > 0.1:
             fact, other = book.facts[field], figure(theirs, "multiple")
             text = f"{fact['label']} is {shown(fact)} here ({fact['period']}) and {other} in Yahoo's summary."

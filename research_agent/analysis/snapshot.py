@@ -76,6 +76,8 @@ def add_summary_ratios(book: FactBook, evidence: Evidence, business: Business) -
     ]
     if business not in FINANCIAL:
         fallbacks.append(("gross_margin", "grossMargins", 1, "latest 12 months"))
+    if "debt_to_equity" in book:
+        fallbacks.append(("debt_to_equity_summary", "debtToEquity", 0.01, "latest quarter"))
     for fact_id, field, scale, period in fallbacks:
         if figures.get(field) and not book.is_settled(fact_id):
             book.put(fact_id, figures[field] * scale, period, from_yahoo(f"its own ratio, {field}"))
@@ -92,6 +94,9 @@ def add_expectations(book: FactBook, evidence: Evidence, accounts: Accounts, as_
             book.put(fact_id, value, as_of, from_yahoo(field))
     for estimate in evidence.estimates:
         expected, prior = estimate["revenue"], estimate["prior_revenue"]
+        is_comparable = estimate["currency"] in ("", accounts.currency) and book.get("revenue")
+        if expected and is_comparable and estimate["horizon"] == "next_year" and 0.7 < expected / book["revenue"] < 3:
+            book.put("expected_revenue", expected, "next fiscal year", from_yahoo("earningsTrend revenueEstimate"))
         if not expected or not prior or min(expected, prior) < 0:
             continue
         fact_id = "expected_revenue_growth" + ("" if estimate["horizon"] == "this_year" else "_next")

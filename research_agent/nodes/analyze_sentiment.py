@@ -3,12 +3,14 @@ from research_agent.analysis.news import select_stories
 from research_agent.context import context
 from research_agent.errors import SourceError
 from research_agent.records import Headline
-from research_agent.state import State, Update, results_of
+from research_agent.state import State, Update, options_of, results_of
 
 
 def analyze_sentiment(state: State) -> Update:
     """Tries each source of news in turn, until one leaves a story."""
     identity, run = state["identity"], context()
+
+    cut_off = bool(options_of(state).as_of)
 
     def from_feed() -> list[Headline]:
         result = results_of(state).get("news")
@@ -24,7 +26,7 @@ def analyze_sentiment(state: State) -> Update:
 
     headlines: list[Headline] = []
     troubles = []
-    stories, dropped = select_stories(headlines, identity, state["as_of"])
+    stories, dropped = select_stories(headlines, identity, state["as_of"], cut_off=cut_off)
     for source in (from_feed, run.yahoo(identity["symbol"]).searched_news, from_duckduckgo):
         try:
             seen = {headline["title"] for headline in headlines}
@@ -32,7 +34,7 @@ def analyze_sentiment(state: State) -> Update:
         except SourceError as error:
             troubles.append(str(error))
             continue
-        stories, dropped = select_stories(headlines, identity, state["as_of"])
+        stories, dropped = select_stories(headlines, identity, state["as_of"], cut_off=cut_off)
         if stories:
             break
     return {

@@ -1,22 +1,22 @@
-from research_agent.analysis.measure import measure
 from research_agent.analysis.quality import REQUIRED, current_fiscal_years
 from research_agent.records import Gap
-from research_agent.state import State, Update, evidence_of
+from research_agent.state import State, Update, measured_of, options_of
 from research_agent.text import counted
 
 
 def check_data_quality(state: State) -> Update:
     """Computes every fact from the evidence so far, and lists the required ones that are still missing."""
     earlier = state.get("measured", [])
-    measured = measure(evidence_of(state), searched=state.get("searched", {}))
+    measured = measured_of(state)
     book = measured.book
-    is_company = state["identity"]["kind"] == "company"
-    missing = [field for field in REQUIRED if is_company and not book.is_settled(field)]
+    # A snippet has no date of publication, so a memo about an earlier day cannot use one.
+    may_search = state["identity"]["kind"] == "company" and not options_of(state).as_of
+    missing = [field for field in REQUIRED if may_search and not book.is_settled(field)]
     return {
         "as_of": measured.as_of,
         "business": measured.business,
         "facts": dict.fromkeys(name for name in earlier if name not in book) | book.facts,
-        "measured": list(book.facts),
+        "measured": [name for name in book.facts if name in earlier or name not in state.get("facts", {})],
         "gaps": [_with_search_outcome(gap, state) if gap["field"] in missing else gap for gap in book.gaps],
         "flags": book.flags,
         "missing": missing,

@@ -8,8 +8,10 @@ from research_agent.analysis.evidence import Rate
 from research_agent.context import Context
 from research_agent.errors import SourceError
 from research_agent.records import Identity
+from research_agent.sources.reading import dig
 from research_agent.sources.yahoo import Yahoo
 from research_agent.state import SourceResult, SourceTask
+from research_agent.symbols import may_file_with_sec
 
 _FROM_YAHOO: dict[str, Callable[[Yahoo, SourceTask], Any]] = {
     "profile": lambda yahoo, _: yahoo.profile(),
@@ -21,10 +23,15 @@ _FROM_YAHOO: dict[str, Callable[[Yahoo, SourceTask], Any]] = {
 }
 
 
-def sources_for(identity: Identity) -> list[str]:
+def sources_for(identity: Identity, *, sec: bool, cutoff: str | None) -> list[str]:
     if identity["kind"] != "company":
         return ["profile", "prices", "news"]
-    return [*_FROM_YAHOO, *(["rates"] if identity["reporting_currency"] != identity["currency"] else [])]
+    wanted = dict.fromkeys(_FROM_YAHOO, True) | {
+        "estimates": not cutoff,
+        "rates": identity["reporting_currency"] != identity["currency"],
+        "sec": sec and may_file_with_sec(identity["symbol"]),
+    }
+    return [name for name, is_wanted in wanted.items() if is_wanted]
 
 
 def fetch(context: Context, task: SourceTask) -> SourceResult:
@@ -38,10 +45,14 @@ def fetch(context: Context, task: SourceTask) -> SourceResult:
     try:
         if source == "rates":
             return SourceResult(source=source, rates=rate_of(identity["reporting_currency"]))
-        result = SourceResult(source=source, data=_FROM_YAHOO[source](yahoo, task))
+        if source == "sec":
+            data = context.sec(identity["symbol"], task["visit"]).filed(identity["reporting_currency"], task["cutoff"])
+        else:
+            data = _FROM_YAHOO[source](yahoo, task)
     except SourceError as error:
         return SourceResult(source=source, error=str(error))
-    currency = result["data"].get("currency") if isinstance(result["data"], dict) else None
+    result = SourceResult(source=source, data=data)
+    currency = dig(data, "currency") or dig(data, "statements", "currency")
     if currency and currency not in (identity["currency"], identity["reporting_currency"]):
         with suppress(SourceError):  # named as a gap if these accounts are the ones used
             result["rates"] = rate_of(currency)

@@ -1,8 +1,11 @@
+from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.findings import find
 from research_agent.analysis.findings.pen import Pen
 from research_agent.analysis.names import short_name
+from research_agent.analysis.peers import peer_facts
+from research_agent.analysis.valuation.appraisal import not_rated
 from research_agent.context import context
-from research_agent.memo import SCHEMA_VERSION, Memo, Writer
+from research_agent.memo import SCHEMA_VERSION, Closes, Memo, Writer
 from research_agent.records import Gap, Usage
 from research_agent.state import State, Update, evidence_of, options_of, path_of
 from research_agent.writing.brief import Argument, Brief
@@ -11,7 +14,8 @@ from research_agent.writing.layout import lay_out
 
 
 def synthesize_memo(state: State) -> Update:
-    brief = _brief(state)
+    evidence = evidence_of(state)
+    brief, prices = _brief(state, evidence), evidence.prices
     argument, writer, usage = _argue(brief, state)
     memo = Memo(
         schema_version=SCHEMA_VERSION,
@@ -23,12 +27,16 @@ def synthesize_memo(state: State) -> Update:
         industry=brief.industry,
         kind=brief.identity["kind"],
         as_of=brief.as_of,
-        stance="not_rated",
+        stance=brief.valuation["stance"],
         facts=brief.facts,
         gaps=brief.gaps,
         flags=brief.flags,
         findings=brief.findings,
         news=brief.stories,
+        valuation=brief.valuation,
+        peers=brief.peers,
+        filings=evidence.filings,
+        prices=Closes(days=prices["days"], closes=prices["closes"]) if prices else Closes(days=[], closes=[]),
         changes=[],
         sections=lay_out(brief, argument, writer),
         writer=writer,
@@ -38,8 +46,9 @@ def synthesize_memo(state: State) -> Update:
     return {"memo": memo}
 
 
-def _brief(state: State) -> Brief:
-    identity, profile, facts = state["identity"], evidence_of(state).profile, state["facts"]
+def _brief(state: State, evidence: Evidence) -> Brief:
+    identity, profile, peers = state["identity"], evidence.profile, state.get("processed_peers", [])
+    facts, valuation = state["facts"] | peer_facts(peers), state.get("valuation") or not_rated("no valuation was made")
     industry = profile["industry"] if profile else ""
     gaps = [gap for gap in state["gaps"] if gap["field"] not in facts]
     if trouble := state.get("news_trouble"):
@@ -50,13 +59,15 @@ def _brief(state: State) -> Brief:
         as_of=state["as_of"],
         business=state["business"],
         industry=industry,
-        description=profile["description"] if profile else "",
+        description=profile["description"] if profile and not evidence.cutoff else "",
         facts=facts,
         gaps=gaps,
         flags=state["flags"],
-        findings=find(pen) + state.get("findings", []),
+        findings=find(pen, valuation, evidence.filings, state["as_of"]) + state.get("findings", []),
         stories=state.get("news", []),
         stories_dropped=state.get("news_dropped", {}),
+        valuation=valuation,
+        peers=peers,
     )
 
 

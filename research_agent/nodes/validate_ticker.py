@@ -2,9 +2,9 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 from research_agent.context import context
-from research_agent.errors import SourceError
-from research_agent.options import Request, validated
-from research_agent.state import State, Update
+from research_agent.errors import BadInput, SourceError
+from research_agent.options import Options, Request, validated
+from research_agent.state import PeerTask, State, Update
 from research_agent.symbols import candidates
 from research_agent.text import clean, listed
 
@@ -24,8 +24,22 @@ def validate_ticker(state: State) -> Update:
         except SourceError as error:
             raise SourceError(f"Could not look up {symbol}: {error}. This is an outage, not a bad symbol.") from error
         if found:
-            return update | {"ticker": symbol, "identity": found[0], "quote": found[1]}
+            identity, quote = found
+            peers = _peer_tasks(request.options, symbol, update["started_at"]) if identity["kind"] == "company" else []
+            return update | {"ticker": symbol, "identity": identity, "quote": quote, "peers": peers}
     return update | {"unknown": _refusal(clean(request.ticker), symbols)}
+
+
+def _peer_tasks(options: Options, symbol: str, started_at: str) -> list[PeerTask]:
+    by_symbol = {}
+    for typed in options.peers:
+        try:
+            by_symbol[next(iter(candidates(typed)), typed)] = typed
+        except BadInput:
+            by_symbol[typed] = typed  # its row will say why
+    by_symbol.pop(symbol, None)
+    today = started_at[:10]
+    return [PeerTask(symbol=typed, today=today, cutoff=options.as_of, sec=options.sec) for typed in by_symbol.values()]
 
 
 def _refusal(typed: str, symbols: list[str]) -> str:

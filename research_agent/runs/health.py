@@ -11,7 +11,7 @@ from research_agent.errors import ResearchError
 from research_agent.options import ModelChoice
 from research_agent.recording.wire import Reply
 from research_agent.runs.store import Store, explained
-from research_agent.settings import OPENAI_URL, Settings, load_settings, revealed
+from research_agent.settings import OPENAI_URL, SEC_HINT, Settings, load_settings, revealed
 from research_agent.sources.reading import dig, items
 from research_agent.sources.search import search_text
 
@@ -40,6 +40,7 @@ def examine() -> Iterator[Check]:
     probes: list[tuple[str, Callable[[Settings], str], str]] = [
         ("Storage", _storage, ""),
         ("Yahoo Finance", _yahoo, f"{_NETWORK} or lower RESEARCH_AGENT_YAHOO_RATE."),
+        ("SEC EDGAR", _sec, "Set RESEARCH_AGENT_SEC_CONTACT to a name and an email; a block lifts after 10 minutes."),
         ("DuckDuckGo", _duckduckgo, f"{_NETWORK}. Memos still come, with their gaps named."),
         ("Model", _model, "Check OPENAI_API_KEY, OPENAI_BASE_URL and RESEARCH_AGENT_MODEL, or use --model none."),
     ]
@@ -61,6 +62,13 @@ def _storage(settings: Settings) -> str:
 
 def _yahoo(settings: Settings) -> str:
     Context(settings).yahoo(_PROBE).identify()
+    return "answers"
+
+
+def _sec(settings: Settings) -> str:
+    if not settings.sec_contact:
+        raise _Skipped(SEC_HINT)
+    Context(settings).sec(_PROBE).company_number()
     return "answers"
 
 

@@ -1,6 +1,7 @@
 """Starting a live run."""
 
 from research_agent.context import Context
+from research_agent.errors import BadInput
 from research_agent.options import ModelChoice, Options, Request, validated
 from research_agent.recording.recorder import Recorder
 from research_agent.runs.engine import Watcher, drive
@@ -8,7 +9,7 @@ from research_agent.runs.run import Outcome, Run, new_run_id, now
 from research_agent.runs.store import Store
 from research_agent.settings import Settings
 from research_agent.symbols import candidates
-from research_agent.text import clean
+from research_agent.text import clean, days_between
 
 
 def choose_options(settings: Settings, model: str | None = None, **given: object) -> Options:
@@ -16,7 +17,11 @@ def choose_options(settings: Settings, model: str | None = None, **given: object
     name = settings.model_name(model)
     choice = ModelChoice.priced(name, settings.max_tokens) if name else None
     chosen = {key: value for key, value in given.items() if value is not None}
-    return validated(Options, {"model": choice, "max_steps": settings.max_steps, **chosen})
+    from_settings = {"model": choice, "max_steps": settings.max_steps, "sec": bool(settings.sec_contact)}
+    options = validated(Options, from_settings | chosen)
+    if options.as_of and days_between(now(), options.as_of) > 1:  # a day's grace for time zones
+        raise BadInput(f"as-of: {options.as_of} is in the future.")
+    return options
 
 
 def new_run(ticker: str, options: Options) -> Run:

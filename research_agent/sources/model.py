@@ -8,7 +8,7 @@ import httpx2
 import openai
 from langchain_openai import ChatOpenAI
 from langchain_openai.chat_models.base import OpenAIRefusalError
-from pydantic import BaseModel, SecretStr
+from pydantic import BaseModel, Field, SecretStr
 
 from research_agent.errors import SourceError
 from research_agent.options import ModelChoice
@@ -25,16 +25,21 @@ _JSON = {"content-type": "application/json"}
 _FAILURES = (openai.OpenAIError, OpenAIRefusalError, ValueError, TypeError, LookupError, AttributeError)
 
 
+def _at_most(count: int) -> Any:
+    """Stops a small model from looping, without refusing the reply of a server that ignores the limit."""
+    return Field(json_schema_extra={"maxItems": count})
+
+
 class _Claim(BaseModel):
     text: str
-    cites: list[str]
+    cites: list[str] = _at_most(6)
 
 
 class _Argument(BaseModel):
-    summary: list[_Claim]
-    case_for: list[_Claim]
-    case_against: list[_Claim]
-    risks: list[_Claim]
+    summary: list[_Claim] = _at_most(3)
+    case_for: list[_Claim] = _at_most(4)
+    case_against: list[_Claim] = _at_most(4)
+    risks: list[_Claim] = _at_most(3)
 
 
 _SCHEMA_TOKENS = estimate_tokens(json.dumps(_Argument.model_json_schema()))
@@ -62,7 +67,8 @@ class _Transport(httpx2.BaseTransport):
 
         address = urlsplit(str(request.url))
         public = f"{address.scheme}://{address.netloc.rpartition('@')[2]}{address.path}"
-        body = json.dumps(json.loads(request.read()), sort_keys=True).encode()
+        # Only the top level is sorted: a model writes its fields in the order of the schema.
+        body = json.dumps(dict(sorted(json.loads(request.read()).items()))).encode()
         request.headers.pop("content-length", None)
         # A request that timed out may have been billed, so it is not sent again.
         self.reply = self._call.send(Request("POST", public, body), send_live, timeouts=1)

@@ -45,11 +45,12 @@ class _Lease(NamedTuple):
     current: str
     noncurrent: str
     asset: str
+    schedule: str = ""  # the stem of the tags of its future payments
 
 
 _OPERATING, _FINANCE = (
-    _Lease(f"{kind}Liability", f"{kind}LiabilityCurrent", f"{kind}LiabilityNoncurrent", f"{kind}RightOfUseAsset")
-    for kind in ("OperatingLease", "FinanceLease")
+    _Lease(f"{kind}Liability", f"{kind}LiabilityCurrent", f"{kind}LiabilityNoncurrent", f"{kind}RightOfUseAsset", stem)
+    for kind, stem in (("OperatingLease", "LesseeOperatingLeaseLiability"), ("FinanceLease", "FinanceLeaseLiability"))
 )
 _CAPITAL = _Lease(
     "CapitalLeaseObligations", "CapitalLeaseObligationsCurrent", "CapitalLeaseObligationsNoncurrent", _FINANCE.asset
@@ -81,18 +82,25 @@ def _lease(column: Column, tags: _Lease) -> tuple[Figure | None, float]:
     """What is tagged, and about how much is not."""
     if whole := column.first(tags.whole):
         return whole, 0.0
-    if column.first(tags.noncurrent):
-        return column.summed(tags.noncurrent, tags.current), column.undisclosed(tags.current)
-    return None, column.amount(tags.asset) or column.undisclosed(tags.whole, tags.noncurrent)
+    noncurrent, current = column.first(tags.noncurrent), column.first(tags.current)
+    if noncurrent and current:
+        return total(noncurrent, current), 0.0
+    payments = column.first(f"{tags.schedule}PaymentsDue")
+    if payments and (interest := column.first(f"{tags.schedule}UndiscountedExcessAmount")):
+        return total(payments, less=[interest]), 0.0
+    if noncurrent:
+        return noncurrent, column.undisclosed(tags.current)
+    return None, column.amount(tags.asset, f"{tags.schedule}PaymentsDue") or column.undisclosed(
+        tags.whole, tags.noncurrent
+    )
 
 
 def _without_finance_leases(column: Column, borrowings: Figure, leases: Figure | None, tags: _Lease) -> Figure:
     names = borrowings.field.split(" + ")
-    parts = {_NONCURRENT[1]: tags.noncurrent, _MATURING[1]: tags.current}
     if _NONCURRENT[1] not in names and _MATURING[1] in names:
-        return total(borrowings, less=[column.first(parts[_MATURING[1]])])
+        return total(borrowings, less=[column.first(tags.current)])
     if _NONCURRENT[1] in names and _MATURING[0] in names:
-        return total(borrowings, less=[column.first(parts[_NONCURRENT[1]]) or leases])
+        return total(borrowings, less=[column.first(tags.noncurrent) or leases])
     return total(borrowings, less=[leases])
 
 
@@ -140,12 +148,8 @@ def _with_long_term(
         return including
     if not stated:
         return None
-    maturing = excluding.value - including.value
-    return (
-        excluding
-        if _nearest(stated, long_term, long_term._replace(value=long_term.value + maturing)) is not long_term
-        else including
-    )
+    with_maturing = total(excluding, less=[short_term])
+    return including if _nearest(stated, long_term, with_maturing) is long_term else excluding
 
 
 def _nearest(stated: Figure, *candidates: Figure) -> Figure:
@@ -166,5 +170,6 @@ def _ifrs_borrowings(column: Column) -> Figure | None:
     )
     if not current or not (noncurrent or bonds):
         return None
-    parts = [part for part in (noncurrent, bonds) if part]
-    return total(*parts, current)
+    maturing_bonds = column.first("CurrentBondsIssuedAndCurrentPortionOfNoncurrentBondsIssued")
+    is_apart = maturing_bonds and maturing_bonds.value > current.value  # a smaller figure may be a part of `current`
+    return total(current, noncurrent, bonds, maturing_bonds if is_apart else None)

@@ -5,7 +5,7 @@ from typing import Any
 from research_agent.records import Line, Period, Statements
 from research_agent.sources import sec_tags as tags
 from research_agent.sources.sec_filings import filing_url
-from research_agent.sources.sec_index import BALANCE, QUARTER, YEAR, Column, Facts, Figure, When, day_number, is_close
+from research_agent.sources.sec_index import BALANCE, QUARTER, YEAR, Column, Facts, When, day_number, is_close
 from research_agent.sources.sec_lines import Figures, balances, flows
 from research_agent.sources.sec_revisions import find_restatements, find_splits, split_factor
 
@@ -14,7 +14,7 @@ _OUTLINE = {"revenue", "operating_income", "net_income", "operating_cash_flow", 
 _SUBSTANCE = {"revenue", "net_income", "operating_cash_flow"}
 _AVERAGE_COUNTS = ("shares", "basic_shares")
 _NEVER_NEGATIVE = {"revenue", "cost_of_revenue", "capex", "dividends", "buybacks", "depreciation", "amortization"}
-_QUARTERS = 6
+_SIX_QUARTER_ENDS = 490  # days from the first to the last, at most
 _A_QUARTER, _A_YEAR = range(77, 121), range(350, 381)  # days
 _STEADY_COUNT = 0.15  # earnings a share add up only while the number of shares moves less than this
 _TO_DATE = {1: "three months", 2: "six months", 3: "nine months", 4: "year"}
@@ -83,10 +83,11 @@ class _Reports:
         return figures | closing
 
     def quarter_ends(self) -> list[str]:
-        """The latest unbroken run, so that stray quarters from years ago are left out."""
-        ends = self.ends[-1:]
-        while ends and len(ends) < _QUARTERS and (earlier := self._end_before(ends[0], _A_QUARTER)):
-            ends.insert(0, earlier)
+        ends: list[str] = []
+        for end in reversed(self.ends):
+            is_recent = day_number(self.ends[-1]) - day_number(end) <= _SIX_QUARTER_ENDS
+            if is_recent and (not ends or day_number(ends[0]) - day_number(end) >= _A_QUARTER.start):
+                ends.insert(0, end)
         return ends
 
     def quarter(self, end: str) -> Figures:
@@ -124,11 +125,13 @@ class _Reports:
             parts = [period[name] for period in periods]
             if any(min(parts).filed < day <= max(parts).filed for day in self._restatements):
                 continue
+            fields = dict.fromkeys(part.field for part in parts)
+            if name == "depreciation" and len(fields) > 1:  # its tags differ in what they cover
+                continue
             value = sum(part.value for part in parts[:-1]) - parts[-1].value
             if (value < 0 and name in _NEVER_NEGATIVE) or (name == "eps" and not _has_steady_count(periods)):
                 continue
-            field = " / ".join(dict.fromkeys(part.field for part in parts))
-            figures[name] = added[-1][name]._replace(value=round(value, 6), field=f"{field}, {how}")
+            figures[name] = added[-1][name]._replace(value=round(value, 6), field=f"{' / '.join(fields)}, {how}")
         return figures
 
     def _after_splits(self, figures: Figures) -> Figures:
@@ -153,7 +156,7 @@ def _in_single_shares(figures: Figures) -> Figures:
     """Some filers tag a count in thousands or millions, which profit over earnings a share gives away."""
     implied = _implied_count(figures)
     for name in _AVERAGE_COUNTS:
-        count: Figure | None = figures.get(name)
+        count = figures.get(name)
         if count and count.value <= 0:
             del figures[name]
         elif count:

@@ -1,10 +1,11 @@
 """Reads SEC's list of tickers and a company's list of filings."""
 
 import re
+from datetime import date
 from typing import Any
 
 from research_agent.records import Filing
-from research_agent.sources.reading import dig, iso_day, items, mapping
+from research_agent.sources.reading import dig, items, mapping
 from research_agent.text import clean, days_between
 
 ANNUAL_FORMS = frozenset({"10-K", "20-F", "40-F", "10-K/A", "20-F/A", "40-F/A"})
@@ -33,6 +34,13 @@ def filing_url(cik: int, accession: object) -> str:
     return folder
 
 
+def _day(value: Any) -> str:
+    try:
+        return date.fromisoformat(value).isoformat()
+    except (TypeError, ValueError):
+        return ""
+
+
 def read_filings(body: dict[str, Any], cik: int, *, until: str | None = None) -> list[Filing]:
     """Two years of reports, newest first. Only plain 8-Ks and 6-Ks give way to the limit on their number."""
     columns = mapping(body, "filings", "recent")
@@ -44,13 +52,13 @@ def read_filings(body: dict[str, Any], cik: int, *, until: str | None = None) ->
         Filing(
             form=form,
             filed=filed,
-            period=iso_day(cell("reportDate", row)),
+            period=_day(cell("reportDate", row)),
             items=clean(cell("items", row), 80),
             url=filing_url(cik, cell("accessionNumber", row)),
         )
         for row, form in enumerate(items(columns, "form"))
         if isinstance(form, str) and (form in PERIODIC_FORMS or form in _FORMS)
-        if (filed := iso_day(cell("filingDate", row))) and (not until or filed <= until)
+        if (filed := _day(cell("filingDate", row))) and (not until or filed <= until)
     ]
     filings.sort(key=lambda filing: filing["filed"], reverse=True)
     recent = [filing for filing in filings if days_between(filing["filed"], filings[0]["filed"]) <= _TWO_YEARS]

@@ -2,7 +2,7 @@
 
 from research_agent.sources import sec_tags as tags
 from research_agent.sources.sec_debt import debt_lines
-from research_agent.sources.sec_index import Column, Figure, is_close, total
+from research_agent.sources.sec_index import BALANCE, Column, Figure, is_close, total
 
 Figures = dict[str, Figure]
 
@@ -27,6 +27,8 @@ def flows(column: Column) -> Figures:
         "depreciation": _depreciation(column),
     }
     lines["shares"] = lines["shares"] or lines["basic_shares"]
+    if not lines["interest_expense"] and (on_debt := column.first("InterestExpenseDebt")):
+        lines["interest_expense"] = total(on_debt, column.first("FinanceLeaseInterestExpense"))
     return {
         name: figure._replace(value=abs(figure.value)) if name in _PAID_OUT else figure
         for name, figure in lines.items()
@@ -45,6 +47,7 @@ def balances(column: Column) -> Figures:
         liabilities = total(assets, less=[whole_equity, redeemable, column.first(tags.TEMPORARY_EQUITY)])
     lines = {name: column.first(*group) for name, group in tags.BALANCES.items()} | {
         "cash": _cash(column),
+        "inventory": _inventory(column),
         "intangibles": _intangibles(column),
         "liabilities": liabilities,
         "equity": equity,
@@ -111,7 +114,7 @@ def _net_income(column: Column) -> Figure | None:
         return total(whole, less=[minorities])
     if to_common := column.first(*tags.INCOME_TO_COMMON):
         return total(to_common, column.first(*tags.PREFERRED_DIVIDENDS))
-    return None if Column(column.facts, column.end, 0).amount(*tags.MINORITIES) else whole
+    return None if Column(column.facts, column.end, BALANCE).amount(*tags.MINORITIES) else whole
 
 
 def _capex(column: Column) -> Figure | None:
@@ -131,15 +134,19 @@ def _depreciation(column: Column) -> Figure | None:
     if whole and (not alone or whole.value >= alone.value * (1 - _MATERIAL)):
         return whole
     amortization = column.first(*tags.AMORTIZATION)
-    if alone and (amortization or not column.undisclosed(*tags.AMORTIZATION)):
-        return total(alone, amortization)
-    return None
+    if not alone or amortization:
+        return total(alone, amortization) if alone else None
+    closing = Column(column.facts, column.end, BALANCE)
+    untagged = closing.amount(tags.AMORTIZATION_NEXT_YEAR) or column.undisclosed(*tags.AMORTIZATION)
+    return alone if untagged <= alone.value * _MATERIAL else None
 
 
 def _cash(column: Column) -> Figure | None:
     if whole := column.first("CashCashEquivalentsAndShortTermInvestments"):
         return whole
     cash = column.first(*tags.CASH)
+    if not cash and column.first("CashAndDueFromBanks") and column.first("InterestBearingDepositsInBanks"):
+        cash = column.summed("CashAndDueFromBanks", "InterestBearingDepositsInBanks")
     if not cash and (with_restricted := column.first(tags.CASH_WITH_RESTRICTED)):
         cash = total(with_restricted, less=[column.first("RestrictedCashAndCashEquivalents", "RestrictedCash")])
     # The cash flow statement gives cash for days that have no balance sheet, and so no investments.
@@ -159,10 +166,16 @@ def _equity(column: Column, minorities: Figure | None) -> tuple[Figure | None, F
     if parents:
         return parents, whole or total(parents, minorities)
     if whole and (minorities or not column.undisclosed(*tags.MINORITIES)):
-        has_minorities = column.facts.history(tags.EQUITY[0]) or column.facts.history(tags.EQUITY[1])
-        if minorities or column.first("Assets") or not has_minorities:
+        tags_both = any(column.facts.history(tag) for tag in tags.EQUITY)
+        # The statement of changes in equity gives the whole for days that have no balance sheet.
+        if minorities or column.first("Assets") or not tags_both:
             return total(whole, less=[minorities]), whole
     return None, whole
+
+
+def _inventory(column: Column) -> Figure | None:
+    finished_only = None if column.first(*tags.UNFINISHED_GOODS) else column.first(*tags.FINISHED_GOODS)
+    return column.first(*tags.INVENTORY) or finished_only
 
 
 def _intangibles(column: Column) -> Figure | None:

@@ -42,6 +42,7 @@ DEPRECIATION_AND_AMORTIZATION = (
 )
 DEPRECIATION = ("Depreciation", "DepreciationExpense", "AdjustmentsForDepreciationExpense")
 AMORTIZATION = ("AmortizationOfIntangibleAssets", "AmortisationExpense", "AdjustmentsForAmortisationExpense")
+AMORTIZATION_NEXT_YEAR = "FiniteLivedIntangibleAssetsAmortizationExpenseNextTwelveMonths"
 PLANT_BOUGHT = (
     "PaymentsToAcquirePropertyPlantAndEquipment",
     "PurchaseOfPropertyPlantAndEquipmentClassifiedAsInvestingActivities",
@@ -119,7 +120,6 @@ FLOWS = {
 }
 BALANCES = {
     "receivables": ("AccountsReceivableNetCurrent", "ReceivablesNetCurrent", "CurrentTradeReceivables"),
-    "inventory": ("InventoryNet", "InventoryNetOfAllowancesCustomerAdvancesAndProgressBillings", "Inventories"),
     "current_assets": ("AssetsCurrent", "CurrentAssets"),
     "associates": ("EquityMethodInvestments", "InvestmentAccountedForUsingEquityMethod"),
     "assets": ("Assets",),
@@ -139,6 +139,12 @@ BALANCES = {
     "retained_earnings": ("RetainedEarningsAccumulatedDeficit", "RetainedEarnings"),
 }
 
+INVENTORY = ("InventoryNet", "InventoryNetOfAllowancesCustomerAdvancesAndProgressBillings", "Inventories")
+FINISHED_GOODS = ("InventoryFinishedGoodsNetOfReserves", "RetailRelatedInventoryMerchandise", "InventoryFinishedGoods")
+UNFINISHED_GOODS = (
+    *("InventoryRawMaterials", "InventoryRawMaterialsNetOfReserves", "InventoryRawMaterialsAndSupplies"),
+    *("InventoryRawMaterialsAndSuppliesNetOfReserves", "InventoryWorkInProcess", "InventoryWorkInProcessNetOfReserves"),
+)
 CASH = ("CashAndCashEquivalentsAtCarryingValue", "CashAndCashEquivalents")
 CASH_WITH_RESTRICTED = "CashCashEquivalentsRestrictedCashAndRestrictedCashEquivalents"
 SHORT_TERM_INVESTMENTS = ("ShortTermInvestments", "MarketableSecuritiesCurrent", "CurrentInvestments")

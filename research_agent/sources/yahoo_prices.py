@@ -8,7 +8,7 @@ from research_agent.sources.reading import day_of, items, mapping, number
 from research_agent.sources.yahoo_summary import major_unit, read_quote
 from research_agent.text import days_between
 
-_KEPT_DAYS = 400  # a year's return, with room for holidays
+_KEPT_DAYS = 670  # enough for a 200-day average over the whole of the last year
 
 
 def read_prices(chart: dict[str, Any], until: str | None = None) -> Prices:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from research_agent.analysis.catalog import CATALOG, label_of, undated
+from research_agent.analysis.catalog import label_of, undated
 from research_agent.memo import Cell, Passage, Section
 from research_agent.records import Fact
 from research_agent.text import capitalised, listed, shown
@@ -59,10 +59,9 @@ def cited_facts(sections: Iterable[Section], facts: Mapping[str, Fact]) -> list[
 def sources(brief: Brief, body: list[Section]) -> list[Section]:
     cited = cited_facts(body, brief.facts)
     # A user's own facts are listed even where no sentence uses them.
-    added = [
-        name for name, fact in brief.facts.items() if undated(name) not in CATALOG or fact["source"]["name"] == "user"
-    ]
-    rows = [source_row(name, brief.facts[name]) for name in dict.fromkeys(cited + added) if undated(name) == name]
+    added = [name for name, fact in brief.facts.items() if fact["source"]["name"] == "user"]
+    elsewhere = {name for name in cited if undated(name) != name or name.startswith("peer:")}
+    rows = [source_row(name, brief.facts[name]) for name in dict.fromkeys(cited + added) if name not in elsewhere]
     yearly = [fact for name, fact in brief.facts.items() if undated(name) != name]
     origins = [
         f"{words} ({min(periods)} to {max(periods)})" if len(periods) > 1 else f"{words} ({min(periods)})"

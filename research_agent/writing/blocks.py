@@ -17,8 +17,12 @@ def passage(claim: Claim) -> Passage:
 
 
 def led(finding: Finding) -> Passage:
-    point = finding.get("point")
-    return passage(finding) | {"lead": capitalised(point) + "."} if point else passage(finding)
+    item = passage(finding)
+    if "point" in finding:
+        item["lead"] = capitalised(finding["point"]) + "."
+    if "url" in finding:
+        item["url"] = finding["url"]
+    return item
 
 
 def _prose(kind: Literal["paragraph", "bullets", "note"], passages: Iterable[Passage]) -> list[Block]:

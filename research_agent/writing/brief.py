@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from research_agent.analysis.business import Business
 from research_agent.analysis.names import short_name
 from research_agent.memo import Passage
-from research_agent.records import Fact, Finding, Flag, Gap, Identity, Story
+from research_agent.records import Fact, Finding, Flag, Gap, Identity, Peer, Story, Valuation
 
 
 @dataclass
@@ -21,6 +21,8 @@ class Brief:
     findings: list[Finding]
     stories: list[Story]
     stories_dropped: dict[str, int]
+    valuation: Valuation
+    peers: list[Peer]
 
     @property
     def name(self) -> str:

@@ -9,12 +9,14 @@ from research_agent.writing.brief import Argument, Brief
 
 _POINTS = 4
 _RISKS = 3
+_SLIGHT = 0.3  # a finding of this weight or less stays out of the summary
+_SAID = "finding_value"  # the stance has just said it
 
 
 def argue(brief: Brief) -> Argument:
     pros, cons = brief.weightiest("case", 1, _POINTS), brief.weightiest("case", -1, _POINTS)
     return Argument(
-        summary=[*_bargain(brief), *_balance(pros, cons)],
+        summary=[*_bargain(brief), *_balance(pros, cons, brief.weightiest("warning", -1, _POINTS))],
         case_for=[led(finding) for finding in pros],
         case_against=[led(finding) for finding in cons],
         risks=[led(finding) for finding in brief.weightiest("risk", -1, _RISKS)],
@@ -49,11 +51,10 @@ def _bargain(brief: Brief) -> list[Passage]:
     return [passage(pen.findings[0])]
 
 
-def _balance(pros: list[Finding], cons: list[Finding]) -> list[Passage]:
-    def points(findings: list[Finding]) -> str:
-        return listed([finding["point"] for finding in findings if "point" in finding][:3])
-
-    sides = [
-        f"{side}: {points(found)}." for side, found in (("In its favour", pros), ("Against it", cons)) if points(found)
-    ]
-    return [plain(side) for side in sides]
+def _balance(pros: list[Finding], cons: list[Finding], warnings: list[Finding]) -> list[Passage]:
+    sentences = []
+    for side, findings in (("In its favour", pros), ("Against it", cons), ("Warning signs", warnings)):
+        points = [one["point"] for one in findings if "point" in one and one["weight"] > _SLIGHT and one["id"] != _SAID]
+        if points:
+            sentences.append(plain(f"{side}: {listed(points[:3])}."))
+    return sentences

@@ -6,9 +6,9 @@ from collections import Counter
 from research_agent.analysis.business import FINANCIAL
 from research_agent.analysis.catalog import label_of
 from research_agent.memo import Block, Cell, Passage, Section, Writer
-from research_agent.text import capitalised, counted, listed, long_date
-from research_agent.writing import appendix
-from research_agent.writing.blocks import bullets, fact_cell, note, paragraph, passage, plain, section, table
+from research_agent.text import capitalised, counted, listed, long_date, shown
+from research_agent.writing import appendix, worth
+from research_agent.writing.blocks import bullets, fact_cell, led, note, paragraph, passage, plain, section, table
 from research_agent.writing.brief import Argument, Brief
 
 _TREND_ROWS = (
@@ -24,33 +24,44 @@ _NOT_A_COMPANY = {
     "fund": "a fund: it holds other assets and has no revenue or earnings of its own",
     "coin": "a cryptocurrency: there are no accounts or cash flows behind it",
 }
-_STORIES = 6
+_CHECKS = {
+    "piotroski_score": "Piotroski score (of nine)",
+    "altman_z": "Altman Z",
+    "accruals": "accruals to assets",
+    "interest_cover": "interest cover",
+    "share_change": "change in share count",
+}
+_STORIES = 5
 
 
 def lay_out(brief: Brief, argument: Argument, writer: Writer) -> list[Section]:
     body = _company(brief, argument, writer) if brief.identity["kind"] == "company" else _price_note(brief)
-    body += appendix.gaps(brief)
+    body += appendix.gaps(brief) + worth.assumptions(brief)
     return body + appendix.sources(brief, body)
 
 
 def _company(brief: Brief, argument: Argument, writer: Writer) -> list[Section]:
-    thin = [plain("Too little data could be had to weigh this company; the gaps are listed below.")]
+    verdict = _about(brief, "stance")
+    verdict[0]["lead"] = capitalised(brief.valuation["stance"].replace("_", " ")) + "."
     return [
         *section(
             "conclusion",
             "Conclusion",
-            paragraph(argument.summary or thin),
+            paragraph(verdict),
+            paragraph(argument.summary),
             _key_figures(brief),
             note(_authorship(writer)),
         ),
         *section("business", "The business", paragraph([plain(gist(brief.description)), *_about(brief, "business")])),
         *section("trends", "Financial trends", paragraph(_about(brief, "trends")), _trend_table(brief)),
-        *section("valuation", "Valuation", paragraph(_about(brief, "valuation"))),
+        *section("valuation", "Valuation", paragraph(_about(brief, "value")), paragraph(_about(brief, "valuation"))),
+        *worth.peers(brief),
         *section("price", "Price action", paragraph(_about(brief, "price"))),
         *_news(brief),
         *section("for", "The case for", bullets(argument.case_for) or _no_case("for")),
         *section("against", "The case against", bullets(argument.case_against) or _no_case("against")),
         *section("risks", "Risks", bullets(argument.risks)),
+        *section("warnings", "Warning signs", bullets(map(led, brief.weightiest("warning", -1, 9))), _scores(brief)),
     ]
 
 
@@ -66,6 +77,16 @@ def _price_note(brief: Brief) -> list[Section]:
 
 def _about(brief: Brief, topic: str) -> list[Passage]:
     return [passage(finding) for finding in brief.about(topic)]
+
+
+def _scores(brief: Brief) -> list[Block]:
+    warned = {name for finding in brief.about("warning") for name in finding["cites"]}
+    passed = [name for name in _CHECKS if name in brief.facts and name not in warned]
+    if not passed:
+        return []
+    readings = listed([f"{_CHECKS[name]} {shown(brief.facts[name])}" for name in passed])
+    opening = "Other readings:" if brief.about("warning") else "None found. Readings:"
+    return paragraph([plain(f"{opening} {readings}.", *passed)])
 
 
 def _no_case(side: str) -> list[Block]:
@@ -95,7 +116,7 @@ def gist(description: str) -> str:
 
 def _key_figures(brief: Brief) -> list[Block]:
     strength = "price_to_book" if brief.business in FINANCIAL else "debt_to_equity"
-    names = ("price", "market_cap", "pe_ratio", "revenue_growth", strength, "dividend_yield")
+    names = ("price", "fair_value", "market_cap", "pe_ratio", "revenue_growth", strength, "dividend_yield")
     known = [name for name in names if name in brief.facts]
     return table(list(map(label_of, known)), [[fact_cell(brief.facts, name) for name in known]] if known else [])
 

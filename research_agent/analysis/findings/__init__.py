@@ -1,11 +1,13 @@
 """Turns facts into true sentences, each with a direction and a weight."""
 
-from research_agent.analysis.findings import case, description, risks
+from research_agent.analysis.findings import case, description, risks, warnings, worth
 from research_agent.analysis.findings.pen import Pen
-from research_agent.records import Finding
+from research_agent.records import Filing, Finding, Valuation
 
 
-def find(pen: Pen) -> list[Finding]:
-    for rule in (*description.RULES, *case.RULES, *risks.RULES):
+def find(pen: Pen, valuation: Valuation, filings: list[Filing], as_of: str) -> list[Finding]:
+    worth.of_value(pen, valuation)
+    for rule in (*description.RULES, *warnings.RULES, *case.RULES, *risks.RULES):
         rule(pen)
+    warnings.of_filings(pen, filings, as_of)
     return pen.findings

@@ -53,7 +53,7 @@ def _expectations(pen: Pen) -> None:
 
 def _margins(pen: Pen) -> None:
     years = pen.years("operating_margin", 4)
-    if not pen.has("operating_margin"):
+    if not pen.has("operating_margin") or "operating_income" in pen.disputed:
         return
     now = pen.value("operating_margin")
     if len(years) >= 3 and abs(change := now - pen.value(first := years[0])) >= max(0.015, 0.12 * abs(now)):
@@ -160,7 +160,7 @@ def _balance_sheet(pen: Pen) -> None:
 
 def _owners(pen: Pen) -> None:
     change = pen.value("share_change")
-    if change > 0.02:
+    if change > 0.02 and not pen.said("warning_dilution"):
         text = f"The share count rose {pen('share_change')} {pen.when('share_change')}."
         pen.against("shares", 0.35 + 3 * min(change, 0.15), "dilution", text)
     elif change < -0.015:
@@ -170,7 +170,7 @@ def _owners(pen: Pen) -> None:
         text = f"Share-based pay is {pen('stock_pay_intensity')} of revenue, a cost that free cash flow leaves out."
         pen.against("stock_pay", 0.35 + pen.value("stock_pay_intensity"), "heavy share-based pay", text)
     payout, base = ("ffo_payout", "funds from operations") if pen.business == "reit" else ("payout_ratio", "net income")
-    if pen.value("dividend_yield") > 0.03 and pen.value(payout) < 0.9:
+    if pen.value("dividend_yield") > 0.03 and pen.value(payout) < 0.9 and not pen.said("warning_dividend"):
         text = f"The dividend yields {pen('dividend_yield')}, and took {pen(payout)} of {base} {pen.when(payout)}."
         pen.favour("dividend", 0.3 + 4 * pen.value("dividend_yield"), "a covered dividend", text)
 

@@ -13,7 +13,7 @@ class Pen:
     def __init__(
         self, facts: Mapping[str, Fact], name: str, business: Business, industry: str, flags: Sequence[Flag] = ()
     ) -> None:
-        self.disputed = {flag["field"] for flag in flags if flag["kind"] == "conflict"}
+        self.disputed = {flag["field"] for flag in flags if flag["kind"] in ("conflict", "implausible")}
         self.facts, self.name, self.business, self.industry = facts, name, business, industry
         self.is_financial = business in FINANCIAL
         self.findings: list[Finding] = []
@@ -76,6 +76,9 @@ class Pen:
 
     def risk(self, finding_id: str, weight: float, point: str, text: str) -> None:
         self._add(f"risk_{finding_id}", "risk", text, -1, weight, point)
+
+    def warn(self, finding_id: str, weight: float, point: str, text: str) -> None:
+        self._add(f"warning_{finding_id}", "warning", text, -1, weight, point)
 
     def _add(self, finding_id: str, topic: str, text: str, direction: int, weight: float, point: str) -> None:
         finding = Finding(

@@ -118,7 +118,7 @@ def _of_funding(pen: Pen) -> None:
     elif pen.value("net_income") < 0:
         text = f"Net margin was {pen('net_margin')} {pen.when('net_margin')}. " if pen.has("net_margin") else ""
         pen.risk("funding", 0.7, "continued losses", f"{text}Watch whether the loss narrows in the next reports.")
-    if pen.value("interest_cover") < 4 and pen.value("net_debt") > 0 and pen.value("interest_cover") > 0:
+    if 2 <= pen.value("interest_cover") < 4 and pen.value("net_debt") > 0:
         text = f"Operating income covers interest {pen('interest_cover')}. Watch the rate paid as old debt falls due."
         pen.risk("refinancing", 0.8 - pen.value("interest_cover") / 12, "refinancing", text)
     elif pen.value("current_ratio") < 0.65 and pen.value("net_debt") > 0:

@@ -1,0 +1,65 @@
+"""Keeps a memo about an earlier day to what was public on that day."""
+
+import math
+from dataclasses import replace
+
+from research_agent.analysis.evidence import Evidence
+from research_agent.analysis.facts import FactBook
+from research_agent.analysis.statements import Accounts
+from research_agent.analysis.valuation.rates import RATES_DATE
+from research_agent.records import Period, Source, Statements
+from research_agent.text import days_between
+
+YEAR_LAG, QUARTER_LAG = 90, 60  # days from a period's end until Yahoo's figures for it count as public
+
+
+def as_it_stood(evidence: Evidence) -> Evidence:
+    """SEC's facts were already cut by filing date; Yahoo gives no such date."""
+    cutoff = evidence.cutoff
+    if not cutoff:
+        return evidence
+    year_ends = {year["end"][5:7] for one in evidence.statements for year in one["years"]} or {"12"}
+
+    def public(periods: list[Period]) -> list[Period]:
+        # A fourth quarter is published with its year.
+        lags = {period["end"]: YEAR_LAG if period["end"][5:7] in year_ends else QUARTER_LAG for period in periods}
+        return [period for period in periods if days_between(period["end"], cutoff) >= lags[period["end"]]]
+
+    def years(periods: list[Period]) -> list[Period]:
+        return [period for period in periods if days_between(period["end"], cutoff) >= YEAR_LAG]
+
+    statements: list[Statements] = [
+        one | {"years": years(one["years"]), "quarters": public(one["quarters"])} for one in evidence.statements
+    ]
+    profile = evidence.profile and evidence.profile | {"years": years(evidence.profile["years"])}
+    return replace(evidence, statements=statements, profile=profile, estimates=[])
+
+
+def add_share_count(book: FactBook, evidence: Evidence, accounts: Accounts) -> None:
+    """From the statements. Today's count only tells whether they count the listed share, and on which split basis."""
+    cutoff, splits = evidence.cutoff or "", evidence.prices["splits"] if evidence.prices else {}
+    later = math.prod(ratio for day, ratio in splits.items() if day > cutoff)
+    today = next((quote["market_cap"] / quote["price"] for quote in evidence.quotes if quote["market_cap"]), None)
+    for name in ("closing_shares", "shares", "basic_shares"):
+        if not (span := accounts.latest(name)) or span.value(name) <= 0:
+            continue
+        line = span.lines[name]
+        since = math.prod(ratio for day, ratio in splits.items() if span.end < day <= cutoff)
+        # Yahoo restates old counts for every split; a filing does so only for splits before it was filed.
+        bases = [line["value"] / later] if line["source"] == "yahoo" else [line["value"], line["value"] * since]
+        for count in bases:
+            if today is None or 0.55 < count * later / today < 1.8:
+                source = Source(name=line["source"], detail=line["field"], url=line.get("url", ""))
+                book.put("shares_outstanding", count, span.label, source)
+                return
+
+
+def name_what_is_withheld(book: FactBook, evidence: Evidence) -> None:
+    cutoff = evidence.cutoff or ""
+    reason = f"these are known only as they stand today, not as they stood on {cutoff}"
+    for field in ("expected_revenue_growth", "forward_pe", "price_target", "beta", "company_description"):
+        book.missing(field, reason)
+    lag = f"a year counts as public {YEAR_LAG} days after its end and a quarter {QUARTER_LAG}"
+    book.flag("as_of", "weak", f"Yahoo gives no publication dates, so {lag}; its figures may since have been restated.")
+    if cutoff < RATES_DATE:
+        book.flag("as_of", "weak", f"Built-in interest rates are those of {RATES_DATE}; set your own with --assume.")

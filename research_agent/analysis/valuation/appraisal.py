@@ -1,0 +1,126 @@
+"""Bear, base and bull values a share, the growth that the price assumes, and the stance."""
+
+from dataclasses import replace
+from statistics import fmean, pstdev
+
+from research_agent.analysis.catalog import ASSUMPTIONS
+from research_agent.analysis.facts import FactBook
+from research_agent.analysis.measure import Measured
+from research_agent.analysis.valuation.assumptions import assume, clamp
+from research_agent.analysis.valuation.engine import HIGHEST_GROWTH, LOWEST_GROWTH, Drivers, growth_for, present_value
+from research_agent.analysis.valuation.methods import Model, NotRated, build_model
+from research_agent.records import Sensitivity, Source, Stance, Valuation
+from research_agent.text import listed
+
+# A value this far from the price more likely means that the method or the data is wrong than that the market is.
+_CREDIBLE = (0.02, 4.0)
+_BASE_MARGIN, _EACH_DOUBT, _WIDEST_MARGIN = 0.15, 0.05, 0.4
+
+
+def appraise(measured: Measured) -> Valuation:
+    book, before = measured.book, set(measured.book.facts)
+    try:
+        valuation = _appraise(measured, build_model(measured))
+    except NotRated as reason:
+        for name in set(book.facts) - before:
+            book.withdraw(name)
+        for name in ("fair_value", "implied_growth"):
+            book.not_meaningful(name, "the company is not rated")
+        return not_rated(str(reason))
+    for key, name in ASSUMPTIONS.items():
+        if book.is_pinned(name) and name not in valuation["assumptions"]:
+            book.flag(name, "conflict", f"Your assumption {key} has no part in the method used for this company.")
+    return valuation
+
+
+def not_rated(reason: str) -> Valuation:
+    return Valuation(stance="not_rated", method="", reason=reason, assumptions=[], bridge={}, sensitivity=None)
+
+
+def value_a_share(book: FactBook, model: Model, drivers: Drivers) -> float:
+    """In the quote currency, over the shares of all classes. Shareholders cannot lose more than everything."""
+    claims = {name: sign * book[name] for name, sign in model.bridge.items()}
+    at_book = -claims.pop("minorities", 0.0)
+    whole = present_value(drivers) + sum(claims.values())
+    equity = whole - max(at_book, model.minority_share * whole)
+    return max(0.0, equity) * (book.get("exchange_rate") or 1) * book["price"] / book["market_cap"]
+
+
+def _appraise(measured: Measured, model: Model) -> Valuation:
+    book, drivers, price = measured.book, model.drivers, measured.book["price"]
+
+    def value(**changes: float) -> float:
+        return value_a_share(book, model, replace(drivers, **changes))
+
+    base = value()
+    if base <= 0:
+        raise NotRated("on its normal earnings the business is worth less than its debts, so the shares are an option")
+    if not book.has_pinned and not _CREDIBLE[0] <= base / price <= _CREDIBLE[1]:
+        side = "a tiny fraction of" if base < price else "many times"
+        raise NotRated(
+            f"the method gives {side} the price, so the price rests on something that the accounts do not show"
+        )
+    used = [name for name in (*model.assumptions, "minority_share") if name in book]
+    base_fact = {"dcf": "revenue", "price_to_book": "equity", "ffo": "funds_from_operations"}[model.method]
+    inputs = [name for name in (base_fact, *used, *model.bridge, "exchange_rate", "shares_outstanding") if name in book]
+
+    def conclude(fact_id: str, amount: float, how: str) -> None:
+        book.put(fact_id, amount, measured.as_of, Source(name="derived", detail=how, inputs=inputs))
+
+    conclude("fair_value", base, model.why)
+    swing = max(0.02, 0.35 * abs(drivers.growth))
+    scatter = clamp(pstdev(model.history) / abs(fmean(model.history) or 1), 0.1, 0.35) if model.history else 0.1
+    for name, sign, word, pick in (("bear", -1, "lower", min), ("bull", 1, "higher", max)):
+        amount = value(growth=drivers.growth + sign * swing, yield_later=drivers.yield_later * (1 + sign * scatter))
+        how = f"the base case with growth {swing * 100:.1f} points {word} and profitability {scatter:.0%} {word}"
+        conclude(f"fair_value_{name}", pick(amount, base), how)
+    book.derive("upside", "base value / price - 1", ["fair_value", "price"], lambda worth, cost: worth / cost - 1)
+    if (implied := growth_for(price, lambda growth: value(growth=growth))) is None:
+        span = f"from {LOWEST_GROWTH:.0%} to {HIGHEST_GROWTH:.0%} a year"
+        book.not_meaningful("implied_growth", f"no growth {span} makes the value equal the price")
+    else:
+        conclude("implied_growth", implied, "the growth for five years, fading over five more, at which value is price")
+    growths = [drivers.growth + step * swing for step in (-2, -1, 0, 1, 2)]
+    rates = [drivers.discount_rate + step for step in (-0.01, 0, 0.01)]
+    rates = [rate for rate in rates if rate > drivers.terminal_growth + 0.004]
+    sensitivity = Sensitivity(
+        growth=[round(growth, 6) for growth in growths],
+        discount_rate=[round(rate, 6) for rate in rates],
+        values=[[float(f"{value(growth=growth, discount_rate=rate):.8g}") for growth in growths] for rate in rates],
+    )
+    return Valuation(
+        stance=_take_stance(measured),
+        method=model.method,
+        reason=model.why,
+        assumptions=[*used, "margin_of_safety"],
+        bridge=model.bridge,
+        sensitivity=sensitivity,
+    )
+
+
+def _take_stance(measured: Measured) -> Stance:
+    book = measured.book
+    is_doubted = any(flag["field"] not in ("price", "prices") for flag in book.flags)
+    doubts = {
+        "a wide gap between bear and bull": book["fair_value_bull"] > 2.2 * book["fair_value_bear"],
+        "a volatile price": (book.get("volatility") or 0) > 0.4,
+        "a cyclical business": measured.business in ("commodity", "carmaker"),
+        "high leverage": measured.business == "bank" or (book.get("net_debt_to_ebitda") or 0) > 3,
+        "a loss": book["net_income"] < 0,
+        "stale or disputed data": is_doubted,
+    }
+    found = [words for words, applies in doubts.items() if applies]
+    origin = f"{_BASE_MARGIN:.0%}" + (
+        f", plus {_EACH_DOUBT * 100:.0f} points each for {listed(found)}" if found else ", the least"
+    )
+    assume(book, "margin_of_safety", min(_WIDEST_MARGIN, _BASE_MARGIN + _EACH_DOUBT * len(found)), origin)
+    inputs = ["fair_value", "margin_of_safety"]
+    book.derive(
+        "undervalued_below", "base value × (1 - margin of safety)", inputs, lambda worth, margin: worth * (1 - margin)
+    )
+    book.derive(
+        "overvalued_above", "base value / (1 - margin of safety)", inputs, lambda worth, margin: worth / (1 - margin)
+    )
+    if book["price"] < book["undervalued_below"]:
+        return "undervalued"
+    return "overvalued" if book["price"] > book["overvalued_above"] else "fairly_valued"

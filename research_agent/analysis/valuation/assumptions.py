@@ -1,0 +1,158 @@
+"""The default for each assumption, with its origin. A user's figure is pinned in the book and outranks it."""
+
+from statistics import fmean, median
+
+from research_agent.analysis.facts import FactBook
+from research_agent.analysis.fundamentals import aligned, read_line
+from research_agent.analysis.measure import Measured
+from research_agent.analysis.statements import Span
+from research_agent.analysis.valuation.rates import BOND_YIELDS, CREDIT_SPREAD, EQUITY_PREMIUM, RATES_DATE
+from research_agent.records import Source
+
+ASSUMED = "assumption"
+SMALLEST_SPREAD = 0.055  # between the discount rate and terminal growth; below it a DCF explodes
+_LOWEST_RISK_FREE = 0.02
+
+
+def clamp(value: float, lowest: float, highest: float) -> float:
+    return min(max(value, lowest), highest)
+
+
+def assume(book: FactBook, fact_id: str, value: float, origin: str, *inputs: str) -> None:
+    source = Source(name="derived", detail=origin, inputs=[name for name in inputs if name in book])
+    book.put(fact_id, value, ASSUMED, source)
+
+
+def assume_rates(measured: Measured, *, on_equity: bool) -> None:
+    book, currency = measured.book, measured.book.reporting_currency
+    if currency not in BOND_YIELDS:
+        return
+    bond_yield, bond = BOND_YIELDS[currency]
+    origin = f"10-year {bond} yield on {RATES_DATE}, built in, rounded, at least {_LOWEST_RISK_FREE:.0%}"
+    assume(book, "risk_free_rate", max(bond_yield, _LOWEST_RISK_FREE), origin)
+    risk_free = book["risk_free_rate"]
+    origin = f"a point under the {currency} risk-free rate, from 1% to 3% (more where that rate is above 6%)"
+    assume(book, "terminal_growth", max(clamp(risk_free - 0.01, 0.01, 0.03), risk_free / 2), origin, "risk_free_rate")
+    # Measured betas near zero say more about the index than about the risk.
+    lowest = 1.1 if measured.business in ("bank", "commodity", "carmaker") else 0.85
+    beta = clamp(0.6 + 0.4 * book["beta"] if "beta" in book else 1.0, lowest, 1.5)
+    rate = risk_free + beta * EQUITY_PREMIUM
+    origin = f"risk-free rate + {EQUITY_PREMIUM:.2%} equity premium × a beta drawn toward 1 ({beta:.2f})"
+    if not on_equity and book["debt"] > 0:
+        cap = book["market_cap"] / (book.get("exchange_rate") or 1)
+        weight = min(0.3, book["debt"] / (book["debt"] + cap))
+        rate += weight * ((risk_free + CREDIT_SPREAD) * 0.75 - rate)
+        origin += f", with {weight:.0%} of debt at {CREDIT_SPREAD:.1%} over the risk-free rate, less tax"
+    if rate < (floor := book["terminal_growth"] + SMALLEST_SPREAD) and not book.is_pinned("terminal_growth"):
+        rate, origin = floor, f"terminal growth + {SMALLEST_SPREAD:.1%}, the least allowed"
+    assume(book, "discount_rate", rate, origin, "risk_free_rate", "beta")
+
+
+def assume_growth(measured: Measured, highest: float) -> None:
+    book = measured.book
+    expected = [name for name in ("expected_revenue_growth", "expected_revenue_growth_next") if name in book]
+    # A producer's record is the record of its commodity's price.
+    record = [name for name in ("revenue_cagr", "revenue_growth") if name in book and measured.business != "commodity"]
+    parts = [
+        (weight, fmean(clamp(book[name], -0.05, 0.4) for name in names), words)
+        for weight, names, words in (
+            (2, expected, "analysts' estimates"),
+            (1, record, "its own record"),
+            (1, ["terminal_growth"], "terminal growth"),
+        )
+        if names
+    ]
+    total = sum(weight for weight, _, _ in parts)
+    growth = sum(weight * value for weight, value, _ in parts) / total
+    origin = ", ".join(f"{weight / total:.0%} {words}" for weight, _, words in parts) + f"; at most {highest:.0%}"
+    assume(book, "assumed_growth", min(growth, highest), origin, *expected, *record, "terminal_growth")
+
+
+def assume_tax(measured: Measured) -> None:
+    book = measured.book
+    years = [year for year in measured.accounts.years[-5:] if year.has("tax", "pretax_income")]
+    years = [year for year in years if year.value("pretax_income") > 0]
+    if not years:
+        assume(book, "assumed_tax_rate", 0.25, "a default, since no profitable year shows a rate")
+        return
+    # The margin leaves write-downs out, and most of them bring no tax relief.
+    write_downs = sum(max(0.0, -year.value("unusual_items")) for year in years if year.has("unusual_items"))
+    paid = sum(year.value("tax") for year in years) / (sum(year.value("pretax_income") for year in years) + write_downs)
+    highest = 0.6 if measured.business == "commodity" else 0.32  # oil and mining pay royalties as tax
+    inputs = [read_line(book, name, year) for year in years for name in ("tax", "pretax_income")]
+    origin = f"tax over pre-tax income before write-downs in its profitable years, kept from 15% to {highest:.0%}"
+    assume(book, "assumed_tax_rate", clamp(paid, 0.15, highest), origin, *inputs)
+
+
+def underlying_margin(span: Span, amortization_share: float) -> float:
+    """Operating margin before one-offs, with the amortisation of bought intangibles added back."""
+    reported = span.value("operating_income")
+    before = span.value("operating_income_before_unusual") if span.has("operating_income_before_unusual") else reported
+    # Yahoo's figure before unusual items is far off where a company books hedges or disposals in operations.
+    income = before if reported <= before <= reported + 0.1 * span.value("revenue") else reported
+    return income / span.value("revenue") + amortization_share
+
+
+def _amortization_share(measured: Measured) -> float:
+    """Only where intangibles were mostly bought with companies; the rest is software that must be rewritten."""
+    span = measured.accounts.latest("amortization", "revenue")
+    if not span or span.value("revenue") <= 0 or (measured.book.get("intangibles_share") or 0) < 0.3:
+        return 0.0
+    return 0.75 * span.value("amortization") / span.value("revenue")
+
+
+def assume_margin(measured: Measured) -> list[float]:
+    """Gives the yearly margins, whose scatter sets the width of the scenarios."""
+    book, accounts = measured.book, measured.accounts
+    added_back = _amortization_share(measured)
+    is_cyclical = measured.business in ("commodity", "carmaker")
+    years = [y for y in accounts.years if y.has("operating_income", "revenue") and y.value("revenue") > 0]
+    years = years if is_cyclical else years[-5:]
+    history = [underlying_margin(year, added_back) for year in years]
+    span = accounts.latest("operating_income", "revenue")
+    if not span or not history or span.value("revenue") <= 0:
+        return []
+    lines = aligned(book, accounts, "operating_income", "revenue")
+    if any(map(book.is_pinned, ("operating_margin", "operating_income"))) and "operating_margin" in book:
+        now, origin = book["operating_margin"], "your operating margin"
+    else:
+        now = underlying_margin(span, added_back)
+        origin = "operating margin before unusual items" + " and most amortisation of intangibles" * bool(added_back)
+    assume(book, "starting_margin", now, origin, *lines)
+    yearly = [f"operating_margin{year.suffix}" for year in years]
+    if is_cyclical:
+        origin = f"mid-cycle: {years[0].label} to {years[-1].label} weighted by revenue, before unusual items"
+        assume(book, "assumed_margin", fmean(history, [year.value("revenue") for year in years]), origin, *yearly)
+    else:
+        views = {"today's margin": now, f"its {len(history)}-year mean": fmean(history)}
+        if (expected := _expected_margin(book)) is not None:
+            views["the margin in analysts' estimates, less share-based pay"] = expected
+        origin = "the median of " + ", ".join(views)
+        assume(
+            book, "assumed_margin", median(views.values()), origin, "starting_margin", *yearly, "expected_net_income"
+        )
+    return history
+
+
+def _expected_margin(book: FactBook) -> float | None:
+    if "expected_net_income" not in book or "expected_revenue" not in book:
+        return None
+    interest = 0.04 * book["net_debt"]
+    income = book["expected_net_income"] / (1 - book["assumed_tax_rate"]) + interest
+    return income / book["expected_revenue"] - (book.get("stock_pay_intensity") or 0)
+
+
+def assume_return_on_equity(measured: Measured) -> list[float]:
+    book = measured.book
+    yearly = [name for year in measured.accounts.years[-5:] if (name := f"return_on_equity{year.suffix}") in book]
+    history = [book[name] for name in yearly]
+    if not history or "return_on_equity" not in book:
+        return []
+    views = {"today's return on equity": book["return_on_equity"], f"its {len(history)}-year mean": fmean(history)}
+    if "expected_net_income" in book:
+        views["the return in analysts' estimates"] = (
+            book["expected_net_income"] / book["equity"] / (1 + book["assumed_growth"]) ** 2
+        )
+    origin = "the median of " + ", ".join(views)
+    assume(book, "assumed_roe", median(views.values()), origin, "return_on_equity", *yearly, "expected_net_income")
+    return history

@@ -1,0 +1,194 @@
+"""Chooses the method that fits a business, and sets it up."""
+
+from dataclasses import dataclass, field
+from statistics import median
+from typing import Literal
+
+from research_agent.analysis.business import FINANCIAL
+from research_agent.analysis.fundamentals import read_line
+from research_agent.analysis.measure import Measured
+from research_agent.analysis.valuation import assumptions
+from research_agent.analysis.valuation.assumptions import assume, clamp
+from research_agent.analysis.valuation.engine import Drivers
+
+MethodName = Literal["dcf", "price_to_book", "ffo"]
+_FEWEST_YEARS = 3
+_SHARED = ("return_on_new_capital", "discount_rate", "terminal_growth", "risk_free_rate")
+
+
+class NotRated(Exception):
+    """No method is sound. The message completes "Not rated: …"."""
+
+
+@dataclass
+class Model:
+    method: MethodName
+    why: str  # the method in words, and why it was chosen
+    drivers: Drivers
+    assumptions: list[str]  # fact ids
+    history: list[float]  # of the margin or return that drives it
+    bridge: dict[str, int] = field(default_factory=dict)  # facts added to (1) or taken from (-1) the present value
+    minority_share: float = 0.0
+
+
+def build_model(measured: Measured) -> Model:
+    book, accounts = measured.book, measured.accounts
+    needed = {"price": "price", "market_cap": "share count", "net_income": "earnings"}
+    if book.reporting_currency != book.quote_currency:
+        needed["exchange_rate"] = "exchange rate"
+    if lacking := [words for name, words in needed.items() if name not in book]:
+        raise NotRated(f"no {lacking[0]} could be had")
+    if sum(year.has("net_income") for year in accounts.years) < _FEWEST_YEARS:
+        raise NotRated(f"fewer than {_FEWEST_YEARS} years of statements could be had, too few to know a normal year")
+    if measured.business == "reit":
+        return _on_funds_from_operations(measured)
+    why = _reason_to_value_equity(measured)
+    return _on_book_value(measured, why) if why else _on_cash_flows(measured)
+
+
+def _reason_to_value_equity(measured: Measured) -> str:
+    book, business = measured.book, measured.business
+    if business in FINANCIAL:
+        return "debt and deposits are its raw material, not its financing"
+    if business == "utility":
+        return "a regulated network earns a return on the capital that it has invested"
+    if _is_holding_company(measured):
+        if any(year.has("net_income") and year.value("net_income") < 0 for year in measured.accounts.years[-5:]):
+            raise NotRated("it is a holding company whose results follow the prices of its stakes, which are not known")
+        return "much of its profit comes from stakes in other companies"
+    if not all(name in book for name in ("revenue", "operating_margin", "operating_income", "debt", "net_debt")):
+        return "its operating income or its debt is not known"
+    if business == "carmaker" and book["debt"] > max(0.35 * book["revenue"], 4 * book["operating_income"]):
+        return "most of its debt funds customers' loans and leases, which a cash flow model would count against it"
+    quoted, is_filed = book.get("debt_to_equity_summary") or 0, book.facts["debt"]["source"]["name"] != "yahoo"
+    if not is_filed and quoted > max(0.5, 2 * (book.get("debt_to_equity") or quoted)):
+        return "the sources disagree widely on its debt"
+    if any(flag["field"] == "operating_income" and flag["kind"] == "implausible" for flag in book.flags):
+        return "its reported operating income does not square with its profit"
+    return ""
+
+
+def _is_holding_company(measured: Measured) -> bool:
+    years = [year for year in measured.accounts.years[-5:] if year.has("net_income", "operating_income")]
+    sheet = measured.accounts.latest("assets", "associates") or measured.accounts.latest("assets", "investments")
+    if not years or not sheet:
+        return False
+    stakes = sum(sheet.value(name) for name in ("associates", "investments") if sheet.has(name))
+    outside = sum(abs(year.value("net_income") - 0.75 * year.value("operating_income")) for year in years)
+    operating = sum(0.75 * year.value("operating_income") for year in years)
+    return stakes > 0.25 * sheet.value("assets") and outside > operating > 0
+
+
+def _common(measured: Measured, *, on_equity: bool, highest_growth: float) -> None:
+    book = measured.book
+    assumptions.assume_rates(measured, on_equity=on_equity)
+    if "discount_rate" not in book or "terminal_growth" not in book:
+        cure = "give discount_rate and terminal_growth with --assume"
+        raise NotRated(f"there is no built-in interest rate for {book.reporting_currency}; {cure}")
+    if book["discount_rate"] < book["terminal_growth"] + 0.005:
+        raise NotRated("the discount rate must be at least half a point above terminal growth")
+    assumptions.assume_growth(measured, highest_growth)
+
+
+def _drivers(measured: Measured, base: float, now: float, later: float) -> Drivers:
+    book = measured.book
+    rates = (book[name] for name in ("return_on_new_capital", "discount_rate", "terminal_growth"))
+    return Drivers(base, book["assumed_growth"], now, later, *rates)
+
+
+def _assume_new_return(measured: Measured, earned: float, origin: str, excess: float, highest: float) -> None:
+    lowest = measured.book["discount_rate"] + excess
+    origin += f", kept between the discount rate + {excess:.0%} and {highest:.0%}"
+    assume(measured.book, "return_on_new_capital", clamp(earned, lowest, max(lowest, highest)), origin)
+
+
+def _on_cash_flows(measured: Measured) -> Model:
+    book = measured.book
+    _common(measured, on_equity=False, highest_growth=0.3)
+    assumptions.assume_tax(measured)
+    history = assumptions.assume_margin(measured)
+    if not history or book["revenue"] <= 0:
+        raise NotRated("it has no record of sales and margins to build on")
+    if book["assumed_margin"] <= 0:
+        raise NotRated("it loses money on its operations, so any value would rest on a guess; try --assume margin=…")
+    kept = 1 - book["assumed_tax_rate"]
+    now, later = book["starting_margin"], book["assumed_margin"] * kept
+    # New capital builds the business; it does not pay again for the goodwill of past takeovers.
+    capital = (book.get("equity") or 0) + book["net_debt"] - (book.get("intangibles") or 0) / 2
+    earned = later * book["revenue"] / capital if capital > 0 else 1.0
+    _assume_new_return(measured, earned, "normal profit after tax over the capital in use", 0.03, 0.5)
+    bridge = {"net_debt": -1, **_other_claims(measured, preferred=-1, associates=1, investments=1, minorities=-1)}
+    if measured.has_rent_in_costs:
+        bridge |= _other_claims(measured, leases=1)
+    cyclical = " at mid-cycle margins" if measured.business in ("commodity", "carmaker") else ""
+    return Model(
+        "dcf",
+        f"discounted cash flow{cyclical}, with share-based pay counted as a cost",
+        _drivers(measured, book["revenue"], now * kept if now > 0 else now, later),
+        ["assumed_growth", "starting_margin", "assumed_margin", "assumed_tax_rate", *_SHARED],
+        history,
+        bridge,
+        _minority_share(measured),
+    )
+
+
+def _other_claims(measured: Measured, **signs: int) -> dict[str, int]:
+    spans = {name: measured.accounts.latest(name) for name in signs}
+    return {
+        read_line(measured.book, name, span, name): signs[name]
+        for name, span in spans.items()
+        if span and span.value(name) > 0
+    }
+
+
+def _minority_share(measured: Measured) -> float:
+    """Minorities' usual share of profit: their book value can be far below what their stake is worth."""
+    shares = [
+        1 - year.value("net_income") / total
+        for year in measured.accounts.years[-5:]
+        if year.has("net_income", "pretax_income", "tax", "minorities")
+        and (total := year.value("pretax_income") - year.value("tax")) > 0
+    ]
+    if not shares or "minorities" not in measured.book or median(shares) < 0.03:
+        return 0.0
+    origin = "median share of profit; deducted where it exceeds their book value"
+    assume(measured.book, "minority_share", min(median(shares), 0.6), origin)
+    return measured.book["minority_share"]
+
+
+def _on_book_value(measured: Measured, why: str) -> Model:
+    book = measured.book
+    if (book.get("equity") or 0) <= 0:
+        raise NotRated(f"{why}, and it has no positive book value to build on")
+    _common(measured, on_equity=True, highest_growth=0.08 if measured.business != "general" else 0.15)
+    history = assumptions.assume_return_on_equity(measured)
+    if not history:
+        raise NotRated("its full statements could not be had, so a normal year's margins and returns are unknown")
+    if book["assumed_roe"] <= 0:
+        raise NotRated("it loses money in a normal year, so any value would rest on a guess; try --assume roe=…")
+    _assume_new_return(measured, book["assumed_roe"], "the normal return on equity", 0.01, 0.3)
+    return Model(
+        "price_to_book",
+        f"a justified price-to-book, because {why}",
+        _drivers(measured, book["equity"], book["return_on_equity"], book["assumed_roe"]),
+        ["assumed_growth", "assumed_roe", *_SHARED],
+        history,
+        _other_claims(measured, preferred=-1),
+    )
+
+
+def _on_funds_from_operations(measured: Measured) -> Model:
+    book = measured.book
+    if (book.get("funds_from_operations") or 0) <= 0:
+        raise NotRated("it has no positive funds from operations to build on")
+    _common(measured, on_equity=True, highest_growth=0.06)  # faster growth is bought with new shares
+    assume(book, "assumed_margin", 0.9, "the share of funds from operations left after upkeep; a default")
+    _assume_new_return(measured, 0.0, "new property is bought at market prices", 0.03, 0.3)
+    return Model(
+        "ffo",
+        "discounted funds from operations, because depreciation hides what property earns",
+        _drivers(measured, book["funds_from_operations"], book["assumed_margin"], book["assumed_margin"]),
+        ["assumed_growth", "assumed_margin", *_SHARED],
+        [],
+        _other_claims(measured, preferred=-1),
+    )

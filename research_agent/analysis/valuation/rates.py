@@ -1,0 +1,32 @@
+"""Built-in interest rates. They move slowly and are rounded, so they are defaults and not market data."""
+
+RATES_DATE = "2025-12-31"
+EQUITY_PREMIUM = 0.0475
+CREDIT_SPREAD = 0.015
+
+# The ten-year government bond yield of each currency's issuer, to a quarter of a point.
+BOND_YIELDS = {
+    "USD": (0.0425, "US Treasury"),
+    "EUR": (0.0275, "German Bund"),
+    "GBP": (0.045, "UK gilt"),
+    "JPY": (0.02, "Japanese government bond"),
+    "CAD": (0.035, "Government of Canada bond"),
+    "AUD": (0.0475, "Australian government bond"),
+    "NZD": (0.045, "New Zealand government bond"),
+    "CHF": (0.0025, "Swiss Confederation bond"),
+    "SEK": (0.0275, "Swedish government bond"),
+    "NOK": (0.0425, "Norwegian government bond"),
+    "DKK": (0.0275, "Danish government bond"),
+    "PLN": (0.0525, "Polish government bond"),
+    "ILS": (0.04, "Israeli government bond"),
+    "CNY": (0.0175, "Chinese government bond"),
+    "HKD": (0.03, "Hong Kong government bond"),
+    "TWD": (0.015, "Taiwanese government bond"),
+    "KRW": (0.035, "Korean Treasury bond"),
+    "SGD": (0.02, "Singapore government bond"),
+    "INR": (0.065, "Indian government bond"),
+    "IDR": (0.06, "Indonesian government bond"),
+    "ZAR": (0.0825, "South African government bond"),
+    "MXN": (0.09, "Mexican government bond"),
+    "BRL": (0.1375, "Brazilian government bond"),
+}

@@ -1,0 +1,79 @@
+"""Figures as users type them: `growth=8%`, `discount_rate=0.09`."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+
+from research_agent.analysis.catalog import ASSUMPTIONS
+from research_agent.errors import BadInput
+from research_agent.text import clean
+
+_SCALES = {"": 1, "x": 1, "×": 1, "%": 0.01, "k": 1e3, "m": 1e6, "b": 1e9, "bn": 1e9, "t": 1e12}
+_NUMBER = re.compile(r"([+-]?(?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d*)?(?:e[+-]?\d+)?) ?(%|x|×|k|m|bn|b|t|)")
+_ASSUMPTION_RANGES = {
+    "growth": (-0.5, 1.0),
+    "starting_margin": (-5.0, 1.0),
+    "margin": (0.001, 1.0),
+    "tax_rate": (0.0, 0.9),
+    "roe": (0.001, 1.0),
+    "return_on_new_capital": (0.01, 1.0),
+    "discount_rate": (0.01, 0.6),
+    "terminal_growth": (-0.05, 0.3),
+    "risk_free_rate": (0.0, 0.5),
+    "minority_share": (0.0, 0.9),
+    "margin_of_safety": (0.0, 0.9),
+}
+_OTHER_NAMES = {name: key for key, name in ASSUMPTIONS.items()} | {
+    "wacc": "discount_rate",
+    "cost_of_equity": "discount_rate",
+    "revenue_growth": "growth",
+    "operating_margin": "margin",
+    "return_on_equity": "roe",
+}
+
+
+def pairs(typed: Iterable[str] | None) -> dict[str, str]:
+    found = {}
+    for pair in typed or ():
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise BadInput(f"“{clean(pair, 60)}” should be KEY=VALUE, as in growth=8%.")
+        found[key] = value
+    return found
+
+
+def read_number(key: str, typed: object, lowest: float, highest: float) -> float:
+    match = _NUMBER.fullmatch(str(typed).strip().lower().replace("−", "-")[:60])
+    try:
+        value = float(match[1].replace(",", "")) * _SCALES[match[2]] if match else math.nan
+    except ValueError:
+        value = math.nan
+    if not math.isfinite(value):
+        raise ValueError(f"{key}: “{typed}” is not a number; write it with a decimal point, as in 0.08 or 8%")
+    if not lowest <= value <= highest:
+        hint = (
+            f"; for {value:g} percent, write {value:g}% or {value / 100:g}" if lowest <= value / 100 <= highest else ""
+        )
+        raise ValueError(f"{key} must be from {lowest:g} to {highest:g}{hint}")
+    return float(f"{value:.15g}")
+
+
+def known_key(typed: str, known: Iterable[str], other_names: Mapping[str, str] = {}) -> str:
+    key, choices = typed.strip().lower().replace("-", "_"), list(known)
+    key = other_names.get(key, key)
+    if key not in choices:
+        nearest = get_close_matches(key, choices, 1)
+        raise ValueError(
+            f"unknown key “{typed}”; "
+            + (f"did you mean {nearest[0]}?" if nearest else f"choose from {', '.join(choices)}")
+        )
+    return key
+
+
+def read_assumptions(given: Mapping[str, object]) -> dict[str, float]:
+    keys = {known_key(typed, ASSUMPTIONS, _OTHER_NAMES): value for typed, value in dict(given).items()}
+    values = {key: read_number(key, value, *_ASSUMPTION_RANGES[key]) for key, value in keys.items()}
+    if values.get("discount_rate", math.inf) < values.get("terminal_growth", -math.inf) + 0.005:
+        raise ValueError("discount_rate must be at least half a point above terminal_growth")
+    return values

@@ -1,0 +1,20 @@
+from research_agent.analysis.valuation.appraisal import appraise, not_rated
+from research_agent.state import State, Update, measured_of
+
+
+def value_company(state: State) -> Update:
+    if state["identity"]["kind"] != "company":
+        return {"valuation": not_rated("it is not a company")}
+    measured = measured_of(state)
+    book, flags_before = measured.book, len(measured.book.flags)
+    valuation = appraise(measured)
+    earlier_gaps = {gap["field"] for gap in state["gaps"]}
+    return {
+        "valuation": valuation,
+        "facts": {name: fact for name, fact in book.facts.items() if state["facts"].get(name) != fact},
+        "measured": list(
+            dict.fromkeys([*state["measured"], *(name for name in book.facts if name not in state["facts"])])
+        ),
+        "gaps": state["gaps"] + [gap for gap in book.gaps if gap["field"] not in earlier_gaps],
+        "flags": state["flags"] + [flag for flag in book.flags[flags_before:] if flag not in state["flags"]],
+    }

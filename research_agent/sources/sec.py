@@ -1,0 +1,93 @@
+"""The requests made of SEC EDGAR: the company's number, its list of filings and its facts."""
+
+import json
+import threading
+import time
+from typing import Any
+
+from curl_cffi import CurlError
+from curl_cffi import requests as curl
+
+from research_agent.errors import SourceError
+from research_agent.recording.gate import Gate
+from research_agent.recording.recorder import Recorder, is_json
+from research_agent.recording.wire import Reply, Request, Sender, no_answer, routed
+from research_agent.records import Filed
+from research_agent.settings import Settings, revealed
+from research_agent.sources.reading import dig, mapping
+from research_agent.sources.sec_facts import read_company_facts
+from research_agent.sources.sec_filings import find_cik, read_filings
+
+TICKERS_URL = "https://www.sec.gov/files/company_tickers.json"
+_TICKERS_KEPT = 3600  # seconds, in memory
+
+
+class SecClient:
+    def __init__(self, settings: Settings, gate: Gate) -> None:
+        self._settings, self._gate = settings, gate
+        self._session: curl.Session[curl.Response] = curl.Session()
+        self._tickers: tuple[float, Reply] | None = None
+        self._tickers_lock = threading.Lock()
+
+    def send(self, request: Request) -> Reply:
+        if request.url != TICKERS_URL:
+            return self._gate.send(request, self._get)
+        with self._tickers_lock:  # one download serves a whole batch
+            if self._tickers and time.monotonic() - self._tickers[0] < _TICKERS_KEPT:
+                return self._tickers[1]
+            reply = self._gate.send(request, self._get)
+            if reply.status_code == 200 and reply.json():
+                self._tickers = time.monotonic(), reply
+            return reply
+
+    def _get(self, request: Request) -> Reply:
+        headers = {"User-Agent": revealed(self._settings.sec_contact).encode("ascii", "replace").decode()}
+        try:
+            address = routed(request.url, self._settings.endpoint)
+            response = self._session.get(address, headers=headers, timeout=self._settings.timeout)
+        except CurlError as error:
+            return no_answer(timed_out=isinstance(error, curl.exceptions.Timeout))
+        return Reply(response.status_code, response.content, response.headers.get("Retry-After") or "")
+
+
+class Sec:
+    def __init__(self, recorder: Recorder, sender: Sender, symbol: str, visit: int = 0) -> None:
+        self._recorder, self._sender, self._symbol, self._visit = recorder, sender, symbol, visit
+
+    def company_number(self) -> int | None:
+        def only_this_company(request: Request) -> Reply:
+            """The whole list would be a third of a run's size on disk."""
+            reply = self._sender(request)
+            if reply.status_code != 200 or not is_json(reply):
+                return reply
+            rows = {key: row for key, row in reply.json().items() if dig(row, "ticker") == self._symbol}
+            return Reply(200, json.dumps(rows).encode())
+
+        listed = self._get("number", TICKERS_URL, only_this_company)
+        if listed is None:
+            raise SourceError("SEC answered HTTP 404")
+        return find_cik(listed, self._symbol)
+
+    def filed(self, currency: str, until: str | None) -> Filed | None:
+        """None for a company that does not file with SEC."""
+        if (cik := self.company_number()) is None:
+            return None
+        filed = Filed(statements=None, filings=[], trouble="")
+        try:
+            submissions = self._get("filings", f"https://data.sec.gov/submissions/CIK{cik:010}.json", self._sender)
+            filed["filings"] = read_filings(mapping(submissions), cik, until=until)
+        except SourceError as error:
+            filed["trouble"] = str(error)
+        facts = self._get("facts", f"https://data.sec.gov/api/xbrl/companyfacts/CIK{cik:010}.json", self._sender)
+        filed["statements"] = read_company_facts(mapping(facts), cik, until=until, currency=currency)
+        return filed
+
+    def _get(self, what: str, url: str, sender: Sender) -> Any:
+        """None when SEC has no such file."""
+        with self._recorder.call(f"sec-{self._symbol}-{what}" + (f"-{self._visit}" if self._visit else "")) as call:
+            reply = call.send(Request("GET", url), sender)
+        if reply.status_code == 403:
+            raise SourceError("SEC refused the request (HTTP 403); it wants a name and an email, and blocks heavy use")
+        if reply.status_code != 404 and (reply.status_code != 200 or not is_json(reply)):
+            raise SourceError(f"SEC {reply.trouble}")
+        return reply.json() if reply.status_code == 200 else None
