@@ -1,0 +1,18 @@
+"""Inline SVG charts, drawn from the memo alone."""
+
+from research_agent.memo import Memo
+from research_agent.render.charts.drawing import Chart
+from research_agent.render.charts.price import price_chart
+from research_agent.render.charts.trends import trends_chart
+from research_agent.render.charts.value import range_chart, value_chart
+
+
+def charts_of(memo: Memo) -> dict[str, Chart]:
+    """By the id of the section that shows each. A chart without data is left out."""
+    facts = memo["facts"]
+    charts = {
+        "price": price_chart(memo),
+        "trends": trends_chart(facts),
+        "valuation": value_chart(facts) or range_chart(facts),
+    }
+    return {section: chart for section, chart in charts.items() if chart}

@@ -1,0 +1,98 @@
+"""The parts that charts share.
+
+Across, positions are percentages; down, they are pixels. So a chart fills any width while its text keeps its size.
+"""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from research_agent.records import Fact
+from research_agent.render.citations import anchor, tooltip
+from research_agent.render.markup import tag
+from research_agent.text import figure, is_money
+
+_LETTER = 7.5  # pixels: a generous width for one character of a label
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    svg: Markup
+    legend: Sequence[tuple[str, str]]  # a swatch's class, and its words
+    facts: Sequence[str] = ()  # those that it links to
+
+
+@dataclass(frozen=True)
+class Scale:
+    low: float
+    high: float
+    start: float
+    end: float
+
+    def __call__(self, value: float) -> float:
+        share = (value - self.low) / (self.high - self.low) if self.high > self.low else 0.5
+        return round(self.start + share * (self.end - self.start), 2)
+
+
+def percent(across: float) -> str:
+    return f"{round(across, 2):g}%"
+
+
+def room_for(labels: Iterable[str]) -> int:
+    return math.ceil(max(map(len, labels), default=0) * _LETTER) + 8
+
+
+def ticks(low: float, high: float, unit: str, steps: int) -> list[float]:
+    """Round values that enclose the range, no closer together than their labels can tell apart."""
+    size = max(abs(low), abs(high)) or 1.0
+    finest = 1 if size >= 1000 else 0.01 if size >= 0.1 or not is_money(unit) else size / 10
+    rough = max((high - low) / steps, finest, size / 100)
+    power = 10.0 ** math.floor(math.log10(rough))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough * 0.8)
+    first = math.floor(low / step)
+    return [index * step for index in range(first, max(math.ceil(high / step), first + 1) + 1)]
+
+
+def tick_labels(values: Sequence[float], unit: str) -> list[str]:
+    labels = [figure(value, unit) for value in values]
+    short = [re.sub(r"\.0+(?!\d)", "", label) for label in labels]
+    return labels if any("." in label for label in short) else short
+
+
+def grid(values: Sequence[float], labels: Sequence[str], down: Scale) -> list[Markup]:
+    """Level lines, labelled in the left margin."""
+    parts = []
+    for value, label in zip(values, labels, strict=True):
+        parts.append(tag("line", class_="grid" if value else "zero", x2="100%", y1=down(value), y2=down(value)))
+        parts.append(tag("text", label, x=-8, y=round(down(value) + 4, 2), text_anchor="end"))
+    return parts
+
+
+def trace(points: Iterable[tuple[float, float]]) -> Markup:
+    return Markup("M" + " ".join(f"{across:.2f},{down:.1f}" for across, down in points))
+
+
+def stretched(height: int, *paths: Markup) -> Markup:
+    """Paths cannot hold percentages, so they are drawn 100 wide and stretched."""
+    return tag("svg", *paths, viewBox=f"0 0 100 {height}", preserveAspectRatio="none", width="100%", height=height)
+
+
+def sourced(fact_id: str, fact: Fact, *shapes: Markup) -> Markup:
+    return tag("a", tag("title", tooltip(fact)), *shapes, href=f"#{anchor(fact_id)}", tabindex=-1)
+
+
+def canvas(description: str, height: int, margin: int, parts: Iterable[Markup]) -> Markup:
+    return tag(
+        "svg",
+        tag("title", description),
+        *parts,
+        role="img",
+        aria_label=description,
+        width="100%",
+        height=height,
+        style=f"padding-left:{margin}px",
+    )

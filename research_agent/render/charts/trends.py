@@ -1,0 +1,88 @@
+"""Revenue as bars, and margins as lines in a panel of their own, over the same years."""
+
+import re
+from collections.abc import Mapping
+from itertools import pairwise
+
+from markupsafe import Markup
+
+from research_agent.records import Fact
+from research_agent.render.charts.drawing import (
+    Chart,
+    Scale,
+    canvas,
+    grid,
+    percent,
+    room_for,
+    sourced,
+    tick_labels,
+    ticks,
+)
+from research_agent.render.markup import tag
+from research_agent.text import listed
+
+_MOST_YEARS = 10
+_TOP, _BARS, _GAP, _LINES, _FOOT = 8, 76, 22, 60, 22  # heights
+_MARGINS = {"operating_margin": ("first", "Operating margin"), "net_margin": ("second", "Net margin")}
+
+
+def trends_chart(facts: Mapping[str, Fact]) -> Chart | None:
+    known = sorted(int(name[-4:]) for name in facts if re.fullmatch(r"revenue_fy\d{4}", name))
+    known = [year for year in known if year > known[-1] - _MOST_YEARS]
+    if len(known) < 2:
+        return None
+    years = range(known[0], known[-1] + 1)
+    across = Scale(years[0] - 0.5, years[-1] + 0.5, 0, 100)
+
+    def yearly(name: str) -> dict[int, str]:
+        return {year: f"{name}_fy{year}" for year in years if f"{name}_fy{year}" in facts}
+
+    def axis(names: list[str], top: int, height: int) -> tuple[Scale, list[str], list[Markup]]:
+        values, unit = [0, *(facts[name]["value"] for name in names)], facts[names[-1]]["unit"]
+        levels = ticks(min(values), max(values), unit, 2)
+        down, labels = Scale(levels[0], levels[-1], top + height, top), tick_labels(levels, unit)
+        return down, labels, grid(levels, labels, down)
+
+    revenue = yearly("revenue")
+    down, labels, parts = axis(list(revenue.values()), _TOP, _BARS)
+    width = min(62 / len(years), 14)
+    parts += [_bar(name, facts[name], across(year), width, down) for year, name in revenue.items()]
+
+    floor = _TOP + _BARS
+    margins = {key: names for name, key in _MARGINS.items() if (names := yearly(name))}
+    margin_facts = [name for names in margins.values() for name in names.values()]
+    if margins:
+        down, margin_labels, lines = axis(margin_facts, floor + _GAP, _LINES)
+        floor, labels, parts = floor + _GAP + _LINES, labels + margin_labels, parts + lines
+        for (style, _), names in reversed(margins.items()):
+            parts += _line(names, facts, style, across, down)
+    for year in years:
+        label = f"FY{year}" if len(years) <= 4 else f"FY{year % 100:02}" if len(years) <= 6 else f"’{year % 100:02}"
+        parts.append(tag("text", label, x=percent(across(year)), y=floor + _FOOT - 4, text_anchor="middle"))
+
+    legend = [("bar", "Revenue"), *margins]
+    description = f"{listed([words for _, words in legend]).capitalize()}, FY{years[0]} to FY{years[-1]}"
+    svg = canvas(description, floor + _FOOT, room_for(labels), parts)
+    return Chart("By fiscal year", svg, legend, [*revenue.values(), *margin_facts])
+
+
+def _bar(name: str, fact: Fact, centre: float, width: float, down: Scale) -> Markup:
+    top, bottom = sorted((down(0), down(fact["value"])))
+    left = percent(centre - width / 2)
+    return sourced(
+        name, fact, tag("rect", class_="bar", x=left, width=percent(width), y=top, height=f"{bottom - top:.2f}")
+    )
+
+
+def _line(names: Mapping[int, str], facts: Mapping[str, Fact], style: str, across: Scale, down: Scale) -> list[Markup]:
+    points = {year: (percent(across(year)), down(facts[name]["value"])) for year, name in names.items()}
+    joins = [
+        tag("line", class_=f"line {style}", x1=x1, y1=y1, x2=x2, y2=y2)
+        for (before, (x1, y1)), (year, (x2, y2)) in pairwise(points.items())
+        if year == before + 1
+    ]
+    dots = [
+        sourced(names[year], facts[names[year]], tag("circle", class_=f"dot {style}", cx=x, cy=y, r=3))
+        for year, (x, y) in points.items()
+    ]
+    return joins + dots

@@ -1,0 +1,120 @@
+"""Links from each figure on a page to the row that gives its source."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from markupsafe import Markup, escape
+
+from research_agent.memo import Cell, Memo, Passage
+from research_agent.records import Fact
+from research_agent.render.markup import outside_link, tag
+from research_agent.text import clean, magnitude, shown
+from research_agent.writing.appendix import origin
+
+# A figure is not part of a longer one, of a name such as "50-day", or of a date.
+_STARTS = re.compile(r"(?<![\w$£€¥₹])(?<!\d[.,])")
+_ENDS = re.compile(r"(?![\w%×]|[.,]\d|-day|-week| (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b)")
+_MARKER = "†"
+
+
+def anchor(fact_id: str) -> str:
+    """Distinct for distinct ids, and the same in an address as in an attribute, whatever a user called a fact."""
+    return "fact-" + re.sub(r"[^A-Za-z0-9_]", lambda char: f"-{ord(char[0]):x}-", fact_id)
+
+
+def tooltip(fact: Fact) -> str:
+    return " · ".join(filter(None, (f"{fact['label']}: {shown(fact)}", fact["period"], origin(fact))))
+
+
+def with_inputs(fact_ids: Iterable[str], facts: Mapping[str, Fact]) -> set[str]:
+    found: set[str] = set()
+    waiting = list(fact_ids)
+    while waiting:
+        if (name := waiting.pop()) in facts and name not in found:
+            found.add(name)
+            waiting += facts[name]["source"].get("inputs", [])
+    return found
+
+
+def _places(text: str, printed: str) -> Iterator[tuple[int, int]]:
+    start = text.find(printed)
+    while start >= 0:
+        end = start + len(printed)
+        if _STARTS.match(text, start) and _ENDS.match(text, end):
+            yield start, end
+        start = text.find(printed, end)
+
+
+def find_figures(text: str, cited: Mapping[str, Fact]) -> list[tuple[int, int, str]]:
+    """Start, end and fact id, in reading order. Facts that print alike take their places in the order cited."""
+    signed = [(shown(fact), name) for name, fact in cited.items()]
+    unsigned = [(magnitude(fact["value"], fact["unit"]), name) for name, fact in cited.items() if fact["value"] < 0]
+    names_of: dict[str, list[str]] = {}
+    for printed, name in sorted(signed + unsigned, key=lambda pair: list(cited).index(pair[1])):
+        names_of.setdefault(printed, []).append(name)
+    found: list[tuple[int, int, str]] = []
+    for printed in sorted(names_of, key=len, reverse=True):
+        for start, end in _places(text, printed):
+            if all(end <= left or right <= start for left, right, _ in found):
+                placed = {name for _, _, name in found}
+                names = names_of[printed]
+                found.append((start, end, next((name for name in names if name not in placed), names[0])))
+    return sorted(found)
+
+
+class Citations:
+    def __init__(self, memo: Memo) -> None:
+        self._facts = memo["facts"]
+        self._stories = {story["id"]: story for story in memo["news"]}
+        self._anchored: set[str] = set()
+        self._targets: dict[str, tuple[str, str]] = {}
+
+    def link(self, fact_id: str, text: str, style: str = "figure") -> Markup:
+        if fact_id not in self._targets:
+            self._targets[fact_id] = f"#{anchor(fact_id)}", tooltip(self._facts[fact_id])
+        href, title = self._targets[fact_id]
+        return tag("a", text, class_=style, href=href, title=title)
+
+    def cell(self, cell: Cell) -> Markup:
+        if cell.get("fact") in self._facts:
+            return self.link(cell["fact"], cell["text"])
+        return outside_link(cell["text"], cell.get("url"))
+
+    def passage(self, passage: Passage) -> Markup:
+        text, url = clean(passage["text"]), passage.get("url")
+        cited = {name: self._facts[name] for name in passage["cites"] if name in self._facts}
+        figures = [] if url else find_figures(text, cited)  # a link cannot hold another
+        parts, done = [], 0
+        for start, end, name in figures:
+            parts += [escape(text[done:start]), self.link(name, text[start:end])]
+            done = end
+        parts.append(outside_link(text, url) if url else escape(text[done:]))
+        placed = {name for _, _, name in figures}
+        parts += [self.link(name, _MARKER, "marker") for name in cited if name not in placed]
+        stories = [] if url else [self._stories[name] for name in passage["cites"] if name in self._stories]
+        parts += [outside_link(_MARKER, one["url"], class_="marker", title=one["title"]) for one in stories]
+        return Markup().join(parts)
+
+    def row(self, row: list[Cell]) -> Markup:
+        """The first row to give a fact's source is the target of its links."""
+        cells: list[str] = list(map(self.cell, row))
+        name = next((cell["anchor"] for cell in row if "anchor" in cell), None)
+        opening = "<tr>"
+        if name is not None and name not in self._anchored:
+            self._anchored.add(name)
+            opening = f'<tr id="{anchor(name)}">'
+            if inputs := self._inputs(name):
+                cells[-1] = f'{cells[-1]} <span class="inputs">From {"; ".join(inputs)}</span>'
+        # Every part is escaped already. A template's loop would take several times as long over these cells.
+        rest = "".join(f"<td>{cell}</td>" for cell in cells[1:])
+        return Markup(f'{opening}<th scope="row">{cells[0]}</th>{rest}</tr>')
+
+    def _inputs(self, fact_id: str) -> list[Markup]:
+        names = self._facts[fact_id]["source"].get("inputs", []) if fact_id in self._facts else []
+        inputs = {name: self._facts[name] for name in names if name in self._facts}
+        labels = [one["label"] for one in inputs.values()]
+        links = []
+        for name, one in inputs.items():
+            period = f" ({one['period']})" if labels.count(one["label"]) > 1 else ""
+            links.append(self.link(name, f"{one['label']} {shown(one)}{period}", "input"))
+        return links

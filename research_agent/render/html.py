@@ -1,0 +1,41 @@
+"""The memo as one self-contained HTML page."""
+
+from research_agent.memo import Memo, Table
+from research_agent.render.charts import charts_of
+from research_agent.render.citations import Citations, with_inputs
+from research_agent.render.heading import footer, stance_words, subtitle, title
+from research_agent.render.markup import templates
+from research_agent.writing.appendix import cited_facts, source_row
+
+_APPENDIX = ("assumptions", "sources")
+_TONES = {"Positive.": "good", "Negative.": "bad", "Neutral.": "quiet"} | {
+    f"{stance_words(stance)}.": stance for stance in ("undervalued", "fairly_valued", "overvalued")
+}
+
+
+def to_html(memo: Memo) -> str:
+    charts = charts_of(memo)
+    page = templates().get_template("memo.html")
+    return page.render(
+        memo=memo,
+        title=title(memo),
+        subtitle=subtitle(memo),
+        footer=footer(memo),
+        stance=stance_words(memo["stance"]),
+        body=[section for section in memo["sections"] if section["id"] not in _APPENDIX],
+        appendix=[section for section in memo["sections"] if section["id"] in _APPENDIX],
+        charts=charts,
+        workings=_workings(memo, [name for chart in charts.values() for name in chart.facts]),
+        cite=Citations(memo),
+        tones=_TONES,
+    )
+
+
+def _workings(memo: Memo, charted: list[str]) -> Table:
+    """The source of every fact that the page links to and that no section lists."""
+    facts = memo["facts"]
+    tables = [block for section in memo["sections"] for block in section["blocks"] if block["kind"] == "table"]
+    listed = {cell["anchor"] for table in tables for row in table["rows"] for cell in row if "anchor" in cell}
+    unlisted = with_inputs([*cited_facts(memo["sections"], facts), *charted, *listed], facts) - listed
+    rows = [source_row(name, facts[name]) for name in sorted(unlisted, key=lambda name: (facts[name]["label"], name))]
+    return Table(kind="table", header=["Figure", "Value", "Period", "Source"], rows=rows, numeric=False)

@@ -1,0 +1,54 @@
+"""What every HTML page is built with. A plain string is always cleaned and escaped; only `Markup` passes."""
+
+from functools import cache, lru_cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from research_agent.text import clean, web_url
+
+
+def _cleaned(value: object) -> object:
+    return clean(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+# Most labels and attributes repeat, within a page and across a batch. `typed` keeps Markup apart from str.
+@lru_cache(maxsize=4096, typed=True)
+def _escaped(value: str | float) -> Markup:
+    return escape(_cleaned(value))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _attribute(key: str, value: str | float) -> str:
+    return f' {key.rstrip("_").replace("_", "-")}="{_escaped(value)}"'
+
+
+_address = lru_cache(maxsize=256)(web_url)  # one filing is the source of many rows
+
+
+def tag(name: str, *children: str, **attributes: str | float) -> Markup:
+    """`class_` gives `class`, and `aria_label` gives `aria-label`."""
+    pairs = "".join(map(_attribute, attributes, attributes.values()))
+    content = "".join([child if isinstance(child, Markup) else _escaped(child) for child in children])
+    return Markup(f"<{name}{pairs}>{content}</{name}>")
+
+
+def outside_link(text: str, url: str | None, **attributes: str | float) -> Markup:
+    """Only the text, unless the address is http(s)."""
+    if url and (address := _address(url)):
+        return tag("a", text, href=address, rel="noopener noreferrer", **attributes)
+    return _escaped(text)
+
+
+@cache
+def templates() -> Environment:
+    return Environment(
+        loader=PackageLoader("research_agent.render"),
+        autoescape=True,
+        finalize=_cleaned,
+        undefined=StrictUndefined,
+        auto_reload=False,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
