@@ -149,7 +149,7 @@ class Profile(TypedDict):
     """Yahoo's present-day summary of a company."""
 
     description: str
-    sector: str
+    country: str
     industry: str
     currency: str  # of the amounts in `figures`, as Yahoo labels it
     figures: dict[str, float]  # by Yahoo's field name, in Yahoo's units

@@ -57,7 +57,7 @@ def record(case: Case, folder: Path) -> None:
             market.fail("/finance/", 503)
         # Not Settings(), which would read the environment.
         settings = Settings.model_construct(
-            home=Path(home), endpoint=market.url, base_url=SecretStr(model.url), yahoo_rate=1e6
+            home=Path(home), endpoint=market.url, base_url=SecretStr(model.url), yahoo_rate=1e6, sec_contact=SecretStr("Fixture fixture@example.com")
         )
         run = new_run(case.ticker, choose_options(settings, NAME if case.replies else "none"))
         request = run.request | {"run_id": case.run_id, "started_at": STARTED_AT}

@@ -1,6 +1,12 @@
 """Known values from real recorded data. These tests skip where ../shared is absent."""
 
+import re
+
 import pytest
+
+from benchmarks.calibration import calibrate
+from research_agent.render.markdown import to_markdown
+from tests.conftest import SHARED
 
 
 @pytest.mark.parametrize(
@@ -44,3 +50,15 @@ def test_old_search_results_do_not_fill_a_gap(recorded_market, memo_of):
     memo = memo_of("TSLA")
     assert "revenue_growth" not in memo["facts"]
     assert memo["trace"].count("search_web") == 3
+
+
+def test_every_company_of_the_main_day_gets_a_sound_memo_and_the_values_are_calibrated(recorded_market, memo_of):
+    symbols = [path.name.removesuffix(".json.gz") for path in (SHARED / "market/data/2026-02-26").iterdir()]
+    memos = [memo_of(symbol) for symbol in symbols]
+    for memo in memos:
+        assert not re.search(r"\b(nan|inf|None)\b", to_markdown(memo)), memo["ticker"]
+    figures = calibrate(memos)
+    assert figures["rated"] >= 0.85
+    assert 0.7 <= figures["median"] <= 1.3
+    assert max(figures["stances"].values()) <= 0.6 * figures["companies"]
+    assert 0.02 <= figures["lowest"] <= figures["highest"] <= 4

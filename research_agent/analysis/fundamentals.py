@@ -27,7 +27,7 @@ class Ratio:
 
 
 def _over(fact_id: str, top: str, bottom: str, **how: Any) -> Ratio:
-    formula = f"{label_of(top)} / {label_of(bottom)}".lower().replace(", leases included", " and leases")
+    formula = f"{label_of(top)} / {label_of(bottom)}".lower()
     return Ratio(fact_id, formula, (top, bottom), positive=(bottom,), **how)
 
 

@@ -58,9 +58,9 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
         if evidence.cutoff:
             hindsight.name_what_is_withheld(book, evidence)
     quality.name_failures(book, evidence)
-    return Measured(
-        book, accounts, business, as_of, accounts.currency == "USD" and may_file_with_sec(identity["symbol"])
-    )
+    is_american = not evidence.profile or evidence.profile["country"] in ("", "United States")
+    uses_us_gaap = is_american and accounts.currency == "USD" and may_file_with_sec(identity["symbol"])
+    return Measured(book, accounts, business, as_of, uses_us_gaap)
 
 
 def users_fact(fact_id: str, value: float) -> Fact:

@@ -14,6 +14,7 @@ BALANCES = frozenset(
         *("payables", "current_liabilities", "liabilities", "debt", "leases", "equity", "preferred", "minorities"),
         "retained_earnings",
         "closing_shares",
+        "borrowings",
     }
 )
 _SAME_PERIOD = 20  # days; Yahoo rounds a period's end to the end of its month

@@ -55,7 +55,8 @@ def iso_day(value: object) -> str:
 def _instant(value: object) -> str:
     try:
         moment = datetime.fromtimestamp(value, UTC) if isinstance(value, int) else datetime.fromisoformat(str(value))
-        return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+        in_utc = moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
+        return in_utc.strftime("%Y-%m-%dT%H:%M:%SZ") if 1900 <= in_utc.year < 3000 else ""
     except (ValueError, OverflowError, OSError):
         return ""
 

@@ -87,7 +87,7 @@ def read_profile(summary: dict[str, Any]) -> Profile:
         figures["targetMeanPrice"] = target / major_unit(flattened(summary).get("currency"))[1]
     return Profile(
         description=clean(dig(summary, "assetProfile", "longBusinessSummary"), 1500),
-        sector=clean(dig(summary, "assetProfile", "sector"), 60),
+        country=clean(dig(summary, "assetProfile", "country"), 60),
         industry=clean(dig(summary, "assetProfile", "industry"), 60),
         currency=major_unit(dig(summary, "financialData", "financialCurrency"))[0],
         figures={name: value for name, value in figures.items() if value is not None},

@@ -85,7 +85,7 @@ def _scores(brief: Brief) -> list[Block]:
     if not passed:
         return []
     readings = listed([f"{_CHECKS[name]} {shown(brief.facts[name])}" for name in passed])
-    opening = "Other readings:" if brief.about("warning") else "None found. Readings:"
+    opening = "Other readings:" if brief.about("warning") else "No sign was found. Readings:"
     return paragraph([plain(f"{opening} {readings}.", *passed)])
 
 

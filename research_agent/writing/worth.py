@@ -40,7 +40,7 @@ def assumptions(brief: Brief) -> list[Section]:
     return section(
         "assumptions",
         "Appendix: assumptions",
-        table(["Assumption", "Value", "--assume", "Origin"], rows, numeric=False),
+        table(["Assumption", "Value", "Key for --assume", "Origin"], rows, numeric=False),
         paragraph(bridge),
         note("The value of a share at other rates and growth, with all else as in the base case:"),
         table(header, sensitivity),

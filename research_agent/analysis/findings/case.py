@@ -179,7 +179,8 @@ def _multiple(pen: Pen) -> None:
     name, words = ("price_to_ffo", "funds from operations") if pen.business == "reit" else ("pe_ratio", "earnings")
     multiple, forward = pen.value(name), pen.value("forward_pe")
     # Write-downs and amortisation can make an ordinary price look dear on last year's earnings.
-    is_distorted = pen.business != "reit" and forward < min(25, multiple / 1.8)
+    is_booming = pen.value("expected_revenue_growth") > 0.2
+    is_distorted = pen.business != "reit" and forward < min(25, multiple / 1.8) and not is_booming
     if is_distorted:
         text = "Analysts expect earnings far above the reported ones, which is why the two earnings multiples differ."
         pen.cite("pe_ratio", "forward_pe")

@@ -102,7 +102,7 @@ def _of_margins(pen: Pen) -> None:
     if now <= min(levels) and now < 0.85 * max(levels):
         text = f"The decline may not be over. Watch for an operating margin under the latest {pen('operating_margin')}."
         pen.risk("margin", 0.65, "further margin loss", text)
-    elif now >= 0.97 * max(levels) and now > 1.3 * min(levels) > 0:
+    elif now >= 0.93 * max(levels) and now > 1.3 * min(levels) > 0:
         low = min(years, key=pen.value)
         text = f"Operating margin was {pen(low)} as recently as {pen.period(low)}, and high margins draw competitors."
         pen.risk("margin", 0.55, "margins at a peak", f"{text} Watch for costs growing faster than revenue.")

@@ -45,10 +45,9 @@ def _implied(pen: Pen) -> None:
     beside = []
     if pen.has("revenue_cagr"):
         beside.append(f"it {pen.moved('revenue_cagr', 'grew', 'shrank')} a year {pen.when('revenue_cagr')}")
-    for name, words in (("expected_revenue_growth_next", "next"), ("expected_revenue_growth", "this")):
-        if pen.has(name):
-            beside.append(f"analysts expect {pen(name)} {words} fiscal year")
-            break
+    horizons = {"expected_revenue_growth": "this fiscal year", "expected_revenue_growth_next": "next fiscal year"}
+    if expected := [f"{pen(name)} {words}" for name, words in horizons.items() if pen.has(name)]:
+        beside.append(f"analysts expect {listed(expected)}")
     pen.state("implied", "stance", f"{text}; {', and '.join(beside)}." if beside else f"{text}.")
     yardsticks = [
         pen.value(name) for name in ("revenue_cagr", "expected_revenue_growth_next", "assumed_growth") if pen.has(name)
@@ -64,7 +63,6 @@ def _implied(pen: Pen) -> None:
         verdict = "That is possible, but needs its best pace to last."
     else:
         verdict = "That is plausible."
-    pen.cite("implied_growth", "assumed_growth")
     pen.state("plausible", "stance", verdict)
 
 

@@ -8,6 +8,7 @@ from research_agent.analysis.measure import Measured
 from research_agent.analysis.statements import Span
 from research_agent.analysis.valuation.rates import BOND_YIELDS, CREDIT_SPREAD, EQUITY_PREMIUM, RATES_DATE
 from research_agent.records import Source
+from research_agent.text import listed
 
 ASSUMED = "assumption"
 SMALLEST_SPREAD = 0.055  # between the discount rate and terminal growth; below it a DCF explodes
@@ -126,8 +127,8 @@ def assume_margin(measured: Measured) -> list[float]:
     else:
         views = {"today's margin": now, f"its {len(history)}-year mean": fmean(history)}
         if (expected := _expected_margin(book)) is not None:
-            views["the margin in analysts' estimates, less share-based pay"] = expected
-        origin = "the median of " + ", ".join(views)
+            views["analysts' margin less share-based pay"] = expected
+        origin = "the median of " + listed(list(views))
         assume(
             book, "assumed_margin", median(views.values()), origin, "starting_margin", *yearly, "expected_net_income"
         )
@@ -153,6 +154,6 @@ def assume_return_on_equity(measured: Measured) -> list[float]:
         views["the return in analysts' estimates"] = (
             book["expected_net_income"] / book["equity"] / (1 + book["assumed_growth"]) ** 2
         )
-    origin = "the median of " + ", ".join(views)
+    origin = "the median of " + listed(list(views))
     assume(book, "assumed_roe", median(views.values()), origin, "return_on_equity", *yearly, "expected_net_income")
     return history
