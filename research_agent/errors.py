@@ -27,3 +27,11 @@ class SourceError(ResearchError):
 
 class StorageError(ResearchError):
     """The home folder or the database could not be read or written."""
+
+
+class RunInUse(ResearchError):
+    """Another process is working on the run."""
+
+
+def too_new(where: str, kind: str, version: object, known: int) -> str:
+    return f"{where} has {kind} version {version}, and this research-agent knows up to version {known}. Upgrade it."

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
-from research_agent.analysis.catalog import ASSUMPTIONS
+from research_agent.analysis.catalog import ASSUMPTIONS, CATALOG, QUOTED, undated
 from research_agent.errors import BadInput
 from research_agent.text import clean
 
@@ -30,6 +30,20 @@ _OTHER_NAMES = {name: key for key, name in ASSUMPTIONS.items()} | {
     "revenue_growth": "growth",
     "operating_margin": "margin",
     "return_on_equity": "roe",
+}
+# What the valuation concludes is changed through its assumptions, not set.
+_CONCLUSIONS = ("fair_value", "upside", "implied_growth", "undervalued_below", "overvalued_above")
+_SETTABLE = [name for name in CATALOG if name not in ASSUMPTIONS.values() and not name.startswith(_CONCLUSIONS)]
+_FRACTIONS, _POSITIVE, _AMOUNTS = (-10.0, 10.0), (1e-9, 1e18), (0.0, 1e18)
+_FACT_RANGES = {
+    **dict.fromkeys(("revenue_growth", "revenue_growth_quarter", "revenue_cagr", "share_change"), (-1.0, 10.0)),
+    **dict.fromkeys(("gross_margin", "operating_margin", "fcf_margin"), (-100.0, 1.0)),
+    **dict.fromkeys(("market_cap", "exchange_rate", "shares_outstanding", "assets"), _POSITIVE),
+    **dict.fromkeys(("pe_ratio", "forward_pe", "price_to_book", "price_to_sales"), (0.001, 1e5)),
+    **dict.fromkeys(("revenue", "debt", "cash", "capex", "dividends", "buybacks", "employees"), _AMOUNTS),
+    "debt_to_equity": (0.0, 1000.0),
+    "dividend_yield": (0.0, 1.0),
+    "rsi_14": (0.0, 100.0),
 }
 
 
@@ -66,7 +80,7 @@ def known_key(typed: str, known: Iterable[str], other_names: Mapping[str, str] =
         nearest = get_close_matches(key, choices, 1)
         raise ValueError(
             f"unknown key “{typed}”; "
-            + (f"did you mean {nearest[0]}?" if nearest else f"choose from {', '.join(choices)}")
+            + (f"did you mean {nearest[0]}?" if nearest else f"choose from {', '.join(choices[:20])}")
         )
     return key
 
@@ -76,4 +90,16 @@ def read_assumptions(given: Mapping[str, object]) -> dict[str, float]:
     values = {key: read_number(key, value, *_ASSUMPTION_RANGES[key]) for key, value in keys.items()}
     if values.get("discount_rate", math.inf) < values.get("terminal_growth", -math.inf) + 0.005:
         raise ValueError("discount_rate must be at least half a point above terminal_growth")
+    return values
+
+
+def read_overrides(given: Mapping[str, object]) -> dict[str, float]:
+    values = {}
+    for typed, value in dict(given).items():
+        key = typed.strip().lower().replace("-", "_")
+        if key not in _SETTABLE and (key in CATALOG or key in ASSUMPTIONS):
+            raise ValueError(f"{key} belongs to the valuation; change its assumptions with --assume")
+        name = known_key(undated(key), _SETTABLE)
+        by_unit = {"fraction": _FRACTIONS, QUOTED: _POSITIVE}.get(CATALOG[name][1], (-1e18, 1e18))
+        values[key] = read_number(key, value, *_FACT_RANGES.get(name, by_unit))
     return values

@@ -8,11 +8,12 @@ from research_agent.nodes.analyze_sentiment import analyze_sentiment
 from research_agent.nodes.check_data_quality import check_data_quality
 from research_agent.nodes.fetch_financials import fetch_financials, fetch_source
 from research_agent.nodes.fetch_peer import fetch_peer
+from research_agent.nodes.review import review
 from research_agent.nodes.search_web import search_web
 from research_agent.nodes.synthesize_memo import synthesize_memo
 from research_agent.nodes.validate_ticker import validate_ticker
 from research_agent.nodes.value_company import value_company
-from research_agent.state import Input, State
+from research_agent.state import Input, State, options_of
 from research_agent.wiring import fan_out, traced
 
 MAX_SEARCH_ROUNDS = 3
@@ -25,6 +26,7 @@ NODES = (
     analyze_sentiment,
     fetch_peer,
     value_company,
+    review,
     synthesize_memo,
 )
 
@@ -38,6 +40,14 @@ def route_gaps(state: State) -> Literal["search_web", "analyze_sentiment"]:
     return "search_web" if state["missing"] and may_search else "analyze_sentiment"
 
 
+def route_review(state: State) -> Literal["review", "synthesize_memo"]:
+    return "review" if options_of(state).review else "synthesize_memo"
+
+
+def route_decision(state: State) -> Literal["synthesize_memo", "END"]:
+    return "END" if state.get("rejected") else "synthesize_memo"
+
+
 def build_graph() -> StateGraph[State, Any, Input, State]:
     graph: StateGraph[State, Any, Input, State] = StateGraph(State, input_schema=Input)
     for node in NODES:
@@ -49,6 +59,7 @@ def build_graph() -> StateGraph[State, Any, Input, State]:
     graph.add_conditional_edges("check_data_quality", route_gaps)
     graph.add_edge("search_web", "fetch_financials")
     fan_out(graph, "analyze_sentiment", "fetch_peer", "peers", then="value_company")
-    graph.add_edge("value_company", "synthesize_memo")
+    graph.add_conditional_edges("value_company", route_review)
+    graph.add_conditional_edges("review", route_decision, {"synthesize_memo": "synthesize_memo", "END": END})
     graph.add_edge("synthesize_memo", END)
     return graph

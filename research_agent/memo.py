@@ -1,7 +1,11 @@
 """The memo as data. It is the JSON format, and every other format is rendered from it alone."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+import json
+from typing import Any, Literal, NotRequired
 
+from typing_extensions import TypedDict
+
+from research_agent.errors import StorageError, too_new
 from research_agent.records import Claim, Fact, Filing, Finding, Flag, Gap, Peer, Stance, Story, Usage, Valuation
 
 SCHEMA_VERSION = 1
@@ -47,6 +51,27 @@ class Writer(TypedDict):
     note: str  # why a model that was asked for did not write
 
 
+class Change(TypedDict):
+    kind: str  # stance, price, value, period, restatement, filing, risk, warning or news
+    text: str
+    since: str  # the last memo's as_of
+    before: Any
+    after: Any
+
+
+class Recollection(TypedDict):
+    """What a run knew of the last memo on its company."""
+
+    run_id: str
+    as_of: str
+    stance: Stance
+    facts: dict[str, Fact]
+    concerns: list[str]
+    stories: list[str]
+    filings: list[str]
+    has_users_figures: bool
+
+
 class Closes(TypedDict):
     days: list[str]
     closes: list[float]
@@ -72,8 +97,20 @@ class Memo(TypedDict):
     peers: list[Peer]
     filings: list[Filing]
     prices: Closes
-    changes: list[Any]
+    changes: list[Change]
     sections: list[Section]
     writer: Writer
     trace: list[str]
     usage: Usage
+
+
+def read_memo(content: bytes, where: str) -> Memo:
+    try:
+        memo: Memo = json.loads(content)
+        if memo["schema_version"] > SCHEMA_VERSION:
+            raise StorageError(too_new(where, "memo schema", memo["schema_version"], SCHEMA_VERSION))
+        if absent := Memo.__required_keys__ - memo.keys():
+            raise KeyError(min(absent))
+    except (ValueError, LookupError, TypeError) as error:
+        raise StorageError(f"{where} is damaged ({type(error).__name__}: {error}).") from error
+    return memo

@@ -1,13 +1,16 @@
 """What a run was asked to do. Options are stored with the run, so they hold no secret."""
 
-from datetime import date
-from typing import Any, TypeVar
+from datetime import UTC, date, datetime
+from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from research_agent.errors import BadInput
-from research_agent.given import read_assumptions
-from research_agent.text import clean
+from research_agent.given import read_assumptions, read_overrides
+from research_agent.memo import Recollection
+from research_agent.records import Usage
+from research_agent.settings import Settings
+from research_agent.text import clean, days_between
 
 MOST_PEERS = 12
 
@@ -26,11 +29,13 @@ class ModelChoice(_Strict):
 
     @classmethod
     def priced(cls, name: str, max_tokens: int) -> "ModelChoice":
-        from genai_prices import Usage, calc_price
+        import genai_prices
 
         choice = validated(cls, {"name": clean(name), "max_tokens": max_tokens})
         try:
-            price = calc_price(Usage(input_tokens=1000, output_tokens=1000), name.rpartition("/")[2])
+            price = genai_prices.calc_price(
+                genai_prices.Usage(input_tokens=1000, output_tokens=1000), name.rpartition("/")[2]
+            )
         except LookupError:
             return choice
         prices = {"input_price": float(price.input_price / 1000), "output_price": float(price.output_price / 1000)}
@@ -50,6 +55,16 @@ class Options(_Strict):
     as_of: str | None = None
     peers: list[str] = Field(default=[], max_length=MOST_PEERS)
     assume: dict[str, float] = {}
+    overrides: dict[str, float] = {}
+    review: bool = False
+    decision: Literal["", "approve", "reject"] = ""
+    revision: int = 0  # how often the run has been repaired
+    spent: Usage | None = None  # on the model, before the latest repair
+
+    @field_validator("overrides", mode="before")
+    @classmethod
+    def _known_facts(cls, given: dict[str, object]) -> dict[str, float]:
+        return read_overrides(given)
 
     @field_validator("as_of", mode="before")
     @classmethod
@@ -80,6 +95,7 @@ class Request(_Strict):
     options: Options = Options()
     run_id: str = ""
     started_at: str = ""
+    previous: Recollection | None = None
 
 
 T = TypeVar("T", bound=BaseModel)
@@ -92,3 +108,14 @@ def validated(shape: type[T], values: Any) -> T:
         problem = error.errors()[0]
         where = str(problem["loc"][-1]).replace("_", "-") + ": " if problem["loc"] else ""
         raise BadInput(clean(where + problem["msg"].removeprefix("Value error, "))) from None
+
+
+def choose_options(settings: Settings, model: str | None = None, **given: object) -> Options:
+    """The options of a new run: what was given, then the settings, then the defaults."""
+    name = settings.model_name(model)
+    choice = ModelChoice.priced(name, settings.max_tokens) if name else None
+    from_settings = {"model": choice, "max_steps": settings.max_steps, "sec": bool(settings.sec_contact)}
+    options = validated(Options, from_settings | {key: value for key, value in given.items() if value is not None})
+    if options.as_of and days_between(datetime.now(UTC).isoformat(), options.as_of) > 1:  # a day for time zones
+        raise BadInput(f"as-of: {options.as_of} is in the future.")
+    return options

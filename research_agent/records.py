@@ -1,6 +1,8 @@
 """The plain, JSON-shaped records that pass between sources, analysis, state and the memo."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
 
 SourceName = Literal["yahoo", "sec", "search", "derived", "user"]
 Stance = Literal["undervalued", "fairly_valued", "overvalued", "not_rated"]
@@ -212,3 +214,13 @@ class Peer(TypedDict):
     name: str
     facts: dict[str, Fact]
     error: str
+
+
+def total_usage(*usages: Usage) -> Usage:
+    costs = [usage["cost_usd"] for usage in usages]
+    return Usage(
+        model_calls=sum(usage["model_calls"] for usage in usages),
+        input_tokens=sum(usage["input_tokens"] for usage in usages),
+        output_tokens=sum(usage["output_tokens"] for usage in usages),
+        cost_usd=None if None in costs else round(sum((cost or 0.0 for cost in costs), 0.0), 8),
+    )

@@ -1,7 +1,9 @@
 """The graph's state. It is small and JSON-shaped, so that stored runs survive a refactoring."""
 
 from operator import add
-from typing import Annotated, Any, NotRequired, TypedDict
+from typing import Annotated, Any, NotRequired
+
+from typing_extensions import TypedDict  # before Python 3.12, pydantic builds schemas only from this one
 
 from research_agent.analysis.business import Business
 from research_agent.analysis.catalog import ASSUMPTIONS
@@ -45,6 +47,7 @@ class Input(TypedDict):
     options: NotRequired[dict[str, Any]]
     run_id: NotRequired[str]
     started_at: NotRequired[str]
+    previous: NotRequired[Any]
 
 
 class State(TypedDict, total=False):
@@ -52,6 +55,7 @@ class State(TypedDict, total=False):
     options: dict[str, Any]
     run_id: str
     started_at: str
+    previous: Any  # a Recollection, or None
 
     identity: Identity
     quote: Quote | None
@@ -81,6 +85,7 @@ class State(TypedDict, total=False):
     peers: list[PeerTask]
     processed_peers: Annotated[list[Peer], add]
     valuation: Valuation
+    rejected: bool
 
     findings: Annotated[list[Finding], add]
     memo: Memo
@@ -123,7 +128,7 @@ def evidence_of(state: State) -> Evidence:
 def measured_of(state: State) -> Measured:
     """The facts, computed afresh around those that the user or the user's own nodes gave."""
     options, ours = options_of(state), set(state.get("measured", []))
-    given = {ASSUMPTIONS[key]: value for key, value in options.assume.items()}
+    given = options.overrides | {ASSUMPTIONS[key]: value for key, value in options.assume.items()}
     pinned = {name: fact for name, fact in state.get("facts", {}).items() if name not in ours}
     pinned |= {name: users_fact(name, value) for name, value in given.items()}
     return measure(evidence_of(state), pinned, state.get("searched", {}))

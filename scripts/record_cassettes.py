@@ -10,10 +10,11 @@ from pathlib import Path
 from langsmith import tracing_context
 from pydantic import SecretStr
 
+from research_agent.options import choose_options
+from research_agent.runs.local_store import LocalStore
 from research_agent.runs.recordings import write_recording
 from research_agent.runs.run import Status
-from research_agent.runs.start import choose_options, new_run, start
-from research_agent.runs.store import Store
+from research_agent.runs.start import new_run, start
 from research_agent.settings import Settings
 from tests.fixtures.market import AS_OF, Market
 from tests.fixtures.model import NAME, Model
@@ -57,12 +58,16 @@ def record(case: Case, folder: Path) -> None:
             market.fail("/finance/", 503)
         # Not Settings(), which would read the environment.
         settings = Settings.model_construct(
-            home=Path(home), endpoint=market.url, base_url=SecretStr(model.url), yahoo_rate=1e6, sec_contact=SecretStr("Fixture fixture@example.com")
+            home=Path(home),
+            endpoint=market.url,
+            base_url=SecretStr(model.url),
+            yahoo_rate=1e6,
+            sec_contact=SecretStr("Fixture fixture@example.com"),
         )
         run = new_run(case.ticker, choose_options(settings, NAME if case.replies else "none"))
         request = run.request | {"run_id": case.run_id, "started_at": STARTED_AT}
         run = replace(run, run_id=case.run_id, created_at=STARTED_AT, request=request)
-        store = Store(settings.home)
+        store = LocalStore(settings.home)
         with tracing_context(enabled=False):
             outcome = start(run, store, settings)
         if run.status != case.status:

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from research_agent.runs.store import Store
+from research_agent.runs.local_store import LocalStore
 from tests.fixtures.market import AS_OF
 
 KEYS = {"schema_version", "run_id", "ticker", "name", "as_of", "stance", "facts", "gaps", "news", "changes", "trace"}
@@ -130,7 +130,7 @@ def test_a_home_that_cannot_be_used_is_explained(market, cli, home):
 
 def test_a_run_is_checkpointed(market, memo_of, home):
     memo = memo_of("QUILL")
-    with Store(home).checkpointer(memo["run_id"]) as saver:
+    with LocalStore(home).checkpointer(memo["run_id"]) as saver:
         history = list(saver.list({"configurable": {"thread_id": memo["run_id"]}}))
     assert len(history) > len(NODES) and history[0].checkpoint["channel_values"]["memo"] == memo
     assert statuses(home) == ["done"]

@@ -97,4 +97,9 @@ interactions:
       message: OK
 metadata:
   answered: true
+  usage:
+    cost_usd: null
+    input_tokens: 1353
+    model_calls: 1
+    output_tokens: 95
 version: 1

@@ -64,4 +64,9 @@ interactions:
       message: OK
 metadata:
   answered: true
+  usage:
+    cost_usd: null
+    input_tokens: 711
+    model_calls: 1
+    output_tokens: 72
 version: 1

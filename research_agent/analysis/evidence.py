@@ -1,7 +1,8 @@
 """All that a run has fetched about one company."""
 
 from dataclasses import dataclass, field
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from research_agent.records import Estimate, Filed, Filing, Identity, Prices, Profile, Quote, Statements
 

@@ -65,4 +65,5 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
 
 def users_fact(fact_id: str, value: float) -> Fact:
     label, unit = CATALOG[undated(fact_id)]
-    return Fact(value=value, unit=unit, period="as given", label=label, source={"name": "user"})
+    period = fact_id[-6:].upper() if fact_id[-7:-4] == "_fy" else "as given"
+    return Fact(value=value, unit=unit, period=period, label=label, source={"name": "user"})

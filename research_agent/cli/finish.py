@@ -1,23 +1,108 @@
-"""What the command line does with a run's outcome."""
+"""What the command line does with a run's outcome, a pause for review included."""
 
+import sys
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import typer
+
 from research_agent.cli.output import say, show_memo
-from research_agent.cli.progress import print_trace
-from research_agent.errors import ResearchError, UnknownTicker
+from research_agent.cli.progress import print_trace, watching
+from research_agent.errors import BadInput
+from research_agent.given import pairs
 from research_agent.render import Format
+from research_agent.runs.run import Outcome
 
 if TYPE_CHECKING:
-    from research_agent.runs.run import Outcome
+    from research_agent.runs.store import Store
+    from research_agent.settings import Settings
+    from research_agent.state import State
+
+PAUSED = 3
 
 
-def finish(outcome: "Outcome", style: Format | None, output: Path | None, *, trace: bool) -> None:
-    if trace:
+@dataclass(frozen=True)
+class Display:
+    style: Format | None
+    output: Path | None
+    trace: bool
+    quiet: bool
+
+
+def finish(outcome: Outcome, display: Display, *, is_stored: bool = True) -> None:
+    run = outcome.run
+    if display.trace:
         print_trace(outcome)
-    if not (memo := outcome.memo):
-        raise (UnknownTicker if outcome.run.status == "unknown_ticker" else ResearchError)(outcome.run.error)
+    if run.status == "paused":
+        if not is_interactive():
+            show_review(outcome.state)
+        command = f"research-agent runs resume {run.run_id}"
+        say(f"Run {run.run_id} is paused for review.\n  {command} --approve\n  {command} --reject")
+        say(f"  {command} --set KEY=VALUE --assume KEY=VALUE")
+        raise typer.Exit(PAUSED)
+    if run.status == "rejected":
+        say(f"Run {run.run_id} was rejected, so no memo was written.")
+        return
+    memo = outcome.memo_or_error(is_stored=is_stored)
     stale = [flag["text"] for flag in memo["flags"] if flag["field"] == "price"]
     for warning in filter(None, [*stale, memo["writer"]["note"]]):
         say(f"Warning: {warning}", "yellow")
-    show_memo(memo, style, output)
+    show_memo(memo, display.style, display.output)
+
+
+def is_interactive() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stderr.isatty())
+
+
+def show_review(state: "State") -> None:
+    from rich.console import Console, Group
+
+    from research_agent.render.markdown import sections_text
+    from research_agent.render.terminal import styled_sections
+    from research_agent.writing.review import for_review
+
+    sections = for_review(state.get("facts", {}), state.get("gaps", []), state.get("flags", []), state.get("valuation"))
+    if sys.stderr.isatty():
+        Console(stderr=True).print(Group(*styled_sections(sections)))
+    else:
+        say("\n\n".join(sections_text(sections)))
+
+
+def reviewed(outcome: Outcome, store: "Store", settings: "Settings", display: Display) -> Outcome:
+    """Asks the person at the terminal, for as long as the run is paused."""
+    from research_agent.runs.amend import resume
+
+    is_shown = False
+    while outcome.run.status == "paused" and is_interactive():
+        if not is_shown:
+            show_review(outcome.state)
+        question = "approve, reject, later, set KEY=VALUE or assume KEY=VALUE"
+        word, *figures = typer.prompt(question, default="approve", err=True).split() or ["?"]
+        action = next(
+            (one for one in ("approve", "reject", "later", "set", "assume") if one.startswith(word.lower())), ""
+        )
+        action, is_shown = (
+            {"y": "approve", "yes": "approve", "n": "reject", "no": "reject"}.get(word.lower(), action),
+            True,
+        )
+        if action == "later":
+            break
+        if not action or bool(figures) != (action in ("set", "assume")):
+            continue
+        try:
+            given = pairs(figures)
+            with watching(display.quiet) as watch:
+                outcome = resume(
+                    outcome.run.run_id,
+                    store,
+                    settings,
+                    watch,
+                    overrides=given if action == "set" else {},
+                    assume=given if action == "assume" else {},
+                    decision="" if given else action,
+                )
+            is_shown = False
+        except BadInput as error:
+            say(str(error), "red")
+    return outcome

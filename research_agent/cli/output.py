@@ -3,7 +3,6 @@
 import os
 import sys
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
@@ -13,22 +12,31 @@ from research_agent.memo import Memo
 from research_agent.render import Format, render
 from research_agent.text import clean
 
-FormatOption = Annotated[
-    Format | None, typer.Option("--format", help="Default: by the -o suffix, styled on a terminal, else md.")
-]
-OutputOption = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")]
-TraceOption = Annotated[bool, typer.Option("--trace", help="Print the path, visits, times, tokens and cost.")]
-QuietOption = Annotated[bool, typer.Option("--quiet", "-q", help="Show no progress.")]
 _WIDEST = 110
 
 
 def say(text: str, colour: str | None = None) -> None:
-    typer.secho("\n".join(clean(line, 4000) for line in text.splitlines()), err=True, fg=colour)
+    typer.secho(_printable(text), err=True, fg=colour)
 
 
 def emit(text: str) -> None:
     """As UTF-8 with plain newlines whatever the locale, so that a replay gives the same bytes anywhere."""
     typer.echo(text.encode(), nl=False)
+
+
+def emit_lines(text: str) -> None:
+    emit(_printable(text) + "\n")
+
+
+def emit_table(header: list[str], rows: list[list[str]]) -> None:
+    cells = [[clean(cell) for cell in row] for row in (header, *rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    emit("".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in cells))
+
+
+def _printable(text: str) -> str:
+    """Keeps lines and their indents, and no other control character."""
+    return "\n".join(line[: len(line) - len(line.lstrip(" "))] + clean(line, 4000) for line in text.split("\n"))
 
 
 def require_writable(path: Path | None, *, folder: bool = False) -> None:

@@ -1,3 +1,4 @@
+from research_agent.analysis.changes import changes_since
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.findings import find
 from research_agent.analysis.findings.pen import Pen
@@ -43,7 +44,9 @@ def synthesize_memo(state: State) -> Update:
         trace=[*path_of(state), "synthesize_memo"],
         usage=usage,
     )
-    return {"memo": memo}
+    previous = state.get("previous") or context().recall(memo["ticker"], memo["as_of"])
+    memo["changes"] = changes_since(previous, memo) if previous else []
+    return {"memo": memo, "previous": previous}
 
 
 def _brief(state: State, evidence: Evidence) -> Brief:
@@ -80,5 +83,5 @@ def _argue(brief: Brief, state: State) -> tuple[Argument, Writer, Usage]:
     from research_agent.sources.model import Model
     from research_agent.writing.model_writer import argue_with_model
 
-    model = Model(options.model, options.max_cost, context().recorder, context().settings)
+    model = Model(options.model, options, context().recorder, context().settings)
     return *argue_with_model(brief, options.model.name, model.ask, argument), model.usage

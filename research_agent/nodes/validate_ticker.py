@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 from research_agent.context import context
 from research_agent.errors import BadInput, SourceError
-from research_agent.options import Options, Request, validated
+from research_agent.options import Options, Request, choose_options, validated
 from research_agent.state import PeerTask, State, Update
 from research_agent.symbols import candidates
 from research_agent.text import clean, listed
@@ -11,7 +11,10 @@ from research_agent.text import clean, listed
 
 def validate_ticker(state: State) -> Update:
     """Fixes the company's identity, or says why there is none."""
-    request = validated(Request, {name: value for name, value in state.items() if name in Request.model_fields})
+    given = {name: value for name, value in state.items() if name in Request.model_fields}
+    request = validated(
+        Request, given if "options" in given else given | {"options": choose_options(context().settings)}
+    )
     update: Update = {
         "options": request.options.model_dump(mode="json"),
         "run_id": request.run_id,

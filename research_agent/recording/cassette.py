@@ -71,6 +71,14 @@ class Cassette:
             return None
         return reply
 
+    def play_next(self) -> tuple[bytes, Reply] | None:
+        """The body and the reply of the first request that has not been played, whatever it was."""
+        for index, (request, reply) in enumerate(self._tape.data):
+            if not self._tape.play_counts[index]:
+                self._tape.play_counts[index] += 1
+                return request.body or b"", reply
+        return None
+
     def dump(self) -> str:
         content = {
             "requests": [request for request, _ in self._tape.data],

@@ -3,15 +3,15 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from typing import Protocol
+from dataclasses import dataclass, field, replace
+from typing import Literal, Protocol
 
 from tenacity import RetryCallState, Retrying, retry_if_result
 
 from research_agent.errors import MissingRecording
 from research_agent.recording.cassette import Cassette
 from research_agent.recording.gate import LONGEST_WAIT
-from research_agent.recording.wire import NOT_SENT, TIMED_OUT, Reply, Request, Sender
+from research_agent.recording.wire import NOT_SENT, TIMED_OUT, Reply, Request, Sender, not_sent
 
 ATTEMPTS = 3
 FIRST_PAUSE = 0.4  # seconds; doubles with each attempt
@@ -39,18 +39,36 @@ def without_secrets(content: bytes, secrets: Sequence[str]) -> bytes:
     return content
 
 
+# live: sends what the run has not yet had answered.
+# repair: also plays the run's failures, so that its evidence stays as it was.
+# fork: as repair, but sends only to the model.
+# replay: sends nothing.
+# check: as replay, but answers an edited prompt with the recorded reply.
+Mode = Literal["live", "repair", "fork", "replay", "check"]
+
+
+@dataclass
+class EditedPrompt:
+    name: str
+    recorded: bytes
+    sent: bytes
+    cassette: Cassette  # with the new prompt and the old reply
+
+
 @dataclass
 class Recorder:
     shelf: Shelf
-    replaying: bool = False
+    mode: Mode = "live"
     secrets: Sequence[str] = ()
+    edited_prompts: list[EditedPrompt] = field(default_factory=list)
+    has_missed: bool = False
 
     @contextmanager
     def call(self, name: str) -> Iterator["Call"]:
         """One tool call. A call that this run has already finished is played, not repeated."""
         text = self.shelf.read(name)
         stored = Cassette.parse(name, text) if text is not None else None
-        if stored and not (self.replaying or stored.notes.get("answered")):
+        if stored and self.mode == "live" and not stored.notes.get("answered"):
             stored = None
         call = Call(self, name, stored)
         try:
@@ -59,12 +77,14 @@ class Recorder:
             if call.went_live:
                 self.shelf.write(name, call.cassette.dump())
             if call.miss:  # the client libraries swallow or rewrap exceptions
+                self.has_missed = True
                 raise call.miss
 
 
 class Call:
     def __init__(self, recorder: Recorder, name: str, stored: Cassette | None) -> None:
         self._recorder, self._name, self._stored = recorder, name, stored
+        self._is_to_model = name.startswith("model-")
         self.cassette = Cassette()
         self.went_live = False
         self.miss: MissingRecording | None = None
@@ -95,16 +115,26 @@ class Call:
         return reply
 
     def _attempt(self, request: Request, sender: Sender) -> Reply:
-        reply = self._stored.play(request) if self._stored else None
-        if reply is None:
-            if self._recorder.replaying:
-                problem = "holds another request than this version sends" if self._stored else "is missing"
-                self.miss = MissingRecording(f"The cassette {self._name}.yaml {problem}. Nothing was sent.")
-                raise self.miss
-            self.went_live = True
-            reply = self._storable(sender(request))
+        reply = (self._stored and self._stored.play(request)) or self._not_stored(request, sender)
         self.cassette.add(request, reply)
         return reply
+
+    def _not_stored(self, request: Request, sender: Sender) -> Reply:
+        mode = self._recorder.mode
+        if mode == "check" and self._is_to_model:
+            recorded, reply = (self._stored and self._stored.play_next()) or (b"", not_sent("no reply was recorded"))
+            if not any(edit.name == self._name for edit in self._recorder.edited_prompts):
+                self._recorder.edited_prompts.append(EditedPrompt(self._name, recorded, request.body, self.cassette))
+            return reply
+        if mode in ("replay", "check"):
+            problem = "holds another request than this version sends" if self._stored else "is missing"
+            cure = " `research-agent check` shows how the prompt differs." * bool(self._stored and self._is_to_model)
+            self.miss = MissingRecording(f"The cassette {self._name}.yaml {problem}. Nothing was sent.{cure}")
+            raise self.miss
+        self.went_live = True
+        if mode == "fork" and not self._is_to_model:
+            return not_sent("a fork uses only the evidence of its parent")
+        return self._storable(sender(request))
 
     def _storable(self, reply: Reply) -> Reply:
         content = without_secrets(reply.content, self._recorder.secrets)  # error pages echo keys and user agents

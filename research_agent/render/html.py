@@ -3,7 +3,7 @@
 from research_agent.memo import Memo, Table
 from research_agent.render.charts import charts_of
 from research_agent.render.citations import Citations, with_inputs
-from research_agent.render.heading import footer, stance_words, subtitle, title
+from research_agent.render.heading import footer, sections_of, stance_words, subtitle, title
 from research_agent.render.markup import templates
 from research_agent.writing.appendix import cited_facts, source_row
 
@@ -22,7 +22,7 @@ def to_html(memo: Memo) -> str:
         subtitle=subtitle(memo),
         footer=footer(memo),
         stance=stance_words(memo["stance"]),
-        body=[section for section in memo["sections"] if section["id"] not in _APPENDIX],
+        body=[section for section in sections_of(memo) if section["id"] not in _APPENDIX],
         appendix=[section for section in memo["sections"] if section["id"] in _APPENDIX],
         charts=charts,
         workings=_workings(memo, [name for chart in charts.values() for name in chart.facts]),

@@ -2,8 +2,8 @@
 
 import re
 
-from research_agent.memo import Block, Cell, Memo, Passage, Table
-from research_agent.render.heading import footer, subtitle, title
+from research_agent.memo import Block, Cell, Memo, Passage, Section, Table
+from research_agent.render.heading import footer, sections_of, subtitle, title
 from research_agent.text import clean, web_url
 
 # Markup, entities, and the bare addresses that renderers turn into links. An underscore inside a word is inert.
@@ -17,10 +17,12 @@ def escape(text: str) -> str:
 
 
 def to_markdown(memo: Memo) -> str:
-    parts = [f"# {escape(title(memo))}", escape(subtitle(memo))]
-    for section in memo["sections"]:
-        parts += [f"## {escape(section['title'])}", *filter(None, map(block_text, section["blocks"]))]
+    parts = [f"# {escape(title(memo))}", escape(subtitle(memo)), *sections_text(sections_of(memo))]
     return "\n\n".join([*parts, f"*{escape(footer(memo))}*"]) + "\n"
+
+
+def sections_text(sections: list[Section]) -> list[str]:
+    return [part for one in sections for part in (f"## {escape(one['title'])}", *map(block_text, one["blocks"]))]
 
 
 def block_text(block: Block) -> str:

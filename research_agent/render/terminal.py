@@ -7,8 +7,8 @@ from rich.style import Style
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from research_agent.memo import Block, Cell, Memo, Passage, Table
-from research_agent.render.heading import footer, subtitle, title
+from research_agent.memo import Block, Cell, Memo, Passage, Section, Table
+from research_agent.render.heading import footer, sections_of, subtitle, title
 from research_agent.text import clean, web_url
 
 _COLOURS = {"for": "green", "against": "red", "risks": "yellow"}
@@ -16,13 +16,18 @@ _LEAD_COLOURS = {"Positive.": "green", "Negative.": "red", "Undervalued.": "gree
 
 
 def to_terminal(memo: Memo) -> RenderableType:
-    parts: list[RenderableType] = [Text(clean(title(memo)), "bold"), Text(clean(subtitle(memo)), "dim")]
-    for section in memo["sections"]:
+    heading = Text(clean(title(memo)), "bold"), Text(clean(subtitle(memo)), "dim")
+    return Group(*heading, *styled_sections(sections_of(memo)), Text(clean(footer(memo)), "dim italic"))
+
+
+def styled_sections(sections: list[Section]) -> list[RenderableType]:
+    parts: list[RenderableType] = []
+    for section in sections:
         colour = _COLOURS.get(section["id"], "cyan")
         parts += ["", Rule(Text(clean(section["title"]), f"bold {colour}"), style="dim", align="left")]
         for index, block in enumerate(section["blocks"]):
             parts += [*([""] if index else []), styled_block(block)]
-    return Group(*parts, Text(clean(footer(memo)), "dim italic"))
+    return parts
 
 
 def styled_block(block: Block) -> RenderableType:

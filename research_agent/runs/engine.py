@@ -1,84 +1,115 @@
-"""Drives the graph for one run, live or replayed."""
+"""Drives the graph for one run, from its start or from where it stopped."""
 
 import sqlite3
 import traceback
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.errors import GraphRecursionError
+from langgraph.types import Command
 
 from research_agent.context import Context
-from research_agent.errors import ResearchError
+from research_agent.errors import ResearchError, StorageError
 from research_agent.graph import build_graph
+from research_agent.options import Options
 from research_agent.recording.recorder import without_secrets
-from research_agent.runs.run import Outcome, Run
-from research_agent.state import State
-from research_agent.text import clean
+from research_agent.runs.checkpoints import Saver, copy_to, lineage, state_at, thread, up_to
+from research_agent.runs.run import Outcome, Progress, Run, Watcher
+from research_agent.state import State, options_of, path_of
+from research_agent.text import clean, listed
 
 _PARALLEL_BRANCHES = 16
 
 
-@dataclass(frozen=True)
-class Progress:
-    """A node has started (`seconds` is None) or finished."""
-
-    run_id: str
-    node: str
-    detail: str = ""
-    seconds: float | None = None
-
-
-Watcher = Callable[[Progress], None]
-
-
-def drive(run: Run, checkpointer: BaseCheckpointSaver[str], context: Context, watch: Watcher | None) -> Outcome:
+def drive(run: Run, saver: Saver, context: Context, watch: Watcher | None) -> Outcome:
     """Sets the run's status from how the graph ends. Only a storage failure or an interrupt raises."""
-    graph = build_graph().compile(checkpointer)
-    limit = run.request["options"]["max_steps"]
-    config = RunnableConfig(
-        configurable={"thread_id": run.run_id}, recursion_limit=limit, max_concurrency=_PARALLEL_BRANCHES
-    )
-    state = State()
-    start: Any = run.request
+    options = Options.model_validate(run.request["options"])
+    start, state, steps_taken = _position(run, saver, options)
+    config = thread(run.run_id)
+    # LangGraph counts its limit from each start, and wants one step to spare in which to see the end.
+    config |= {"recursion_limit": max(1, options.max_steps - steps_taken + 1), "max_concurrency": _PARALLEL_BRANCHES}
+    is_paused = False
     try:
+        if steps_taken >= options.max_steps and "memo" not in state:
+            raise GraphRecursionError
+        graph = build_graph().compile(saver)
         chunk: Any
         for mode, chunk in graph.stream(
             start, config, context=context, stream_mode=["custom", "updates", "values"], durability="sync"
         ):
-            if mode == "values":
+            if "__interrupt__" in chunk:
+                is_paused = True
+            elif mode == "values":
                 state = chunk
             elif watch:
-                for event in [chunk] if mode == "custom" else [step for one in chunk.values() for step in one["steps"]]:
-                    watch(Progress(run.run_id, **event))
-    except GraphRecursionError:
-        run.status, run.error = "failed", f"The run was stopped at its limit of {limit} steps."
-    except ResearchError as error:
-        run.status, run.error = "failed", str(error)
-    except (OSError, sqlite3.Error):
+                _report(run, watch, mode, chunk)
+    except (OSError, sqlite3.Error, StorageError):
         raise
     except Exception as error:  # noqa: BLE001  # the last line of defence: keep the run, and name the fault
-        run.status, run.error = "failed", _describe(error, context)
+        run.status, run.error = "failed", _describe(error, state, options, context)
     else:
-        _conclude(run, state)
-    return Outcome(run, state.get("memo") if run.status == "done" else None, state.get("steps", []))
+        _conclude(run, state, is_paused)
+    return Outcome(run, state.get("memo") if run.status == "done" else None, state)
 
 
-def _conclude(run: Run, state: State) -> None:
+def _position(run: Run, saver: Saver, options: Options) -> tuple[Any, State, int]:
+    """The graph's input, its state, and the steps that it has taken.
+
+    A run whose options have been amended first goes back to before the first node that depends on them.
+    The run's record is amended before its checkpoints, so a crash between the two is mended here.
+    """
+    head = saver.get_tuple(thread(run.run_id))
+    if head is None or "options" not in state_at(head):
+        return run.request, State(), 0
+    stored = options_of(state_at(head))
+    if stored.revision != options.revision:
+        head = up_to(lineage(saver, run.run_id), first_affected(stored, options))[-1]
+        copy_to(saver, run.run_id, [head], options=run.request["options"])
+        return None, state_at(head), head.metadata["step"]
+    is_waiting = any(channel == "__interrupt__" for _, channel, _ in head.pending_writes or ())
+    start: Any = Command(resume=options.decision) if is_waiting and options.decision else None
+    return start, state_at(head), head.metadata["step"]
+
+
+def first_affected(before: Options, after: Options) -> set[str]:
+    has_new_figures = (before.overrides, before.assume) != (after.overrides, after.assume)
+    return {"review", "synthesize_memo", *(["check_data_quality"] if has_new_figures else [])}
+
+
+def _report(run: Run, watch: Watcher, mode: str, chunk: Any) -> None:
+    if mode == "custom":
+        events = [chunk] if isinstance(chunk, dict) and chunk.keys() == {"node", "detail"} else []
+    else:
+        events = [step for update in chunk.values() if isinstance(update, dict) for step in update.get("steps", [])]
+    for event in events:
+        watch(Progress(run.run_id, **event))
+
+
+def _conclude(run: Run, state: State, is_paused: bool) -> None:
+    run.error = ""
+    if "previous" in state:
+        run.request = run.request | {"previous": state["previous"]}  # so that a recording holds it
     if refusal := state.get("unknown"):
         run.status, run.error = "unknown_ticker", refusal
+    elif is_paused:
+        run.status = "paused"
+    elif state.get("rejected"):
+        run.status = "rejected"
+    elif memo := state.get("memo"):
+        run.status, run.ticker, run.as_of, run.stance = "done", memo["ticker"], memo["as_of"], memo["stance"]
     else:
-        memo = state["memo"]
-        run.status, run.error = "done", ""
-        run.ticker, run.as_of, run.stance = memo["ticker"], memo["as_of"], memo["stance"]
+        run.status, run.error = "failed", "The graph ended without reaching synthesize_memo."
 
 
-def _describe(error: Exception, context: Context) -> str:
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    text = (
-        f"Unexpected {type(error).__name__} in {frame.name} ({Path(frame.filename).name}, line {frame.lineno}): {error}"
-    )
-    return clean(without_secrets(text.encode(errors="replace"), context.settings.secrets()).decode(), 500)
+def _describe(error: Exception, state: State, options: Options, context: Context) -> str:
+    if isinstance(error, GraphRecursionError):
+        visits = Counter(path_of(state))
+        looping = [node for node, count in visits.items() if count >= max(3, options.max_steps // 10)]
+        loop = f", in a loop through {listed(looping)}" if looping else ""
+        return f"The run was stopped at its limit of {options.max_steps} steps{loop}."
+    text = str(error)
+    if not isinstance(error, ResearchError):
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        text = f"{type(error).__name__} in {frame.name} ({Path(frame.filename).name}, line {frame.lineno}): {error}"
+    return clean(without_secrets(text.encode(errors="replace"), context.settings.secrets()).decode(), 600)

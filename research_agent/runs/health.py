@@ -10,7 +10,8 @@ from research_agent.context import Context
 from research_agent.errors import ResearchError
 from research_agent.options import ModelChoice
 from research_agent.recording.wire import Reply
-from research_agent.runs.store import Store, explained
+from research_agent.runs.local_store import explained
+from research_agent.runs.stores import open_store
 from research_agent.settings import OPENAI_URL, SEC_HINT, Settings, load_settings, revealed
 from research_agent.sources.reading import dig, items
 from research_agent.sources.search import search_text
@@ -54,7 +55,7 @@ def examine() -> Iterator[Check]:
 
 
 def _storage(settings: Settings) -> str:
-    Store(settings.home)
+    open_store(settings)
     with explained(settings.home), tempfile.TemporaryFile(dir=settings.home) as file:
         file.write(b"probe")
     return f"runs are kept in {settings.home}"

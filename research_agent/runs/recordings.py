@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from research_agent.errors import BadInput
+from research_agent.errors import BadInput, too_new
 from research_agent.files import write_atomically
 from research_agent.memo import Memo
 from research_agent.options import Request, validated
@@ -62,10 +62,7 @@ def read_recording(folder: Path) -> Recording:
     try:
         manifest = json.loads(path.read_bytes())
         if (version := manifest["recording_version"]) > RECORDING_VERSION:
-            raise BadInput(
-                f"{path} has recording version {version}, and this research-agent knows up to "
-                f"version {RECORDING_VERSION}. Upgrade research-agent."
-            )
+            raise BadInput(too_new(str(path), "recording", version, RECORDING_VERSION))
         request = validated(Request, manifest["request"])
         run = Run(
             run_id=request.run_id,

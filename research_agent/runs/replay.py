@@ -7,14 +7,14 @@ from langsmith import tracing_context
 
 from research_agent.context import Context
 from research_agent.recording.recorder import Recorder
-from research_agent.runs.engine import Watcher, drive
+from research_agent.runs.engine import drive
 from research_agent.runs.recordings import Recording
-from research_agent.runs.run import Outcome
+from research_agent.runs.run import Outcome, Watcher
 from research_agent.runs.shelves import FolderShelf
 from research_agent.settings import Settings
 
 
-def replay(recording: Recording, watch: Watcher | None = None) -> Outcome:
-    context = Context(Settings.model_construct(), Recorder(FolderShelf(recording.folder), replaying=True))
+def replay(recording: Recording, watch: Watcher | None = None, recorder: Recorder | None = None) -> Outcome:
+    context = Context(Settings.model_construct(), recorder or Recorder(FolderShelf(recording.folder), "replay"))
     with tracing_context(enabled=False):  # LANGSMITH_TRACING would upload the run
         return drive(replace(recording.run), InMemorySaver(), context, watch)

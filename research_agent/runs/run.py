@@ -1,14 +1,18 @@
 """What is known of a run without opening its checkpoints."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
+from research_agent.errors import ResearchError, UnknownTicker
 from research_agent.memo import Memo
-from research_agent.records import Step
 
-Status = Literal["running", "done", "failed", "interrupted", "unknown_ticker"]
+if TYPE_CHECKING:
+    from research_agent.state import State
+
+Status = Literal["running", "done", "failed", "interrupted", "paused", "rejected", "unknown_ticker"]
 
 
 @dataclass
@@ -18,6 +22,9 @@ class Run:
     created_at: str
     request: dict[str, Any]  # the graph's input
     status: Status = "running"
+    kind: Literal["live", "as_of", "fork"] = "live"
+    parent: str = ""  # of a fork
+    model_server: str = ""  # without credentials
     as_of: str = ""
     stance: str = ""
     error: str = ""
@@ -27,7 +34,32 @@ class Run:
 class Outcome:
     run: Run
     memo: Memo | None
-    steps: list[Step]
+    state: "State"
+
+    def memo_or_error(self, *, is_stored: bool = True) -> Memo:
+        if self.memo:
+            return self.memo
+        if self.run.status == "unknown_ticker":
+            raise UnknownTicker(self.run.error)
+        cause = self.run.error or f"Run {self.run.run_id} is {self.run.status}."
+        raise ResearchError(f"{cause}\n{resume_hint(self.run.run_id)}" if is_stored else cause)
+
+
+@dataclass(frozen=True)
+class Progress:
+    """A node has started (`seconds` is None) or finished."""
+
+    run_id: str
+    node: str
+    detail: str = ""
+    seconds: float | None = None
+
+
+Watcher = Callable[[Progress], None]
+
+
+def resume_hint(run_id: str) -> str:
+    return f"The run is kept. To go on: research-agent runs resume {run_id}"
 
 
 def new_run_id() -> str:

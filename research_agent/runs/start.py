@@ -1,44 +1,68 @@
-"""Starting a live run."""
+"""Starting a run, and the one path by which any stored run is carried on."""
 
+from contextlib import suppress
+
+from pydantic import SecretStr
+
+from research_agent.analysis.changes import recollect
 from research_agent.context import Context
-from research_agent.errors import BadInput
-from research_agent.options import ModelChoice, Options, Request, validated
-from research_agent.recording.recorder import Recorder
-from research_agent.runs.engine import Watcher, drive
-from research_agent.runs.run import Outcome, Run, new_run_id, now
+from research_agent.errors import StorageError
+from research_agent.memo import Recollection
+from research_agent.options import Options, Request, validated
+from research_agent.recording.recorder import Mode, Recorder
+from research_agent.runs.engine import drive
+from research_agent.runs.run import Outcome, Run, Watcher, new_run_id, now
 from research_agent.runs.store import Store
-from research_agent.settings import Settings
+from research_agent.settings import Settings, revealed, without_credentials
 from research_agent.symbols import candidates
-from research_agent.text import clean, days_between
-
-
-def choose_options(settings: Settings, model: str | None = None, **given: object) -> Options:
-    """The options of a new run: what was given, then the settings, then the defaults."""
-    name = settings.model_name(model)
-    choice = ModelChoice.priced(name, settings.max_tokens) if name else None
-    chosen = {key: value for key, value in given.items() if value is not None}
-    from_settings = {"model": choice, "max_steps": settings.max_steps, "sec": bool(settings.sec_contact)}
-    options = validated(Options, from_settings | chosen)
-    if options.as_of and days_between(now(), options.as_of) > 1:  # a day's grace for time zones
-        raise BadInput(f"as-of: {options.as_of} is in the future.")
-    return options
+from research_agent.text import clean
 
 
 def new_run(ticker: str, options: Options) -> Run:
     run_id, created_at = new_run_id(), now()
     started_at = created_at[:19] + "+00:00"
     request = validated(Request, {"ticker": ticker, "options": options, "run_id": run_id, "started_at": started_at})
-    symbol = next(iter(candidates(ticker)), clean(ticker))
-    return Run(run_id=run_id, ticker=symbol, created_at=created_at, request=request.model_dump(mode="json"))
+    return Run(
+        run_id=run_id,
+        ticker=next(iter(candidates(ticker)), clean(ticker)),
+        created_at=created_at,
+        request=request.model_dump(mode="json"),
+        kind="as_of" if options.as_of else "live",
+    )
 
 
 def start(run: Run, store: Store, settings: Settings, watch: Watcher | None = None) -> Outcome:
-    context = Context(settings, Recorder(store.shelf(run.run_id), secrets=settings.secrets()))
     with store.lock(run.run_id):
-        store.save(run)
-        with store.checkpointer(run.run_id) as checkpointer:
-            outcome = drive(run, checkpointer, context, watch)
-        if outcome.memo:
-            store.save_memo(run.run_id, outcome.memo)
-        store.save(run)
+        return carry_on(run, store, settings, watch)
+
+
+def carry_on(run: Run, store: Store, settings: Settings, watch: Watcher | None) -> Outcome:
+    """The caller holds the run's lock."""
+    if settings.base_url:
+        run.model_server = without_credentials(revealed(settings.base_url))
+    elif run.model_server:  # or a prompt meant for a local server would go to OpenAI
+        settings = settings.model_copy(update={"base_url": SecretStr(run.model_server)})
+    mode: Mode = (
+        "fork" if run.kind == "fork" else "repair" if run.request["options"]["revision"] and run.as_of else "live"
+    )
+    recorder = Recorder(store.shelf(run.run_id), mode, settings.secrets())
+    context = Context(settings, recorder, lambda symbol, as_of: _recall(run, store, symbol, as_of))
+    run.status, run.error = "running", ""
+    store.save(run)
+    with store.checkpointer(run.run_id) as saver:
+        outcome = drive(run, saver, context, watch)
+    run.as_of = outcome.state.get("as_of", run.as_of)
+    if outcome.memo:
+        store.save_memo(run.run_id, outcome.memo)
+    store.save(run)
     return outcome
+
+
+def _recall(run: Run, store: Store, symbol: str, as_of: str) -> Recollection | None:
+    if run.kind == "fork" or run.request.get("previous"):
+        previous: Recollection | None = run.request.get("previous")
+        return previous
+    if last := store.last_live(symbol, as_of, before=run.created_at):
+        with suppress(StorageError):  # a damaged earlier run must not harm this one
+            return recollect(store.memo(last.run_id))
+    return None

@@ -1,117 +1,118 @@
-"""Where runs are kept: an SQLite index, and for each run a folder with its own checkpoint database.
-
-A damaged file in one run's folder therefore harms no other run, and processes contend only for the index.
-"""
+"""What every store does. The index of runs is the same SQL in each; the rest differs."""
 
 import gzip
 import json
-import sqlite3
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import asdict, fields
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from filelock import FileLock, Timeout
-
-from research_agent.errors import ResearchError, StorageError
-from research_agent.files import write_atomically
-from research_agent.memo import Memo
+from research_agent.errors import BadInput, RunInUse, StorageError, too_new
+from research_agent.memo import Memo, read_memo
 from research_agent.runs.run import Run
-from research_agent.runs.shelves import FolderShelf
+from research_agent.text import clean
 
 if TYPE_CHECKING:
-    from langgraph.checkpoint.base import BaseCheckpointSaver
+    from research_agent.recording.recorder import Shelf
+    from research_agent.runs.checkpoints import Saver
 
 DATABASE_VERSION = 1
 _COLUMNS = [column.name for column in fields(Run)]
 _DEFINITIONS = ", ".join(f"{name} TEXT NOT NULL" for name in _COLUMNS)
-_SCHEMA = (
+SCHEMA = (
     f"CREATE TABLE IF NOT EXISTS runs ({_DEFINITIONS}, PRIMARY KEY (run_id))",
     "CREATE INDEX IF NOT EXISTS runs_by_ticker ON runs (ticker, created_at)",
 )
 
 
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    """Turns a storage failure into a message that names the file and the cure."""
-    try:
-        yield
-    except (OSError, sqlite3.OperationalError) as error:
-        where, why = getattr(error, "filename", None) or path, getattr(error, "strerror", None) or error
-        cure = "Free some disk space, or set RESEARCH_AGENT_HOME to a folder that you can write to."
-        raise StorageError(f"Cannot use {where}: {why}. {cure}") from error
-    except (sqlite3.DatabaseError, zlib.error, EOFError) as error:
-        cure = "It was left as it is. Restore it from a backup, or move it away to start a new one."
-        raise StorageError(f"{path} is damaged ({error}). {cure}") from error
+def refuse_if_newer(where: str, version: int) -> None:
+    if version > DATABASE_VERSION:
+        raise StorageError(too_new(where, "database", version, DATABASE_VERSION))
 
 
-class Store:
-    def __init__(self, home: Path) -> None:
-        self._home, self._index = home, home / "runs.sqlite"
-        with explained(home):
-            home.mkdir(parents=True, exist_ok=True)
-        version = self._sql("PRAGMA user_version")[0][0]
-        if version > DATABASE_VERSION:
-            raise StorageError(
-                f"{self._index} has database version {version}, and this research-agent knows up to "
-                f"version {DATABASE_VERSION}. Upgrade research-agent."
-            )
-        if version == 0:
-            for statement in (*_SCHEMA, f"PRAGMA user_version = {DATABASE_VERSION}"):
-                self._sql(statement)
+class Store(ABC):
+    @abstractmethod
+    def sql(self, statement: str, values: Sequence[Any] = ()) -> list[Any]:
+        """One statement, with `?` for each value, committed at once."""
 
-    def _sql(self, statement: str, values: Sequence[Any] = ()) -> list[Any]:
-        with (
-            explained(self._index),
-            closing(sqlite3.connect(self._index, timeout=30, isolation_level=None)) as database,
-        ):
-            return database.execute(statement, values).fetchall()
+    @abstractmethod
+    def shelf(self, run_id: str) -> "Shelf": ...
 
-    def _folder(self, run_id: str) -> Path:
-        return self._home / "runs" / run_id
+    @abstractmethod
+    def checkpointer(self, run_id: str) -> AbstractContextManager["Saver"]: ...
+
+    @abstractmethod
+    def lock(self, name: str, wait: float = 1) -> AbstractContextManager[None]:
+        """Held by the process that works on a run, and freed when that process dies. Raises RunInUse."""
+
+    @abstractmethod
+    def _write_memo(self, run_id: str, packed: bytes) -> None: ...
+
+    @abstractmethod
+    def _read_memo(self, run_id: str) -> bytes: ...
+
+    @abstractmethod
+    def _discard(self, run_id: str) -> None:
+        """Removes all that a run holds outside the index."""
 
     def save(self, run: Run) -> None:
         row = asdict(run) | {"request": json.dumps(run.request)}
         updates = ", ".join(f"{name} = excluded.{name}" for name in _COLUMNS[1:])
-        marks = ", ".join("?" * len(_COLUMNS))
-        statement = (
-            f"INSERT INTO runs ({', '.join(_COLUMNS)}) VALUES ({marks}) ON CONFLICT (run_id) DO UPDATE SET {updates}"
-        )
-        self._sql(statement, list(row.values()))
+        insert = f"INSERT INTO runs ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))})"
+        self.sql(f"{insert} ON CONFLICT (run_id) DO UPDATE SET {updates}", list(row.values()))
+
+    def delete(self, run_id: str) -> None:
+        self.sql("DELETE FROM runs WHERE run_id = ?", [run_id])
+        self._discard(run_id)
 
     def save_memo(self, run_id: str, memo: Memo) -> None:
-        with explained(self._folder(run_id)):
-            write_atomically(
-                self._folder(run_id) / "memo.json.gz", gzip.compress(json.dumps(memo).encode(), 6, mtime=0)
-            )
+        self._write_memo(run_id, gzip.compress(json.dumps(memo).encode(), 4, mtime=0))
 
-    def shelf(self, run_id: str) -> FolderShelf:
-        return FolderShelf(self._folder(run_id) / "cassettes")
-
-    @contextmanager
-    def checkpointer(self, run_id: str) -> Iterator["BaseCheckpointSaver[str]"]:
-        from langgraph.checkpoint.sqlite import SqliteSaver
-
-        from research_agent.runs.serializer import CompressingSerializer
-
-        path = self._folder(run_id) / "checkpoints.sqlite"
-        with explained(path), closing(sqlite3.connect(path, timeout=30, check_same_thread=False)) as database:
-            database.execute("PRAGMA synchronous = NORMAL")  # with a write-ahead log, this survives kill -9
-            yield SqliteSaver(database, serde=CompressingSerializer())
-
-    @contextmanager
-    def lock(self, run_id: str, wait: float = 1) -> Iterator[None]:
-        """Held by the process that works on a run. The system frees it when that process dies."""
-        lock = FileLock(self._folder(run_id) / "lock", timeout=wait)
-        with explained(self._folder(run_id)):
-            self._folder(run_id).mkdir(parents=True, exist_ok=True)
-            try:
-                lock.acquire()
-            except Timeout:
-                raise ResearchError(f"Run {run_id} is in use by another process.") from None
+    def memo(self, run_id: str) -> Memo:
         try:
-            yield
-        finally:
-            lock.release()
+            return read_memo(gzip.decompress(self._read_memo(run_id)), f"The memo of run {run_id}")
+        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+            raise StorageError(f"The memo of run {run_id} is damaged. `runs fork {run_id}` writes it again.") from error
+
+    def get(self, run_id: str) -> Run:
+        """As stored: "running" may mean that its process has died."""
+        if runs := self._select("run_id = ?", [run_id]):
+            return runs[0]
+        raise BadInput(f"There is no run {run_id}.")
+
+    def find(self, prefix: str) -> Run:
+        typed = clean(prefix, 40).lower()
+        runs = self._select("substr(run_id, 1, ?) = ?", [len(typed), typed], limit=6) if typed else []
+        if len(runs) > 1:
+            raise BadInput(f"“{typed}” starts several ids: {', '.join(run.run_id for run in runs)}. Give more of it.")
+        if not runs:
+            raise BadInput(f"No run's id starts with “{typed}”. `research-agent runs list` shows them.")
+        return self._as_it_is(runs[0])
+
+    def runs(self, tickers: Sequence[str] = (), before: str = "9") -> list[Run]:
+        among = f" AND ticker IN ({', '.join('?' * len(tickers))})" if tickers else ""
+        return [self._as_it_is(run) for run in self._select(f"created_at < ?{among}", [before, *tickers])]
+
+    def last_live(self, ticker: str, as_of: str, before: str) -> Run | None:
+        condition = "ticker = ? AND kind = 'live' AND status = 'done' AND as_of <= ? AND created_at < ?"
+        return next(iter(self._select(condition, [ticker, as_of, before], limit=1)), None)
+
+    def _select(self, condition: str, values: Sequence[Any], limit: int | None = None) -> list[Run]:
+        order = "ORDER BY created_at DESC" + (f" LIMIT {limit}" if limit else "")
+        rows = self.sql(f"SELECT {', '.join(_COLUMNS)} FROM runs WHERE {condition} {order}", values)
+        records = (dict(zip(_COLUMNS, row, strict=True)) for row in rows)
+        return [Run(**record | {"request": json.loads(record["request"])}) for record in records]
+
+    def _as_it_is(self, run: Run) -> Run:
+        if run.status != "running":
+            return run
+        try:
+            with self.lock(run.run_id, wait=0):
+                run = self.get(run.run_id)  # it may have ended since it was read
+        except RunInUse:
+            return run
+        if run.status == "running":
+            run.status = "interrupted"
+        return run

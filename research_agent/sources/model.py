@@ -2,7 +2,6 @@
 
 import json
 from typing import Any
-from urllib.parse import urlsplit
 
 import httpx2
 import openai
@@ -11,11 +10,11 @@ from langchain_openai.chat_models.base import OpenAIRefusalError
 from pydantic import BaseModel, Field, SecretStr
 
 from research_agent.errors import SourceError
-from research_agent.options import ModelChoice
+from research_agent.options import ModelChoice, Options
 from research_agent.recording.recorder import Call, Recorder, without_secrets
 from research_agent.recording.wire import Reply, Request, no_answer, not_sent
-from research_agent.records import Usage
-from research_agent.settings import OPENAI_URL, Settings, revealed
+from research_agent.records import Usage, total_usage
+from research_agent.settings import OPENAI_URL, Settings, revealed, without_credentials
 from research_agent.sources.reading import number
 from research_agent.writing.model_writer import Draft
 from research_agent.writing.prompts import Messages, estimate_tokens, size_of
@@ -65,34 +64,35 @@ class _Transport(httpx2.BaseTransport):
             content = without_secrets(response.content, response.request.headers.get("authorization", "").split())
             return Reply(response.status_code, content, response.headers.get("retry-after", ""))
 
-        address = urlsplit(str(request.url))
-        public = f"{address.scheme}://{address.netloc.rpartition('@')[2]}{address.path}"
         # Only the top level is sorted: a model writes its fields in the order of the schema.
         body = json.dumps(dict(sorted(json.loads(request.read()).items()))).encode()
         request.headers.pop("content-length", None)
         # A request that timed out may have been billed, so it is not sent again.
-        self.reply = self._call.send(Request("POST", public, body), send_live, timeouts=1)
+        self.reply = self._call.send(
+            Request("POST", without_credentials(str(request.url)), body), send_live, timeouts=1
+        )
         return httpx2.Response(self.reply.status_code, content=self.reply.content, headers=_JSON)
 
 
 class Model:
-    def __init__(self, choice: ModelChoice, max_cost: float, recorder: Recorder, settings: Settings) -> None:
-        self._choice, self._max_cost, self._recorder, self._settings = choice, max_cost, recorder, settings
-        self.usage = Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=choice.cost(0, 0))
+    def __init__(self, choice: ModelChoice, options: Options, recorder: Recorder, settings: Settings) -> None:
+        self._choice, self._max_cost, self._recorder, self._settings = choice, options.max_cost, recorder, settings
+        self._revision = f"-{options.revision}" if options.revision else ""
+        self.usage = options.spent or Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=choice.cost(0, 0))
 
     def ask(self, purpose: str, messages: Messages) -> Draft:
         prompt_tokens = size_of(messages) + _SCHEMA_TOKENS
         worst = self._choice.cost(prompt_tokens, self._choice.max_tokens)
         if not self._max_cost or (worst or 0) + (self.usage["cost_usd"] or 0) > self._max_cost:
             raise SourceError(f"a call to {self._choice.name} could have passed the cost cap of ${self._max_cost:g}")
-        with self._recorder.call(f"model-{purpose}") as call:
+        with self._recorder.call(f"model-{purpose}{self._revision}") as call:
             transport = _Transport(call, self._settings)
             try:
                 argument = self._chat(transport).invoke(messages)
             except _FAILURES as error:
                 raise SourceError(f"{self._choice.name} {_trouble(error, transport.reply)}") from error
             finally:
-                self._count(transport.reply, prompt_tokens)
+                self._count(call, transport.reply, prompt_tokens)
         if not isinstance(argument, _Argument):
             raise SourceError(f"{self._choice.name} sent an empty reply")
         return argument.model_dump()
@@ -111,18 +111,17 @@ class Model:
         )
         return chat.with_structured_output(_Argument, method="json_schema")
 
-    def _count(self, reply: Reply | None, prompt_tokens: int) -> None:
+    def _count(self, call: Call, reply: Reply | None, prompt_tokens: int) -> None:
         """From the raw reply, since one that cannot be parsed is paid for too."""
         if not reply or reply.status_code != 200 or reply.json() is None:
             return
         sent = int(max(0, number(reply.json(), "usage", "prompt_tokens") or prompt_tokens))
         received = int(max(0, number(reply.json(), "usage", "completion_tokens") or estimate_tokens(reply.text)))
-        usage = self.usage
-        usage["model_calls"] += 1
-        usage["input_tokens"] += sent
-        usage["output_tokens"] += received
-        if (cost := self._choice.cost(sent, received)) is not None:
-            usage["cost_usd"] = round((usage["cost_usd"] or 0) + cost, 8)
+        usage = Usage(
+            model_calls=1, input_tokens=sent, output_tokens=received, cost_usd=self._choice.cost(sent, received)
+        )
+        call.cassette.notes["usage"] = usage
+        self.usage = total_usage(self.usage, usage)
 
 
 def _trouble(error: Exception, reply: Reply | None) -> str:

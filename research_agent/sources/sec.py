@@ -11,7 +11,7 @@ from curl_cffi import requests as curl
 from research_agent.errors import SourceError
 from research_agent.recording.gate import Gate
 from research_agent.recording.recorder import Recorder, is_json
-from research_agent.recording.wire import Reply, Request, Sender, no_answer, routed
+from research_agent.recording.wire import Reply, Request, Sender, no_answer, not_sent, routed
 from research_agent.records import Filed
 from research_agent.settings import Settings, revealed
 from research_agent.sources.reading import dig, mapping
@@ -30,6 +30,8 @@ class SecClient:
         self._tickers_lock = threading.Lock()
 
     def send(self, request: Request) -> Reply:
+        if not self._settings.sec_contact:
+            return not_sent("RESEARCH_AGENT_SEC_CONTACT is not set")
         if request.url != TICKERS_URL:
             return self._gate.send(request, self._get)
         with self._tickers_lock:  # one download serves a whole batch

@@ -44,6 +44,8 @@ class Pen:
         period = self.period(fact_id)
         if re.fullmatch(r"\d{4}-\d\d-\d\d", period):
             return f"on {long_date(period)}"
+        if period == "as given":
+            return "by your figure"
         if period.startswith("FY"):
             return f"from {period}" if " to " in period else f"in {period}"
         if period.startswith("end of"):

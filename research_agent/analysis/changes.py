@@ -1,0 +1,80 @@
+"""What has changed materially since the last memo on a company."""
+
+from research_agent.analysis.catalog import undated
+from research_agent.memo import Change, Memo, Recollection
+from research_agent.records import Fact
+from research_agent.text import counted, listed, long_date, magnitude, shown
+
+MATERIAL_MOVE = 0.05  # of the price or the value
+_RESTATED = 0.01
+_REMEMBERED = ("price", "fair_value", "revenue", "net_income")
+_REPORTS = ("10-", "20-F", "40-F", "NT ")
+_STORIES = 2
+
+
+def recollect(memo: Memo) -> Recollection:
+    """The little of a memo that a later one is compared with."""
+    return Recollection(
+        run_id=memo["run_id"],
+        as_of=memo["as_of"],
+        stance=memo["stance"],
+        facts={name: fact for name, fact in memo["facts"].items() if undated(name) in _REMEMBERED},
+        concerns=[finding["id"] for finding in memo["findings"] if finding["topic"] in ("risk", "warning")],
+        stories=[story["title"] for story in memo["news"]],
+        filings=[filing["url"] for filing in memo["filings"]],
+        has_users_figures=any(fact["source"]["name"] == "user" for fact in memo["facts"].values()),
+    )
+
+
+def changes_since(last: Recollection, memo: Memo) -> list[Change]:
+    found: list[Change] = []
+
+    def note(kind: str, text: str, before: object = None, after: object = None) -> None:
+        found.append(Change(kind=kind, text=text, since=last["as_of"], before=before, after=after))
+
+    if last["stance"] != memo["stance"]:
+        was, now = (stance.replace("_", " ") for stance in (last["stance"], memo["stance"]))
+        note("stance", f"The stance went from {was} to {now}.", last["stance"], memo["stance"])
+    for kind, name, words in (("price", "price", "The price"), ("value", "fair_value", "The base value")):
+        old, new = last["facts"].get(name), memo["facts"].get(name)
+        if old and new and abs(move := _move(old, new)) >= MATERIAL_MOVE:
+            moved = f"{'rose' if move > 0 else 'fell'} {magnitude(move, 'fraction')}"
+            text = f"{words} {moved}, from {shown(old)} to {shown(new)}."
+            if kind == "value" and (last["has_users_figures"] or recollect(memo)["has_users_figures"]):
+                text += " Your own figures are in one or both."
+            note(kind, text, old["value"], new["value"])
+    old, new = last["facts"].get("revenue"), memo["facts"].get("revenue")
+    if old and new and (old["period"] != new["period"] or abs(_move(old, new)) > _RESTATED):
+        text = f"Revenue is now {shown(new)} ({new['period']}); it was {shown(old)} ({old['period']})."
+        is_restated = old["period"] == new["period"] and new["period"][-1].isdigit()
+        if not (is_restated and new["period"].startswith("FY")):  # those are named below
+            note("restatement" if is_restated else "period", text, old["value"], new["value"])
+    for name, old in last["facts"].items():
+        if "_fy" in name and (new := memo["facts"].get(name)) and abs(_move(old, new)) > _RESTATED:
+            verb = "was restated" if old["source"]["name"] == new["source"]["name"] else "changed with its source"
+            text = f"{new['label']} for {new['period']} {verb}, from {shown(old)} to {shown(new)}."
+            note("restatement", text, old["value"], new["value"])
+    for filing in memo["filings"]:
+        if (
+            filing["url"] not in last["filings"]
+            and filing["filed"] >= last["as_of"]
+            and filing["form"].startswith(_REPORTS)
+        ):
+            note("filing", f"It filed a {filing['form']} on {long_date(filing['filed'])}.", after=filing["url"])
+    for finding in memo["findings"]:
+        if finding["topic"] in ("risk", "warning") and finding["id"] not in last["concerns"]:
+            kind = "warning sign" if finding["topic"] == "warning" else "risk"
+            note(finding["topic"], f"New {kind}: {finding['text']}", after=finding["id"])
+    # A neutral headline is not material.
+    stories = [one for one in memo["news"] if one["title"] not in last["stories"] and one["tone"] != "neutral"]
+    if stories:
+        titles = listed([f"“{story['title']}” ({story['tone']})" for story in stories[:_STORIES]])
+        more = ", among them" if len(stories) > _STORIES else ":"
+        note("news", f"{counted(len(stories), 'new story', 'new stories')}{more} {titles}.")
+    return found
+
+
+def _move(old: Fact, new: Fact) -> float:
+    """Zero where the two cannot be compared."""
+    comparable = old["unit"] == new["unit"] and old["value"]
+    return (new["value"] - old["value"]) / abs(old["value"]) if comparable else 0.0

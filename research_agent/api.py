@@ -1,0 +1,87 @@
+"""The library's functions. They import on use, so that the command line starts quickly."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from os import PathLike
+from pathlib import Path
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
+
+from research_agent.errors import BadInput
+from research_agent.memo import Memo
+from research_agent.runs.run import Progress
+
+if TYPE_CHECKING:
+    from langgraph.checkpoint.base import BaseCheckpointSaver
+    from langgraph.graph.state import CompiledStateGraph
+
+Folder = str | PathLike[str]
+
+
+class _MemoOptions(TypedDict, total=False):
+    model: str | None
+    max_cost: float | None
+    as_of: str | None
+    peers: Sequence[str]
+    assume: Mapping[str, float | str]
+    record: Folder | None
+
+
+def write_memo(
+    ticker: str, *, on_progress: Callable[[Progress], None] | None = None, **options: Unpack[_MemoOptions]
+) -> Memo:
+    """Does what `research-agent memo` does, with the same settings and options, and keeps the run."""
+    from research_agent.options import choose_options
+    from research_agent.runs.recordings import write_recording
+    from research_agent.runs.start import new_run, start
+    from research_agent.runs.stores import open_store
+    from research_agent.settings import load_settings
+
+    settings, record = load_settings(), options.pop("record", None)
+    run, store = new_run(ticker, choose_options(settings, **options)), open_store(settings)
+    outcome = start(run, store, settings, on_progress)
+    if record:
+        write_recording(Path(record), run, outcome.memo, store.shelf(run.run_id))
+    return outcome.memo_or_error()
+
+
+def stream_memo(ticker: str, **options: Unpack[_MemoOptions]) -> Iterator[Progress | Memo]:
+    """Yields a `Progress` as each node starts and finishes, and last the memo."""
+    events: SimpleQueue[Progress | None] = SimpleQueue()
+    with ThreadPoolExecutor(1) as pool:
+        memo = pool.submit(lambda: write_memo(ticker, on_progress=events.put, **options))
+        memo.add_done_callback(lambda _: events.put(None))
+        yield from iter(events.get, None)
+    yield memo.result()
+
+
+def replay_memo(folder: Folder) -> Memo:
+    """Runs a recording through today's code, offline."""
+    from research_agent.runs.recordings import read_recording
+    from research_agent.runs.replay import replay
+
+    return replay(read_recording(Path(folder))).memo_or_error(is_stored=False)
+
+
+def render_memo(memo: Memo, format: Literal["md", "html", "json"] = "md") -> str:
+    from research_agent.render import Format, render
+
+    if format not in Format.__members__:
+        raise BadInput(f"Unknown format {format!r}. Choose from: {', '.join(Format)}.")
+    return render(memo, Format(format))
+
+
+def check_case(folder: Folder) -> list[str]:
+    """How a recording's replay differs from what was recorded; empty when it does not."""
+    from research_agent.runs import regression
+
+    return regression.check_case(Path(folder)).differences
+
+
+def compile_graph(
+    *, checkpointer: "BaseCheckpointSaver[Any] | None" = None
+) -> "CompiledStateGraph[Any, Any, Any, Any]":
+    """The graph itself: `{"ticker": …}` in, state with a `memo` out. It stores no run and no cassettes."""
+    from research_agent.graph import build_graph
+
+    return build_graph().compile(checkpointer, name="research_agent")

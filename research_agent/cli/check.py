@@ -1,0 +1,25 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from research_agent.cli.output import emit_lines, say
+from research_agent.text import counted
+
+
+def check(
+    folders: Annotated[list[Path], Argument(metavar="DIR...", help="Cases, or folders that hold cases.")],
+    update: Annotated[bool, Option("--update", help="Accept the differences as the new expectation.")] = False,
+) -> None:
+    """Replay cases offline through today's code, and show what differs."""
+    from research_agent.runs.regression import check_case, find_cases
+
+    cases, differing = find_cases(folders), 0
+    for case in cases:
+        verdict = check_case(case, update=update)
+        word = "updated" if verdict.updated else "DIFFERS" if verdict.differences else "same"
+        emit_lines("\n".join([f"{word}: {case}", *verdict.differences]))
+        differing += word == "DIFFERS"
+    advice = " Record those again." if update else " Accept the differences with --update."
+    say(f"{counted(len(cases), 'case')}, {differing} with differences.{advice * bool(differing)}")
+    raise Exit(1 if differing else 0)

@@ -1,0 +1,25 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from research_agent.analysis.catalog import ASSUMPTIONS
+from research_agent.render import Format
+
+Style = Annotated[Format | None, Option("--format", help="Default: by the -o suffix, styled on a terminal, else md.")]
+Output = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")]
+Trace = Annotated[bool, Option("--trace", help="Print the path, visits, times, tokens and cost.")]
+Quiet = Annotated[bool, Option("--quiet", "-q", help="Show no progress.")]
+Model = Annotated[str | None, Option("--model", metavar="NAME|none", help="The model that writes the argument.")]
+MaxCost = Annotated[
+    float | None, Option("--max-cost", metavar="USD", help="Cap on a memo's model cost. Default: 0.10.")
+]
+Assume = Annotated[
+    list[str] | None,
+    Option("--assume", metavar="KEY=VALUE", help=f"As in growth=8%. Keys: {', '.join(ASSUMPTIONS)}."),
+]
+Set = Annotated[
+    list[str] | None, Option("--set", metavar="FACT=VALUE", help="Your own figure, as in revenue_growth=0.12.")
+]

@@ -1,0 +1,211 @@
+import json
+from dataclasses import asdict
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, get_args
+
+from typer import Argument, Option, Typer
+
+from research_agent.cli import flags
+from research_agent.cli.finish import Display, finish, is_interactive, reviewed
+from research_agent.cli.output import emit, emit_table, require_writable, say, show_memo
+from research_agent.cli.progress import watching
+from research_agent.errors import BadInput
+from research_agent.given import pairs
+from research_agent.runs.run import Outcome, Run, Status
+from research_agent.symbols import candidates
+from research_agent.text import counted
+
+if TYPE_CHECKING:
+    from research_agent.runs.store import Store
+    from research_agent.settings import Settings
+
+app = Typer(help="Look at, resume, fork, export and prune stored runs.", no_args_is_help=True, rich_markup_mode=None)
+RunId = Annotated[str, Argument(metavar="RUN", help="A run's id, or a unique start of it.")]
+
+
+class Listing(StrEnum):
+    table = "table"
+    json = "json"
+
+
+ListingOption = Annotated[Listing, Option("--format")]
+
+
+def _open() -> tuple["Store", "Settings"]:
+    from research_agent.runs.stores import open_store
+    from research_agent.settings import load_settings
+
+    settings = load_settings()
+    return open_store(settings), settings
+
+
+def _emit_json(value: object) -> None:
+    emit(json.dumps(value, indent=2, default=str) + "\n")
+
+
+def _as_it_stopped(store: "Store", run: Run) -> Outcome:
+    from research_agent.runs.history import states_of
+
+    return Outcome(run, None, states_of(store, run.run_id)[-1] if run.status == "paused" else {})
+
+
+@app.command("list")
+def list_runs(
+    ticker: Annotated[str | None, Option(help="Only this symbol.")] = None,
+    status: Annotated[str | None, Option(help=f"Only one of: {', '.join(get_args(Status))}.")] = None,
+    limit: Annotated[int | None, Option(min=1, help="At most this many.")] = None,
+    style: ListingOption = Listing.table,
+) -> None:
+    """List runs, newest first."""
+    if status and status not in get_args(Status):
+        raise BadInput(f"Unknown status “{status}”. Choose from: {', '.join(get_args(Status))}.")
+    runs = _open()[0].runs(tickers=candidates(ticker) or [ticker] if ticker else ())
+    runs = [run for run in runs if status in (None, run.status)][:limit]
+    if style is Listing.json:
+        hidden = ("request", "model_server")
+        _emit_json([{key: value for key, value in asdict(run).items() if key not in hidden} for run in runs])
+    elif runs:
+        rows = [
+            [r.run_id, r.ticker, r.status, r.created_at[:16].replace("T", " "), r.as_of, r.stance, r.kind] for r in runs
+        ]
+        emit_table(["Run", "Ticker", "Status", "Started (UTC)", "As of", "Stance", "Kind"], rows)
+    else:
+        say("No runs.")
+
+
+@app.command()
+def show(run_id: RunId, style: flags.Style = None, output: flags.Output = None) -> None:
+    """Print a run's memo, offline."""
+    store, _ = _open()
+    run = store.find(run_id)
+    if run.status == "done":
+        show_memo(store.memo(run.run_id), style, output)
+    else:
+        finish(_as_it_stopped(store, run), Display(style, output, trace=False, quiet=True))
+
+
+@app.command()
+def history(
+    run_id: RunId,
+    step: Annotated[int | None, Option(min=0, help="Print the state after this step, as JSON; 0 is the input.")] = None,
+    style: ListingOption = Listing.table,
+) -> None:
+    """List a run's steps: what ran, what changed, and where it went next."""
+    from research_agent.runs.history import history_of, states_of
+
+    store, _ = _open()
+    run = store.find(run_id)
+    if step is not None:
+        states = states_of(store, run.run_id)
+        if step >= len(states):
+            raise BadInput(f"Run {run.run_id} has taken {counted(max(0, len(states) - 1), 'step')}.")
+        return _emit_json(states[step])
+    moments = history_of(store, run.run_id)
+    if style is Listing.json:
+        return _emit_json(moments)
+    rows = [
+        [
+            str(moment["step"]),
+            moment["time"][11:19],
+            ", ".join(f"{node} (visit {count})" for node, count in moment["visits"].items()),
+            f"{moment['seconds']:.2f}s",
+            ", ".join(moment["next"]),
+            ", ".join(moment["changed"]),
+        ]
+        for moment in moments
+    ]
+    return emit_table(["Step", "UTC", "Node", "Took", "Next", "Changed"], rows)
+
+
+@app.command()
+def resume(
+    run_id: RunId,
+    overrides: flags.Set = None,
+    assume: flags.Assume = None,
+    approve: Annotated[bool, Option("--approve", help="Approve a paused run; the default without a terminal.")] = False,
+    reject: Annotated[bool, Option("--reject", help="End a paused run without a memo.")] = False,
+    style: flags.Style = None,
+    output: flags.Output = None,
+    trace: flags.Trace = False,
+    quiet: flags.Quiet = False,
+) -> None:
+    """Go on from the last finished step, or repair a run with your own figures."""
+    if reject and (approve or overrides or assume):
+        raise BadInput("--reject cannot be combined with --approve, --set or --assume.")
+    require_writable(output)
+    from research_agent.runs import amend
+
+    (store, settings), display = _open(), Display(style, output, trace, quiet)
+    run = store.find(run_id)
+    if run.status == "paused" and is_interactive() and not (approve or reject or overrides or assume):
+        outcome = _as_it_stopped(store, run)
+    else:
+        with watching(quiet) as watch:
+            outcome = amend.resume(
+                run.run_id,
+                store,
+                settings,
+                watch,
+                overrides=pairs(overrides),
+                assume=pairs(assume),
+                decision="reject" if reject else "approve",
+            )
+    finish(reviewed(outcome, store, settings, display), display)
+
+
+@app.command()
+def fork(
+    run_id: RunId,
+    at: Annotated[str | None, Option(metavar="NODE", help="Start again from this node, or earlier if need be.")] = None,
+    overrides: flags.Set = None,
+    assume: flags.Assume = None,
+    model: flags.Model = None,
+    style: flags.Style = None,
+    output: flags.Output = None,
+    trace: flags.Trace = False,
+    quiet: flags.Quiet = False,
+) -> None:
+    """Make a new run from an earlier checkpoint, on the same evidence."""
+    require_writable(output)
+    from research_agent.runs import amend
+
+    store, settings = _open()
+    parent = store.find(run_id)
+    with watching(quiet) as watch:
+        outcome = amend.fork(
+            parent, store, settings, watch, at=at, overrides=pairs(overrides), assume=pairs(assume), model=model
+        )
+    say(f"Run {outcome.run.run_id} is a fork of {parent.run_id}.")
+    finish(outcome, Display(style, output, trace, quiet))
+
+
+@app.command()
+def export(run_id: RunId, folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
+    """Make a run a portable case, for --replay and check."""
+    require_writable(folder, folder=True)
+    from research_agent.runs.recordings import write_recording
+
+    store, _ = _open()
+    run = store.find(run_id)
+    write_recording(folder, run, store.memo(run.run_id) if run.status == "done" else None, store.shelf(run.run_id))
+    unfinished = " It is unfinished, so its replay stops where its evidence does."
+    say(f"Run {run.run_id} is in {folder}.{unfinished if run.status in ('running', 'interrupted') else ''}")
+
+
+@app.command()
+def prune(
+    age: Annotated[str | None, Argument(metavar="[AGE]", help="The same as --older-than.")] = None,
+    older_than: Annotated[str | None, Option(metavar="AGE", help="As in 12h, 30d, 8w or 1y.")] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Only list what would go.")] = False,
+) -> None:
+    """Delete runs older than an age."""
+    from research_agent.runs import prune as pruning
+
+    if not (typed := older_than or age):
+        raise BadInput("Give an age, as in: runs prune --older-than 90d")
+    count = 0
+    for run in pruning.prune(_open()[0], pruning.read_age(typed), dry_run=dry_run):
+        emit(f"{run.run_id}  {run.ticker}  {run.created_at[:10]}\n")
+        count += 1
+    say(f"{'Would delete' if dry_run else 'Deleted'} {counted(count, 'run')}.")

@@ -1,0 +1,110 @@
+"""Resuming, repairing and forking a stored run."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from research_agent.errors import BadInput
+from research_agent.given import read_assumptions, read_overrides
+from research_agent.options import ModelChoice, Options, validated
+from research_agent.recording.cassette import Cassette
+from research_agent.recording.recorder import Shelf
+from research_agent.records import Usage, total_usage
+from research_agent.runs.checkpoints import copy_to, lineage, next_nodes, state_at, up_to
+from research_agent.runs.engine import first_affected
+from research_agent.runs.run import Outcome, Run, Watcher, new_run_id, now
+from research_agent.runs.start import carry_on
+from research_agent.runs.store import Store
+from research_agent.settings import Settings
+from research_agent.state import State, options_of
+from research_agent.text import clean
+
+
+def resume(
+    run_id: str,
+    store: Store,
+    settings: Settings,
+    watch: Watcher | None = None,
+    *,
+    overrides: Mapping[str, object] = {},
+    assume: Mapping[str, object] = {},
+    decision: str = "",
+) -> Outcome:
+    with store.lock(run_id):
+        run = store.get(run_id)  # again, now that nobody else can change it
+        if run.status in ("unknown_ticker", "rejected"):
+            cure = run.error or f"To write its memo all the same: research-agent runs fork {run_id}"
+            raise BadInput(f"Run {run_id} cannot be resumed: it ended as {run.status}. {cure}")
+        if decision == "reject" and run.status != "paused":
+            raise BadInput(f"Run {run_id} is not waiting for review, so there is nothing to reject.")
+        if run.status == "done" and not (overrides or assume):
+            return Outcome(run, store.memo(run_id), State())
+        changes: dict[str, Any] = {"decision": decision} if run.status == "paused" else {}
+        if overrides or assume:
+            options = run.request["options"]
+            changes |= _with_figures(options, overrides, assume)
+            changes |= {"revision": options["revision"] + 1, "spent": _spent(store.shelf(run_id))}
+        _amend(run, changes)
+        return carry_on(run, store, settings, watch)
+
+
+def fork(
+    parent: Run,
+    store: Store,
+    settings: Settings,
+    watch: Watcher | None = None,
+    *,
+    at: str | None = None,
+    overrides: Mapping[str, object] = {},
+    assume: Mapping[str, object] = {},
+    model: str | None = None,
+) -> Outcome:
+    """Starts at `at`, or earlier where a change needs that, on the parent's evidence."""
+    run = replace(parent, run_id=new_run_id(), created_at=now(), kind="fork", parent=parent.run_id, stance="")
+    changes = _with_figures(run.request["options"], overrides, assume) | {"spent": None, "decision": "approve"}
+    if model:
+        name = settings.model_name(model)
+        changes["model"] = ModelChoice.priced(name, settings.max_tokens) if name else None
+    options = _amend(run, changes)
+    run.request["run_id"] = run.run_id
+    with store.checkpointer(parent.run_id) as saver:
+        points = lineage(saver, parent.run_id)
+    if not points or "as_of" not in state_at(points[-1]):
+        raise BadInput(f"Run {parent.run_id} has gathered no evidence yet, so it cannot be forked.")
+    reached = list(dict.fromkeys(node for point in points for node in next_nodes(point)))
+    if at and at not in reached:
+        raise BadInput(f"Run {parent.run_id} never reached “{clean(at, 60)}”. Choose from: {', '.join(reached)}.")
+    points = up_to(points, first_affected(options_of(state_at(points[-1])), options) | {at or ""})
+    with store.lock(run.run_id):
+        evidence, copy = store.shelf(parent.run_id), store.shelf(run.run_id)
+        for name in evidence.names():
+            if not name.startswith("model-"):
+                copy.write(name, evidence.read(name) or "")
+        with store.checkpointer(run.run_id) as saver:
+            copy_to(saver, run.run_id, points, options=run.request["options"], run_id=run.run_id)
+        return carry_on(run, store, settings, watch)
+
+
+def _with_figures(
+    options: dict[str, Any], overrides: Mapping[str, object], assume: Mapping[str, object]
+) -> dict[str, Any]:
+    try:
+        return {
+            "overrides": options["overrides"] | read_overrides(overrides),
+            "assume": options["assume"] | read_assumptions(assume),
+        }
+    except ValueError as error:
+        raise BadInput(clean(error)) from None
+
+
+def _amend(run: Run, changes: dict[str, Any]) -> Options:
+    options = validated(Options, run.request["options"] | changes)
+    run.request = run.request | {"options": options.model_dump(mode="json")}
+    return options
+
+
+def _spent(shelf: Shelf) -> Usage | None:
+    """From the cassettes, since a call is paid for even if the process died before the memo."""
+    cassettes = [Cassette.parse(name, shelf.read(name) or "") for name in shelf.names() if name.startswith("model-")]
+    calls: list[Usage] = [cassette.notes["usage"] for cassette in cassettes if "usage" in cassette.notes]
+    return total_usage(*calls) if calls else None

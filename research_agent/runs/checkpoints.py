@@ -1,0 +1,64 @@
+"""Reads a run's checkpoints, and takes it back to one of them. No graph is built, so no user's code is loaded."""
+
+from collections.abc import Collection
+from typing import Any
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple, copy_checkpoint
+from langgraph.checkpoint.base.id import uuid6
+
+from research_agent.state import State
+
+Saver = BaseCheckpointSaver[str]
+_NEXT, _SENDS = "branch:to:", "__pregel_tasks"
+
+
+def thread(run_id: str) -> RunnableConfig:
+    return RunnableConfig(configurable={"thread_id": run_id, "checkpoint_ns": ""})
+
+
+def state_at(point: CheckpointTuple) -> State:
+    values: Any = {
+        name: value for name, value in point.checkpoint["channel_values"].items() if not name.startswith(("__", _NEXT))
+    }
+    state: State = values
+    return state
+
+
+def next_nodes(point: CheckpointTuple) -> list[str]:
+    values = point.checkpoint["channel_values"]
+    triggered = [name.removeprefix(_NEXT) for name in values if name.startswith(_NEXT)]
+    return sorted(triggered) + [send.node for send in values.get(_SENDS, [])]
+
+
+def lineage(saver: Saver, run_id: str) -> list[CheckpointTuple]:
+    """From the checkpoint that holds the input to the latest, leaving out branches that a repair abandoned."""
+    points = []
+    point = saver.get_tuple(thread(run_id))
+    while point and "options" in state_at(point):
+        points.append(point)
+        point = saver.get_tuple(point.parent_config) if point.parent_config else None
+    return points[::-1]
+
+
+def up_to(points: list[CheckpointTuple], nodes: Collection[str]) -> list[CheckpointTuple]:
+    """The checkpoints until the one from which any of these nodes first ran; all of them if none has."""
+    for index, point in enumerate(points):
+        if any(node in nodes for node in next_nodes(point)):
+            return points[: index + 1]
+    return points
+
+
+def copy_to(saver: Saver, run_id: str, points: list[CheckpointTuple], /, **values: Any) -> None:
+    """Makes a line of checkpoints a run's latest, with these values changed in each."""
+    config = thread(run_id)
+    if points[0].parent_config and points[0].config["configurable"]["thread_id"] == run_id:
+        config = points[0].parent_config
+    for point in points:
+        checkpoint = copy_checkpoint(point.checkpoint)
+        checkpoint["id"] = str(uuid6())  # a new id also leaves the old tasks' results behind
+        for name, value in values.items():
+            checkpoint["channel_values"][name] = value
+            version: Any = checkpoint["channel_versions"].get(name)
+            checkpoint["channel_versions"][name] = saver.get_next_version(version, None)
+        config = saver.put(config, checkpoint, point.metadata, checkpoint["channel_versions"])

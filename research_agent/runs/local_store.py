@@ -1,0 +1,96 @@
+"""Runs in a home folder: an SQLite index, and for each run a folder with its own checkpoint database.
+
+A damaged file in one run's folder therefore harms no other run, and processes contend only for the index.
+"""
+
+import shutil
+import sqlite3
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from filelock import FileLock, Timeout
+
+from research_agent.errors import RunInUse, StorageError
+from research_agent.files import write_atomically
+from research_agent.runs.shelves import FolderShelf
+from research_agent.runs.store import DATABASE_VERSION, SCHEMA, Store, refuse_if_newer
+
+if TYPE_CHECKING:
+    from research_agent.runs.checkpoints import Saver
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turns a storage failure into a message that names the file and the cure."""
+    try:
+        yield
+    except (OSError, sqlite3.OperationalError) as error:
+        where, why = getattr(error, "filename", None) or path, getattr(error, "strerror", None) or error
+        cure = "Free some disk space, or set RESEARCH_AGENT_HOME to a folder that you can write to."
+        raise StorageError(f"Cannot use {where}: {why}. {cure}") from error
+    except (sqlite3.DatabaseError, zlib.error) as error:
+        cure = "It was left as it is. Restore it from a backup, or move it away to start a new one."
+        raise StorageError(f"The database {path} is damaged ({error}). {cure}") from error
+
+
+class LocalStore(Store):
+    def __init__(self, home: Path) -> None:
+        self._home, self._index = home, home / "runs.sqlite"
+        with explained(home):
+            home.mkdir(parents=True, exist_ok=True)
+        version = self.sql("PRAGMA user_version")[0][0]
+        refuse_if_newer(str(self._index), version)
+        if version == 0:
+            for statement in (*SCHEMA, f"PRAGMA user_version = {DATABASE_VERSION}"):
+                self.sql(statement)
+
+    def sql(self, statement: str, values: Sequence[Any] = ()) -> list[Any]:
+        with explained(self._index), closing(sqlite3.connect(self._index, timeout=30, isolation_level=None)) as index:
+            return index.execute(statement, values).fetchall()
+
+    def _folder(self, run_id: str) -> Path:
+        return self._home / "runs" / run_id
+
+    def shelf(self, run_id: str) -> FolderShelf:
+        return FolderShelf(self._folder(run_id) / "cassettes")
+
+    @contextmanager
+    def checkpointer(self, run_id: str) -> Iterator["Saver"]:
+        from langgraph.checkpoint.sqlite import SqliteSaver
+
+        from research_agent.runs.serializer import CompressingSerializer
+
+        path = self._folder(run_id) / "checkpoints.sqlite"
+        with explained(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(path, timeout=30, check_same_thread=False)) as database:
+                database.execute("PRAGMA synchronous = NORMAL")  # with a write-ahead log, this survives kill -9
+                yield SqliteSaver(database, serde=CompressingSerializer())
+
+    @contextmanager
+    def lock(self, name: str, wait: float = 1) -> Iterator[None]:
+        lock = FileLock(self._folder(name) / "lock", timeout=wait)
+        with explained(self._folder(name)):
+            self._folder(name).mkdir(parents=True, exist_ok=True)
+            try:
+                lock.acquire()
+            except Timeout:
+                raise RunInUse(f"Run {name} is in use by another process.") from None
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def _write_memo(self, run_id: str, packed: bytes) -> None:
+        with explained(self._folder(run_id)):
+            write_atomically(self._folder(run_id) / "memo.json.gz", packed)
+
+    def _read_memo(self, run_id: str) -> bytes:
+        with explained(self._folder(run_id)):
+            return (self._folder(run_id) / "memo.json.gz").read_bytes()
+
+    def _discard(self, run_id: str) -> None:
+        shutil.rmtree(self._folder(run_id), ignore_errors=True)

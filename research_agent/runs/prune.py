@@ -1,0 +1,30 @@
+"""Removing old runs."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+
+from research_agent.errors import BadInput, RunInUse
+from research_agent.runs.run import Run
+from research_agent.runs.store import Store
+from research_agent.text import clean
+
+_SECONDS = {"s": 1, "h": 3600, "d": 86_400, "w": 604_800, "y": 31_557_600}
+
+
+def read_age(typed: str) -> timedelta:
+    """ "30d", "12h", "8 weeks"; a bare number is days. There is no "m", which could be minutes or months."""
+    match = re.fullmatch(r"(\d{1,5}(?:\.\d+)?) ?(s|h|d|w|y|(?:second|hour|day|week|year)s?|)", typed.strip().lower())
+    if not match:
+        raise BadInput(f"“{clean(typed, 40)}” is not an age. Write it as 12h, 30d, 8w or 1y.")
+    return timedelta(seconds=min(float(match[1]) * _SECONDS[match[2][:1] or "d"], 100 * _SECONDS["y"]))
+
+
+def prune(store: Store, age: timedelta, *, dry_run: bool) -> Iterator[Run]:
+    """Gives each run as it goes. One that a process is working on stays."""
+    for run in store.runs(before=(datetime.now(UTC) - age).isoformat(timespec="microseconds")):
+        with suppress(RunInUse), store.lock(run.run_id, wait=0):
+            if not dry_run:
+                store.delete(run.run_id)
+            yield run

@@ -1,0 +1,107 @@
+"""Replays a recording through today's code, and says how the result differs."""
+
+import json
+from dataclasses import dataclass, field
+from difflib import unified_diff
+from pathlib import Path
+
+from research_agent.errors import BadInput, ResearchError
+from research_agent.memo import Memo, read_memo
+from research_agent.recording.recorder import EditedPrompt, Recorder
+from research_agent.render.markdown import to_markdown
+from research_agent.runs.recordings import EXPECTED, MANIFEST, read_recording, write_ending
+from research_agent.runs.replay import replay
+from research_agent.runs.shelves import FolderShelf
+from research_agent.sources.reading import dig, items
+
+_MOST_FACTS = 25
+
+
+@dataclass
+class Verdict:
+    differences: list[str] = field(default_factory=list)
+    updated: bool = False
+
+
+def find_cases(folders: list[Path]) -> list[Path]:
+    """Each folder is a case, or holds cases."""
+    cases = []
+    for folder in folders:
+        if not (found := sorted(path.parent for path in folder.rglob(MANIFEST))):
+            raise BadInput(f"No recording in {folder}: it holds no {MANIFEST}. Make one with `runs export`.")
+        cases += found
+    return list(dict.fromkeys(cases))
+
+
+def check_case(folder: Path, *, update: bool = False) -> Verdict:
+    recording, shelf = read_recording(folder), FolderShelf(folder)
+    expected = _expected(folder) if recording.run.status == "done" else None
+    recorder = Recorder(shelf, "check")
+    outcome = replay(recording, recorder=recorder)
+    differences = [_prompt_difference(edit) for edit in recorder.edited_prompts]
+    was, now = recording.run, outcome.run
+    if expected and outcome.memo:
+        differences += compare(expected, outcome.memo)
+    elif (was.status, was.error) != (now.status, now.error) or outcome.memo:
+        differences.append(
+            f"Ending: was {was.status} {was.error}".strip() + f"\n        now {now.status} {now.error}".rstrip()
+        )
+    # A run that has begun to fail, for want of a cassette or through a bug, is no new expectation.
+    may_accept = now.status != "failed" or (was.status == "failed" and not recorder.has_missed)
+    if not (update and differences and may_accept):
+        return Verdict(differences)
+    for edit in recorder.edited_prompts:
+        shelf.write(edit.name, edit.cassette.dump())
+    write_ending(folder, now, outcome.memo, shelf.names())
+    return Verdict(differences, updated=True)
+
+
+def _expected(folder: Path) -> Memo | None:
+    try:
+        return read_memo((folder / EXPECTED).read_bytes(), str(folder / EXPECTED))
+    except FileNotFoundError:
+        return None
+    except ResearchError as error:
+        raise BadInput(str(error)) from error
+
+
+def compare(was: Memo, now: Memo) -> list[str]:
+    differences = []
+    if was["trace"] != now["trace"]:
+        differences.append(f"Path:\n  was {' -> '.join(was['trace'])}\n  now {' -> '.join(now['trace'])}")
+    if was["stance"] != now["stance"]:
+        differences.append(f"Stance: was {was['stance']}, now {now['stance']}")
+    names = [name for name in was["facts"] | now["facts"] if was["facts"].get(name) != now["facts"].get(name)]
+    if names:
+        lines = [f"  {name}: {_fact_difference(was['facts'].get(name), now['facts'].get(name))}" for name in names]
+        more = [f"  and {len(names) - _MOST_FACTS} more"] if len(names) > _MOST_FACTS else []
+        differences.append("\n".join(["Facts:", *lines[:_MOST_FACTS], *more]))
+    if text := _diff(to_markdown(was), to_markdown(now)):
+        differences.append(f"Text:\n{text}")
+    if not differences and (keys := [key for key in was if dig(was, key) != dig(now, key)]):
+        differences.append(f"JSON: {', '.join(keys)} changed")
+    return differences
+
+
+def _fact_difference(was: object, now: object) -> str:
+    def words(fact: object) -> str:
+        return f"{dig(fact, 'value')} {dig(fact, 'unit')} ({dig(fact, 'period')})" if fact else "absent"
+
+    return f"was {words(was)}, now {words(now)}" if words(was) != words(now) else "its label or source changed"
+
+
+def _prompt_difference(edit: EditedPrompt) -> str:
+    def readable(body: bytes) -> str:
+        request = json.loads(body or "{}")
+        messages = [str(dig(message, "content")) for message in items(request, "messages")]
+        return "\n".join([*messages, json.dumps({key: request[key] for key in request if key != "messages"}, indent=1)])
+
+    if not edit.recorded:
+        return f"Prompt: {edit.name} is a new call, for which the recording has no reply."
+    difference = _diff(readable(edit.recorded), readable(edit.sent))
+    return f"Prompt: the prompt of {edit.name} was edited; the rest was checked with the recorded reply.\n{difference}"
+
+
+def _diff(was: str, now: str) -> str:
+    lines = list(unified_diff(was.splitlines(), now.splitlines(), lineterm="", n=0))[2:]
+    return "\n".join(f"  {line}" for line in lines if not line.startswith("@@"))

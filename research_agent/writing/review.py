@@ -1,0 +1,35 @@
+"""What a reviewer sees before the memo is written."""
+
+from collections.abc import Mapping, Sequence
+
+from research_agent.analysis.catalog import ASSUMPTIONS, undated
+from research_agent.memo import Cell, Section
+from research_agent.records import Fact, Flag, Gap, Valuation
+from research_agent.text import shown
+from research_agent.writing.appendix import origin
+from research_agent.writing.blocks import bullets, paragraph, plain, section, table
+
+
+def for_review(
+    facts: Mapping[str, Fact], gaps: Sequence[Gap], flags: Sequence[Flag], valuation: Valuation | None
+) -> list[Section]:
+    """Figures stand under the keys that --set and --assume take."""
+    keys = {name: key for key, name in ASSUMPTIONS.items()}
+
+    def rows(names: list[str]) -> list[list[Cell]]:
+        texts = ((keys.get(n, n), shown(facts[n]), facts[n]["period"], origin(facts[n])) for n in names)
+        return [[Cell(text=text) for text in row] for row in texts]
+
+    header = ["Key", "Value", "Period", "Source"]
+    doubts = [plain(f"{gap['field']}: {gap['reason']}") for gap in gaps] + [plain(flag["text"]) for flag in flags]
+    stance = f"Stance: {valuation['stance'].replace('_', ' ')} ({valuation['reason']})." if valuation else ""
+    assumed = rows(valuation["assumptions"] if valuation else [])
+    return [
+        *section(
+            "facts",
+            "Facts",
+            table(header, rows([n for n in facts if undated(n) == n and n not in keys]), numeric=False),
+        ),
+        *section("gaps", "Gaps", bullets(doubts) or paragraph([plain("No gaps.")])),
+        *section("assumptions", "Assumptions", table(header, assumed, numeric=False), paragraph([plain(stance)])),
+    ]
