@@ -1,0 +1,1 @@
+"""Private. Many tickers at once: watchlists in, memos and a digest out."""

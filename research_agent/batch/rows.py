@@ -1,0 +1,49 @@
+"""The little that a batch keeps of each ticker, so that its memory does not grow with the memos."""
+
+from dataclasses import dataclass, field
+
+from research_agent.memo import Change, Memo
+from research_agent.records import Fact
+
+_FACTS = (
+    *("price", "fair_value", "upside", "implied_growth", "market_cap", "pe_ratio", "revenue_growth"),
+    *("operating_margin", "debt_to_equity", "dividend_yield", "return_1m", "return_1y"),
+)
+_YEAR, _WEEK = 253, 5  # trading days
+
+
+@dataclass
+class Row:
+    symbol: str
+    error: str = ""  # set when there is no memo
+    run_id: str = ""
+    name: str = ""
+    as_of: str = ""
+    stance: str = ""
+    facts: dict[str, Fact] = field(default_factory=dict)
+    closes: list[float] = field(default_factory=list)  # weekly, for the last year
+    warnings: list[str] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)  # since the last batch that had this ticker
+    is_new: bool = False  # no earlier batch had it
+
+
+@dataclass
+class Report:
+    started_at: str
+    rows: list[Row]  # in the watchlist's order
+    cost_usd: float = 0.0
+
+
+def row_of(memo: Memo, changes: list[Change] | None) -> Row:
+    return Row(
+        symbol=memo["ticker"],
+        run_id=memo["run_id"],
+        name=memo["name"],
+        as_of=memo["as_of"],
+        stance=memo["stance"],
+        facts={name: memo["facts"][name] for name in _FACTS if name in memo["facts"]},
+        closes=memo["prices"]["closes"][-_YEAR:][::-_WEEK][::-1],
+        warnings=[finding.get("point", "") for finding in memo["findings"] if finding["topic"] == "warning"],
+        changes=changes or [],
+        is_new=changes is None,
+    )
