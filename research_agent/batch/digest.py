@@ -1,0 +1,49 @@
+"""The files that sum up a batch, and the short digest."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from research_agent.batch.attention import attention, tally, title, verdict
+from research_agent.batch.page import digest_page
+from research_agent.batch.rows import Report
+from research_agent.batch.summary import summary_csv
+from research_agent.files import write_atomically
+from research_agent.render.markdown import escape
+from research_agent.text import clean
+
+_ITEMS = 5  # of each group
+_SYMBOL_LENGTH, _TEXT_LENGTH = 24, 160
+
+
+def write_digest(folder: Path, report: Report) -> None:
+    # All are rendered before any is written, so that a failure to render leaves the last batch's set whole.
+    contents: dict[str, str | bytes] = {
+        "summary.csv": summary_csv(report),
+        "digest.md": short_digest(report),
+        "index.html": digest_page(report),
+    }
+    for name, content in contents.items():
+        write_atomically(folder / name, content)
+
+
+def needs_attention(report: Report) -> bool:
+    return bool(attention(report))
+
+
+def short_digest(report: Report) -> str:
+    """Markdown, of a bounded length however long the watchlist."""
+    return f"# {title(report)}\n\n{digest_body(report, escape, heading='## ')}\n"
+
+
+def digest_body(report: Report, made_safe: Callable[[str], str], heading: str = "") -> str:
+    groups = attention(report)
+    parts = [tally(report), verdict(report, groups)]
+    for group in groups:
+        lines = [
+            "- " + made_safe(f"{clean(item.row.symbol, _SYMBOL_LENGTH)}: {clean(item.text, _TEXT_LENGTH)}")
+            for item in group.items[:_ITEMS]
+        ]
+        if len(group.items) > _ITEMS:
+            lines.append(f"- and {len(group.items) - _ITEMS} more")
+        parts += [f"{heading}{group.title} ({len(group.items)})", "\n".join(lines)]
+    return "\n\n".join(parts)
