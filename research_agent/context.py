@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from langgraph.runtime import get_runtime
 
 from research_agent.memo import Recollection
+from research_agent.options import Budget
 from research_agent.recording.recorder import Recorder
 from research_agent.recording.wire import Reply, Request
 from research_agent.settings import Settings, load_settings
@@ -30,6 +31,7 @@ class Context:
     settings: Settings = field(default_factory=load_settings)
     recorder: Recorder = field(default_factory=lambda: Recorder(_NoShelf()))
     recall: Callable[[str, str], Recollection | None] = lambda symbol, as_of: None  # the last memo on a symbol
+    budget: Budget | None = None
 
     def yahoo(self, symbol: str, visit: int = 0) -> Yahoo:
         return Yahoo(self.recorder, lambda request: services_for(self.settings).yahoo(request), symbol, visit)

@@ -1,7 +1,7 @@
 """What a run was asked to do. Options are stored with the run, so they hold no secret."""
 
 from datetime import UTC, date, datetime
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
@@ -45,6 +45,14 @@ class ModelChoice(_Strict):
         if self.input_price is None or self.output_price is None:
             return None
         return input_tokens * self.input_price + output_tokens * self.output_price
+
+
+class Budget(Protocol):
+    """Money that several runs draw on."""
+
+    def reserve(self, cost: float) -> bool: ...
+
+    def release(self, cost: float) -> None: ...
 
 
 class Options(_Strict):

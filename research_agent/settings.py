@@ -27,6 +27,7 @@ class Settings(BaseSettings):
     api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
     base_url: SecretStr | None = Field(None, validation_alias="OPENAI_BASE_URL")  # may hold a password
     sec_contact: SecretStr | None = None
+    notify_url: SecretStr | None = None
     yahoo_rate: float | None = Field(None, gt=0)
     endpoint: str | None = None
     timeout: float = Field(10, gt=0)

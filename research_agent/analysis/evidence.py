@@ -1,5 +1,6 @@
 """All that a run has fetched about one company."""
 
+import math
 from dataclasses import dataclass, field
 
 from typing_extensions import TypedDict
@@ -35,7 +36,16 @@ class Evidence:
     def quotes(self) -> list[Quote]:
         """Newest first: Yahoo's endpoints can be a week apart."""
         found = [self.prices and self.prices["quote"], self.quote, self.profile and self.profile["quote"]]
-        return sorted((quote for quote in found if quote), key=lambda quote: -quote["time"])
+        return sorted((self._after_splits(quote) for quote in found if quote), key=lambda quote: -quote["time"])
+
+    def move_since_summary(self, price: float | None) -> float:
+        """What brings the summary's multiples up to this price, since a cached summary may be hours old."""
+        quote = self.profile["quote"] if self.profile else None
+        return price / self._after_splits(quote)["price"] if quote and price else 1.0
+
+    def _after_splits(self, quote: Quote) -> Quote:
+        splits = self.prices["splits"] if self.prices and quote["day"] else {}
+        return quote | {"price": quote["price"] / math.prod(n for day, n in splits.items() if day > quote["day"])}
 
     @property
     def filings(self) -> list[Filing]:

@@ -102,8 +102,7 @@ def _add_pe(book: FactBook, evidence: Evidence) -> None:
         against_market(book, "pe_ratio", "price / diluted earnings a share", ["eps"], truediv, top="price")
     else:
         against_market(book, "pe_ratio", "market cap / net income", ["net_income"], truediv)
-    quote = evidence.profile["quote"] if evidence.profile else None
-    moved = book["price"] / quote["price"] if quote and "price" in book else 1.0  # the summary may be hours old
+    moved = evidence.move_since_summary(book.get("price"))
     for fact_id, field, period in (
         ("pe_ratio", "trailingPE", "latest 12 months"),
         ("forward_pe", "forwardPE", "next fiscal year"),

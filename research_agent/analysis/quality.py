@@ -108,7 +108,7 @@ def _flag_conflicts(book: FactBook, evidence: Evidence, accounts: Accounts) -> N
     if sheet and sheet.has("minorities") and sheet.value("equity") > 0:
         minorities = max(0.0, sheet.value("minorities") / sheet.value("equity"))
     for field, name, scale, allowance in (
-        ("pe_ratio", "trailingPE", 1.0, 1.0),
+        ("pe_ratio", "trailingPE", evidence.move_since_summary(book.get("price")), 1.0),
         ("debt_to_equity", "debtToEquity", 0.01, 1 + minorities),
     ):
         theirs, ours = evidence.snapshot.get(name, 0) * scale, book.get(field)

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from research_agent.cli import check, demo, doctor, memo, runs
+from research_agent.cli import batch, check, demo, doctor, memo, runs
 from research_agent.cli.output import say
 from research_agent.errors import ResearchError
 
@@ -18,6 +18,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(memo.memo)
+app.command()(batch.batch)
 app.add_typer(runs.app, name="runs")
 app.command()(check.check)
 app.command()(demo.demo)

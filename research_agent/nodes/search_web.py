@@ -18,7 +18,7 @@ def search_web(state: State) -> Update:
             continue
         queries.append(query)
         try:
-            snippets = search_text(run.recorder, run.duckduckgo, f"{field}-{round_number}", query)
+            snippets = search_text(run.recorder, run.duckduckgo, f"{field}-{round_number}", query, identity["symbol"])
         except SourceError as error:
             trouble = str(error)
             break  # the next query would meet the same wall

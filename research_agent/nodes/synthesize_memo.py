@@ -83,5 +83,6 @@ def _argue(brief: Brief, state: State) -> tuple[Argument, Writer, Usage]:
     from research_agent.sources.model import Model
     from research_agent.writing.model_writer import argue_with_model
 
-    model = Model(options.model, options, context().recorder, context().settings)
+    run = context()
+    model = Model(options.model, options, brief.identity["symbol"], run.recorder, run.settings, run.budget)
     return *argue_with_model(brief, options.model.name, model.ask, argument), model.usage

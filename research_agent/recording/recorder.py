@@ -4,28 +4,19 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Literal, Protocol
+from typing import Literal
 
 from tenacity import RetryCallState, Retrying, retry_if_result
 
 from research_agent.errors import MissingRecording
+from research_agent.recording.cache import Cache, Keep
 from research_agent.recording.cassette import Cassette
 from research_agent.recording.gate import LONGEST_WAIT
-from research_agent.recording.wire import NOT_SENT, TIMED_OUT, Reply, Request, Sender, not_sent
+from research_agent.recording.wire import NOT_SENT, TIMED_OUT, Reply, Request, Sender, Shelf, not_sent
 
 ATTEMPTS = 3
 FIRST_PAUSE = 0.4  # seconds; doubles with each attempt
 _SHORTEST_SECRET = 8  # a placeholder key such as "x" would match ordinary text
-
-
-class Shelf(Protocol):
-    """Where one run's cassettes are kept."""
-
-    def read(self, name: str) -> str | None: ...
-
-    def write(self, name: str, text: str) -> None: ...
-
-    def names(self) -> list[str]: ...
 
 
 def is_json(reply: Reply) -> bool:
@@ -60,25 +51,41 @@ class Recorder:
     shelf: Shelf
     mode: Mode = "live"
     secrets: Sequence[str] = ()
+    cache: Cache | None = None
     edited_prompts: list[EditedPrompt] = field(default_factory=list)
     has_missed: bool = False
 
     @contextmanager
-    def call(self, name: str) -> Iterator["Call"]:
+    def call(self, name: str, keep: Keep | None = None) -> Iterator["Call"]:
         """One tool call. A call that this run has already finished is played, not repeated."""
         text = self.shelf.read(name)
         stored = Cassette.parse(name, text) if text is not None else None
         if stored and self.mode == "live" and not stored.notes.get("answered"):
             stored = None
-        call = Call(self, name, stored)
+        cached = self.cache.read(keep) if self.cache and keep and not stored else None
+        call = Call(self, name, stored or cached)
+        if cached:
+            cached.notes["reused"] = True
         try:
             yield call
         finally:
             if call.went_live:
-                self.shelf.write(name, call.cassette.dump())
+                self._save(name, call, keep)
+            elif cached and call.is_reused:
+                cached.notes.pop("usage", None)  # another run paid for it
+                self.shelf.write(name, cached.dump())
             if call.miss:  # the client libraries swallow or rewrap exceptions
                 self.has_missed = True
                 raise call.miss
+
+    def _save(self, name: str, call: "Call", keep: Keep | None) -> None:
+        if self.cache and keep and call.is_worth_keeping and call.cassette.notes.get("answered"):
+            self.cache.stamp(keep, call.cassette)
+            text = call.cassette.dump()
+            self.shelf.write(name, text)
+            self.cache.shelf.write(keep.key, text)
+        else:
+            self.shelf.write(name, call.cassette.dump())
 
 
 class Call:
@@ -87,7 +94,13 @@ class Call:
         self._is_to_model = name.startswith("model-")
         self.cassette = Cassette()
         self.went_live = False
+        self.is_worth_keeping = True
         self.miss: MissingRecording | None = None
+
+    @property
+    def is_reused(self) -> bool:
+        """Answered from an earlier run's cassette, now or when this one was recorded."""
+        return not self.went_live and bool(self._stored and self._stored.notes.get("reused"))
 
     def send(
         self, request: Request, sender: Sender, *, readable: Callable[[Reply], bool] = is_json, timeouts: int = 2

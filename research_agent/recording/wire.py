@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 from urllib.parse import urlsplit
 
 # Statuses of our own, so that a request which got no answer can be recorded too. The body says why.
@@ -64,6 +64,16 @@ class Reply:
 
 
 Sender = Callable[[Request], Reply]
+
+
+class Shelf(Protocol):
+    """Where cassettes are kept, by name."""
+
+    def read(self, name: str) -> str | None: ...
+
+    def write(self, name: str, text: str) -> None: ...
+
+    def names(self) -> list[str]: ...
 
 
 def no_answer(*, timed_out: bool) -> Reply:

@@ -8,7 +8,7 @@ from research_agent.errors import BadInput
 from research_agent.given import read_assumptions, read_overrides
 from research_agent.options import ModelChoice, Options, validated
 from research_agent.recording.cassette import Cassette
-from research_agent.recording.recorder import Shelf
+from research_agent.recording.wire import Shelf
 from research_agent.records import Usage, total_usage
 from research_agent.runs.checkpoints import copy_to, lineage, next_nodes, state_at, up_to
 from research_agent.runs.engine import first_affected
@@ -60,7 +60,9 @@ def fork(
     model: str | None = None,
 ) -> Outcome:
     """Starts at `at`, or earlier where a change needs that, on the parent's evidence."""
-    run = replace(parent, run_id=new_run_id(), created_at=now(), kind="fork", parent=parent.run_id, stance="")
+    run = replace(
+        parent, run_id=new_run_id(), created_at=now(), kind="fork", batch_id="", parent=parent.run_id, stance=""
+    )
     changes = _with_figures(run.request["options"], overrides, assume) | {"spent": None, "decision": "approve"}
     if model:
         name = settings.model_name(model)

@@ -57,6 +57,9 @@ class LocalStore(Store):
     def shelf(self, run_id: str) -> FolderShelf:
         return FolderShelf(self._folder(run_id) / "cassettes")
 
+    def cache_shelf(self) -> FolderShelf:
+        return FolderShelf(self._home / "cache")
+
     @contextmanager
     def checkpointer(self, run_id: str) -> Iterator["Saver"]:
         from langgraph.checkpoint.sqlite import SqliteSaver

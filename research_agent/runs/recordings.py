@@ -9,7 +9,7 @@ from research_agent.errors import BadInput, too_new
 from research_agent.files import write_atomically
 from research_agent.memo import Memo
 from research_agent.options import Request, validated
-from research_agent.recording.recorder import Shelf
+from research_agent.recording.wire import Shelf
 from research_agent.runs.run import Run
 from research_agent.runs.shelves import FolderShelf, file_name
 

@@ -24,6 +24,7 @@ class Run:
     status: Status = "running"
     kind: Literal["live", "as_of", "fork"] = "live"
     parent: str = ""  # of a fork
+    batch_id: str = ""
     model_server: str = ""  # without credentials
     as_of: str = ""
     stance: str = ""

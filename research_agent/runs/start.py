@@ -1,24 +1,28 @@
 """Starting a run, and the one path by which any stored run is carried on."""
 
+import math
+import time
 from contextlib import suppress
 
 from pydantic import SecretStr
 
 from research_agent.analysis.changes import recollect
 from research_agent.context import Context
-from research_agent.errors import StorageError
+from research_agent.errors import ResearchError, StorageError
 from research_agent.memo import Recollection
 from research_agent.options import Options, Request, validated
+from research_agent.recording.cache import Cache
 from research_agent.recording.recorder import Mode, Recorder
+from research_agent.runs.batches import Batch
 from research_agent.runs.engine import drive
-from research_agent.runs.run import Outcome, Run, Watcher, new_run_id, now
+from research_agent.runs.run import Outcome, Progress, Run, Watcher, new_run_id, now
 from research_agent.runs.store import Store
 from research_agent.settings import Settings, revealed, without_credentials
 from research_agent.symbols import candidates
 from research_agent.text import clean
 
 
-def new_run(ticker: str, options: Options) -> Run:
+def new_run(ticker: str, options: Options, batch_id: str = "") -> Run:
     run_id, created_at = new_run_id(), now()
     started_at = created_at[:19] + "+00:00"
     request = validated(Request, {"ticker": ticker, "options": options, "run_id": run_id, "started_at": started_at})
@@ -28,12 +32,28 @@ def new_run(ticker: str, options: Options) -> Run:
         created_at=created_at,
         request=request.model_dump(mode="json"),
         kind="as_of" if options.as_of else "live",
+        batch_id=batch_id,
     )
 
 
-def start(run: Run, store: Store, settings: Settings, watch: Watcher | None = None) -> Outcome:
+def start(
+    run: Run, store: Store, settings: Settings, watch: Watcher | None = None, *, deadline: float | None = None
+) -> Outcome:
+    """Starts a new run, or goes on with one that is stored. Past `deadline` seconds, no further node starts."""
+    due = time.monotonic() + (deadline or math.inf)
+
+    def watch_the_clock(event: Progress) -> None:
+        if deadline and time.monotonic() > due:
+            raise ResearchError(past_deadline(deadline))
+        if watch:
+            watch(event)
+
     with store.lock(run.run_id):
-        return carry_on(run, store, settings, watch)
+        return carry_on(run, store, settings, watch_the_clock)
+
+
+def past_deadline(seconds: float) -> str:
+    return f"Not finished within its deadline of {seconds:g} seconds."
 
 
 def carry_on(run: Run, store: Store, settings: Settings, watch: Watcher | None) -> Outcome:
@@ -45,8 +65,10 @@ def carry_on(run: Run, store: Store, settings: Settings, watch: Watcher | None) 
     mode: Mode = (
         "fork" if run.kind == "fork" else "repair" if run.request["options"]["revision"] and run.as_of else "live"
     )
-    recorder = Recorder(store.shelf(run.run_id), mode, settings.secrets())
-    context = Context(settings, recorder, lambda symbol, as_of: _recall(run, store, symbol, as_of))
+    batch = Batch.load(store, run.batch_id) if run.batch_id else None
+    cache = Cache(store.cache_shelf(), batch.refresh) if batch else None
+    recorder = Recorder(store.shelf(run.run_id), mode, settings.secrets(), cache)
+    context = Context(settings, recorder, lambda symbol, as_of: _recall(run, store, symbol, as_of), batch)
     run.status, run.error = "running", ""
     store.save(run)
     with store.checkpointer(run.run_id) as saver:

@@ -15,7 +15,7 @@ from research_agent.runs.run import Run
 from research_agent.text import clean
 
 if TYPE_CHECKING:
-    from research_agent.recording.recorder import Shelf
+    from research_agent.recording.wire import Shelf
     from research_agent.runs.checkpoints import Saver
 
 DATABASE_VERSION = 1
@@ -24,6 +24,9 @@ _DEFINITIONS = ", ".join(f"{name} TEXT NOT NULL" for name in _COLUMNS)
 SCHEMA = (
     f"CREATE TABLE IF NOT EXISTS runs ({_DEFINITIONS}, PRIMARY KEY (run_id))",
     "CREATE INDEX IF NOT EXISTS runs_by_ticker ON runs (ticker, created_at)",
+    "CREATE INDEX IF NOT EXISTS runs_by_batch ON runs (batch_id)",
+    "CREATE TABLE IF NOT EXISTS batches (batch_id TEXT PRIMARY KEY, request_key TEXT, created_at TEXT, "
+    "cap DOUBLE PRECISION, spent DOUBLE PRECISION, refresh INTEGER, finished INTEGER)",
 )
 
 
@@ -39,6 +42,9 @@ class Store(ABC):
 
     @abstractmethod
     def shelf(self, run_id: str) -> "Shelf": ...
+
+    @abstractmethod
+    def cache_shelf(self) -> "Shelf": ...
 
     @abstractmethod
     def checkpointer(self, run_id: str) -> AbstractContextManager["Saver"]: ...
@@ -95,8 +101,13 @@ class Store(ABC):
         among = f" AND ticker IN ({', '.join('?' * len(tickers))})" if tickers else ""
         return [self._as_it_is(run) for run in self._select(f"created_at < ?{among}", [before, *tickers])]
 
-    def last_live(self, ticker: str, as_of: str, before: str) -> Run | None:
+    def of_batch(self, batch_id: str) -> list[Run]:
+        return self._select("batch_id = ?", [batch_id])
+
+    def last_live(self, ticker: str, as_of: str, before: str, *, in_finished_batch: bool = False) -> Run | None:
         condition = "ticker = ? AND kind = 'live' AND status = 'done' AND as_of <= ? AND created_at < ?"
+        if in_finished_batch:
+            condition += " AND batch_id IN (SELECT batch_id FROM batches WHERE finished = 1)"
         return next(iter(self._select(condition, [ticker, as_of, before], limit=1)), None)
 
     def _select(self, condition: str, values: Sequence[Any], limit: int | None = None) -> list[Run]:

@@ -16,6 +16,7 @@ from ddgs.exceptions import DDGSException
 from ddgs.http_client import HttpClient
 
 from research_agent.errors import SourceError
+from research_agent.recording.cache import HOUR, Keep
 from research_agent.recording.recorder import Recorder, is_json
 from research_agent.recording.wire import Reply, Request, Sender, no_answer, routed
 from research_agent.records import Headline, Snippet
@@ -38,10 +39,11 @@ def send_live(request: Request, settings: Settings) -> Reply:
         return no_answer(timed_out=isinstance(error, primp.TimeoutError))
 
 
-def search_text(recorder: Recorder, sender: Sender, name: str, query: str) -> list[Snippet]:
+def search_text(recorder: Recorder, sender: Sender, name: str, query: str, symbol: str = "") -> list[Snippet]:
+    keep = Keep(f"duckduckgo-{symbol}-{name}", 12 * HOUR)
     return [
         Snippet(title=clean(result.title, 240), url=web_url(result.href), body=clean(result.body, 1000))
-        for result in _search(Duckduckgo(), recorder, sender, name, query)
+        for result in _search(Duckduckgo(), recorder, sender, name, query, keep)
     ]
 
 
@@ -50,8 +52,10 @@ def search_news(recorder: Recorder, sender: Sender, name: str, query: str) -> li
     return [found for result in results for found in headline(result.title, result.url, result.source, result.date, [])]
 
 
-def _search(engine: BaseSearchEngine[Any], recorder: Recorder, sender: Sender, name: str, query: str) -> list[Any]:
-    with recorder.call(f"duckduckgo-{name}") as call:
+def _search(
+    engine: BaseSearchEngine[Any], recorder: Recorder, sender: Sender, name: str, query: str, keep: Keep | None = None
+) -> list[Any]:
+    with recorder.call(f"duckduckgo-{name}", keep) as call:
 
         def request(method: str, url: str, params: Any = None, data: Any = None) -> Reply:
             readable = is_json if url.endswith(".js") else _has_text

@@ -3,12 +3,14 @@
 import json
 import threading
 import time
+from datetime import UTC, datetime
 from typing import Any
 
 from curl_cffi import CurlError
 from curl_cffi import requests as curl
 
 from research_agent.errors import SourceError
+from research_agent.recording.cache import DAY, HOUR, Keep
 from research_agent.recording.gate import Gate
 from research_agent.recording.recorder import Recorder, is_json
 from research_agent.recording.wire import Reply, Request, Sender, no_answer, not_sent, routed
@@ -17,6 +19,7 @@ from research_agent.settings import Settings, revealed
 from research_agent.sources.reading import dig, mapping
 from research_agent.sources.sec_facts import read_company_facts
 from research_agent.sources.sec_filings import find_cik, read_filings
+from research_agent.text import days_between
 
 TICKERS_URL = "https://www.sec.gov/files/company_tickers.json"
 _TICKERS_KEPT = 3600  # seconds, in memory
@@ -65,7 +68,7 @@ class Sec:
             rows = {key: row for key, row in reply.json().items() if dig(row, "ticker") == self._symbol}
             return Reply(200, json.dumps(rows).encode())
 
-        listed = self._get("number", TICKERS_URL, only_this_company)
+        listed = self._get("number", TICKERS_URL, only_this_company, 7 * DAY)
         if listed is None:
             raise SourceError("SEC answered HTTP 404")
         return find_cik(listed, self._symbol)
@@ -80,13 +83,21 @@ class Sec:
             filed["filings"] = read_filings(mapping(submissions), cik, until=until)
         except SourceError as error:
             filed["trouble"] = str(error)
-        facts = self._get("facts", f"https://data.sec.gov/api/xbrl/companyfacts/CIK{cik:010}.json", self._sender)
+        url = f"https://data.sec.gov/api/xbrl/companyfacts/CIK{cik:010}.json"
+        newest = filed["filings"][0] if filed["filings"] else None
+        # The facts can trail a filing by hours, and without the list a new filing would go unseen.
+        is_settled = newest and days_between(newest["filed"], datetime.now(UTC).isoformat()) > 7
+        facts = self._get(
+            "facts", url, self._sender, 7 * DAY if is_settled else 12 * HOUR, newest["url"] if newest else ""
+        )
         filed["statements"] = read_company_facts(mapping(facts), cik, until=until, currency=currency)
         return filed
 
-    def _get(self, what: str, url: str, sender: Sender) -> Any:
+    def _get(self, what: str, url: str, sender: Sender, lifetime: float = 0, version: str = "") -> Any:
         """None when SEC has no such file."""
-        with self._recorder.call(f"sec-{self._symbol}-{what}" + (f"-{self._visit}" if self._visit else "")) as call:
+        name = f"sec-{self._symbol}-{what}"
+        keep = Keep(name, lifetime, version) if lifetime else None
+        with self._recorder.call(name + (f"-{self._visit}" if self._visit else ""), keep) as call:
             reply = call.send(Request("GET", url), sender)
         if reply.status_code == 403:
             raise SourceError("SEC refused the request (HTTP 403); it wants a name and an email, and blocks heavy use")

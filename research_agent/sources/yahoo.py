@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from research_agent.errors import SourceError
+from research_agent.recording.cache import HOUR, Keep
 from research_agent.recording.recorder import Call, Recorder
 from research_agent.recording.wire import Reply, Request, Sender
 from research_agent.records import Estimate, Headline, Identity, Prices, Profile, Quote, Statements
@@ -17,6 +18,7 @@ _HOST = "https://query2.finance.yahoo.com"
 _IDENTITY_MODULES = "quoteType,price,summaryDetail,financialData"
 _PROFILE_MODULES = f"{_IDENTITY_MODULES},assetProfile,defaultKeyStatistics,calendarEvents,incomeStatementHistory"
 _HEADLINES = 20
+_SLOW_TO_CHANGE = ("quote", "identity", "profile", "estimates", "annual", "quarterly")
 
 
 class Yahoo:
@@ -110,8 +112,11 @@ class Yahoo:
         return mapping(self._get(name, f"/v8/finance/chart/{symbol}", "chart", interval="1d", **query), "result", 0)
 
     def _get(self, name: str, path: str, envelope: str, **query: str | int) -> Any:
-        with self._recorder.call(self._name(name)) as call:
+        keep = Keep(f"yahoo-{self.symbol}-{name}", 12 * HOUR) if name in _SLOW_TO_CHANGE else None
+        with self._recorder.call(self._name(name), keep) as call:
             reply = self._send(call, Request("GET", f"{_HOST}{path}?{urlencode(query, safe=',')}"), envelope)
+            # A passing "no such symbol" must not last for hours. Many companies never have estimates.
+            call.is_worth_keeping = bool(dig(reply.json(), envelope, "result")) or name == "estimates"
         return dig(reply.json(), envelope)
 
     def _send(self, call: Call, request: Request, envelope: str) -> Reply:

@@ -1,0 +1,42 @@
+"""Works through a batch's runs in this process, a few at a time, each within a deadline."""
+
+import time
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+from queue import Empty, SimpleQueue
+from threading import Thread
+
+from research_agent.errors import ResearchError
+from research_agent.runs.run import Run
+from research_agent.runs.start import past_deadline, start
+from research_agent.runs.store import Store
+from research_agent.settings import Settings
+
+
+def work_locally(runs: list[Run], store: Store, settings: Settings, jobs: int, deadline: float) -> Iterator[Run]:
+    """Gives each run as it ends. A thread cannot be stopped, so one past its deadline is left behind."""
+    waiting, ended = deque(runs), SimpleQueue[Run]()
+    active: dict[str, tuple[Run, float]] = {}
+
+    def work(run: Run) -> None:
+        try:
+            start(run, store, settings, deadline=deadline)
+        except ResearchError as error:
+            run.status, run.error = "failed", str(error)
+        finally:
+            ended.put(run)
+
+    while waiting or active:
+        while waiting and len(active) < jobs:
+            run = waiting.popleft()
+            active[run.run_id] = run, time.monotonic() + deadline
+            Thread(target=work, args=[run], daemon=True, name=f"run {run.run_id}").start()
+        oldest, due = min(active.values(), key=lambda entry: entry[1])
+        try:
+            run = ended.get(timeout=max(0.0, due - time.monotonic()))
+        except Empty:
+            run = replace(oldest, status="failed", error=past_deadline(deadline))
+            store.save(run)
+        if active.pop(run.run_id, None):
+            yield run

@@ -1,0 +1,101 @@
+"""One batch from its list of symbols to its digest, wherever the runs are worked on."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from research_agent.analysis.changes import changes_since, recollect
+from research_agent.batch.digest import write_digest
+from research_agent.batch.rows import Report, Row, row_of
+from research_agent.errors import ResearchError, StorageError
+from research_agent.files import write_atomically
+from research_agent.memo import Change, Memo
+from research_agent.options import Options
+from research_agent.render import Format, render
+from research_agent.runs.batches import Batch
+from research_agent.runs.run import Run
+from research_agent.runs.start import new_run
+from research_agent.runs.store import Store
+
+LONGEST_WAIT = 900  # seconds, for another batch that is writing to the same folder
+Work = Callable[[list[Run]], Iterable[Run]]
+
+
+@dataclass(frozen=True)
+class Plan:
+    symbols: list[str]
+    folder: Path
+    options: Options
+    max_total_cost: float
+    refresh: bool
+
+    @property
+    def key(self) -> str:
+        asked = [self.symbols, str(self.folder.resolve()), self.options.model_dump(mode="json")]
+        return hashlib.sha256(json.dumps(asked).encode()).hexdigest()
+
+
+@contextmanager
+def sole_writer(folder: Path, on_wait: Callable[[], None]) -> Iterator[None]:
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(folder / ".lock")
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        on_wait()
+        try:
+            lock.acquire(timeout=LONGEST_WAIT)
+        except Timeout:
+            raise ResearchError(f"Another batch is still writing to {folder}. Nothing was done.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def run_batch(
+    plan: Plan, store: Store, work: Work, on_row: Callable[[Row], None], on_report: Callable[[Report], None]
+) -> Report:
+    """A batch counts as finished only once `on_report` has returned, so a crash before that repeats no work."""
+    batch = Batch.open(store, plan.key, plan.max_total_cost, refresh=plan.refresh)
+    earlier = {run.request["ticker"]: run for run in store.of_batch(batch.batch_id)}
+    runs = [earlier.get(symbol) or new_run(symbol, plan.options, batch.batch_id) for symbol in plan.symbols]
+    settled = [run for run in runs if run.status in ("done", "unknown_ticker")]
+    left = [run for run in runs if run.status not in ("done", "unknown_ticker")]
+    rows = {}
+    for stage in (settled, work(left)):
+        for run in stage:
+            rows[run.run_id] = _deliver(run, plan.folder, store)
+            on_row(rows[run.run_id])
+    report = Report(batch.created_at, [rows[run.run_id] for run in runs], batch.spent)
+    write_digest(plan.folder, report)
+    on_report(report)
+    batch.finish()
+    return report
+
+
+def _deliver(run: Run, folder: Path, store: Store) -> Row:
+    if run.status != "done":
+        return Row(symbol=run.ticker, run_id=run.run_id, error=run.error or f"The run ended as {run.status}.")
+    try:
+        memo = store.memo(run.run_id)
+        for style in Format:
+            write_atomically(folder / f"{memo['ticker']}.{style}", render(memo, style))
+    except (StorageError, OSError) as error:
+        return Row(symbol=run.ticker, run_id=run.run_id, error=f"Its files could not be written: {error}")
+    return row_of(memo, _since_the_last_batch(run, memo, store))
+
+
+def _since_the_last_batch(run: Run, memo: Memo, store: Store) -> list[Change] | None:
+    """The memo's own `changes` would hide whatever a memo asked for by hand has seen since then."""
+    if last := store.last_live(run.ticker, run.as_of, before=run.created_at, in_finished_batch=True):
+        if last.run_id == (run.request.get("previous") or {}).get("run_id"):
+            return memo["changes"]
+        with suppress(StorageError):
+            return changes_since(recollect(store.memo(last.run_id)), memo)
+    return None

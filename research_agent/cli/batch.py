@@ -1,0 +1,146 @@
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from research_agent.batch.rows import Report, Row
+from research_agent.cli import flags
+from research_agent.cli.output import emit, require_writable, say
+from research_agent.cli.progress import stopping_at_once
+from research_agent.errors import BadInput, ResearchError
+from research_agent.given import pairs
+from research_agent.symbols import may_file_with_sec
+from research_agent.text import clean, counted
+
+_YEAR = 31_557_600
+
+
+def batch(
+    sources: Annotated[
+        list[str] | None, Argument(metavar="FILE|TICKER...", help="Watchlists or tickers; - is standard input.")
+    ] = None,
+    out: Annotated[Path, Option(metavar="DIR", help="Where the memos and the digest go.")] = Path("reports"),
+    column: Annotated[str | None, Option(metavar="NAME|N", help="The column that holds the symbols.")] = None,
+    jobs: Annotated[int, Option(min=1, max=64, metavar="N", help="Memos at once.")] = 4,
+    deadline: Annotated[float, Option(metavar="SECONDS", help="The limit for each ticker.")] = 300,
+    model: flags.Model = None,
+    max_cost: flags.MaxCost = None,
+    max_total_cost: Annotated[float, Option(metavar="USD", help="Cap on the whole batch's model cost.")] = 2,
+    assume: flags.Assume = None,
+    refresh: Annotated[bool, Option("--refresh", help="Fetch everything again, whatever is cached.")] = False,
+    notify: Annotated[
+        str | None, Option(metavar="URL", help="Send the digest through apprise. Or: RESEARCH_AGENT_NOTIFY_URL.")
+    ] = None,
+    notify_only_changes: Annotated[
+        bool, Option("--notify-only-changes", help="Send it only when something needs attention.")
+    ] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Only print the symbols, offline.")] = False,
+    quiet: Annotated[bool, Option("--quiet", "-q", help="Print only what went wrong.")] = False,
+) -> None:
+    """Write a memo on each ticker of a watchlist, and a digest."""
+    if not 0 < deadline <= _YEAR:
+        raise BadInput("--deadline must be above 0 seconds, and at most a year.")
+    if not 0 <= max_total_cost < float("inf"):
+        raise BadInput("--max-total-cost must be 0 or more.")
+    symbols = _read_symbols(sources or [], column)
+    if dry_run:
+        return emit("".join(f"{symbol}\n" for symbol in symbols))
+    require_writable(out, folder=True)
+
+    from research_agent.batch.local import work_locally
+    from research_agent.batch.runner import Plan, run_batch, sole_writer
+    from research_agent.options import choose_options
+    from research_agent.runs.stores import open_store
+    from research_agent.settings import SEC_HINT, load_settings, revealed
+
+    settings = load_settings()
+    notifier = _Notifier(notify or revealed(settings.notify_url), notify_only_changes)
+    options = choose_options(settings, model, max_cost=max_cost, assume=pairs(assume))
+    plan, store = Plan(symbols, out, options, max_total_cost, refresh), open_store(settings)
+    if not (quiet or options.sec) and any(map(may_file_with_sec, symbols)):
+        say(SEC_HINT)
+    with (
+        stopping_at_once(lambda: "The same command does only what is left."),
+        sole_writer(out, lambda: say(f"Waiting for another batch to finish with {out}.")),
+        _progress(len(symbols), quiet) as on_row,
+    ):
+        report = run_batch(
+            plan, store, lambda runs: work_locally(runs, store, settings, jobs, deadline), on_row, notifier
+        )
+    failed = sum(bool(row.error) for row in report.rows)
+    if failed or not quiet:
+        done = counted(len(report.rows) - failed, "memo")
+        say(f"{done}, {failed} failed, model cost ${report.cost_usd:.4f}. Digest: {out / 'index.html'}")
+    return _end(1 if failed or notifier.has_failed else 0)
+
+
+def _read_symbols(sources: list[str], column: str | None) -> list[str]:
+    from research_agent.batch.watchlist import read_watchlist
+
+    if not sources and (not sys.stdin or sys.stdin.isatty()):
+        raise BadInput("Give a watchlist or some tickers, as in: research-agent batch AAPL MSFT")
+    watchlist = read_watchlist(sources or ["-"], column=column)
+    for message in watchlist.skipped:
+        say(message, "yellow")
+    return watchlist.symbols
+
+
+class _Notifier:
+    def __init__(self, address: str, only_changes: bool) -> None:
+        from research_agent.batch.notify import check_address
+
+        if address:
+            check_address(address)
+        self._address, self._only_changes, self.has_failed = address, only_changes, False
+
+    def __call__(self, report: Report) -> None:
+        from research_agent.batch.digest import needs_attention
+        from research_agent.batch.notify import send
+
+        try:
+            if self._address and (needs_attention(report) or not self._only_changes):
+                send(self._address, report)
+        except ResearchError as error:
+            self.has_failed = True
+            say(f"Error: {error}", "red")
+
+
+@contextmanager
+def _progress(total: int, quiet: bool) -> Iterator[Callable[[Row], None]]:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    has_bar = sys.stderr.isatty() and not quiet
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=Console(stderr=True, quiet=not has_bar), transient=True, disable=not has_bar
+    ) as bar:
+        task = bar.add_task("Memos", total=total)
+
+        def show(row: Row) -> None:
+            bar.advance(task)
+            if row.error and has_bar:
+                bar.console.print(clean(f"{row.symbol}: {row.error}"), style="red", markup=False, highlight=False)
+            elif row.error:
+                say(f"{row.symbol}: {row.error}", "red")
+            elif not (quiet or has_bar):
+                say(f"[{bar.tasks[0].completed:.0f}/{total}] {row.symbol}: {row.stance.replace('_', ' ')}")
+
+        yield show
+
+
+def _end(status: int) -> None:
+    """Python would wait at exit for the requests of a run that was left behind at its deadline."""
+    left_behind = [thread for thread in threading.enumerate() if thread.name.startswith("run ")]
+    for thread in left_behind:
+        thread.join(0.05)
+    if any(thread.is_alive() for thread in left_behind):
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(status)
+    raise Exit(status)

@@ -1,0 +1,200 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from research_agent.recording import cache
+from tests.conftest import ROOT
+from tests.fixtures.company import filing
+
+CLAIM = {"text": "Demand looks durable.", "cites": ["price"]}
+DRAFT = {"summary": [CLAIM], "case_for": [], "case_against": [], "risks": []}
+LIE = DRAFT | {"summary": [{"text": "The price is $1,234.", "cites": ["price"]}]}
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out"
+
+
+@pytest.fixture
+def batch(cli, market, out):
+    def run(*args):
+        market.requests.clear()
+        return cli("batch", *args, "--out", out)
+
+    return run
+
+
+def memo(out, symbol):
+    return json.loads((out / f"{symbol}.json").read_text())
+
+
+def asked(market):
+    kinds = ("v7", "quoteSummary", "timeseries", "chart", "nexus", "submissions", "companyfacts")
+    return Counter(kind for request in market.requests for kind in kinds if kind in request.host + request.path)
+
+
+def test_one_bad_ticker_holds_up_no_other(batch, market, out):
+    market.fail("THANE", 500)
+    result = batch("quill", "NOPE", "THANE", "BASKT", "--quiet")
+    assert result.status == 1
+    files = {f"{symbol}.{suffix}" for symbol in ("QUILL", "BASKT") for suffix in ("json", "md", "html")}
+    assert {path.name for path in out.glob("[!.]*")} == files | {"index.html", "summary.csv", "digest.md"}
+    assert "Unknown ticker" in result.stderr
+    assert "outage" in result.stderr
+
+
+def test_a_quiet_batch_that_succeeds_prints_nothing(batch):
+    result = batch("QUILL", "--quiet")
+    assert (result.status, result.stdout, result.stderr) == (0, "", "")
+
+
+def test_a_dry_run_is_offline(batch, market, home):
+    assert batch("brk.b", "LON:BP", "BRK-B", "--dry-run").stdout == "BRK-B\nBP.L\n"
+    assert not market.requests
+    assert not home.exists()
+
+
+def test_a_hung_ticker_ends_at_its_deadline_and_so_does_the_process(market, spawn, out):
+    market.fail("chart/THANE", delay=3000)
+    result = spawn(
+        "batch", "THANE", "QUILL", "--jobs", 1, "--deadline", 8, "--out", out, env={"RESEARCH_AGENT_TIMEOUT": 3000}
+    )
+    assert (result.status, "deadline" in result.stderr) == (1, True)
+    assert memo(out, "QUILL")["ticker"] == "QUILL"
+    assert {run["status"] for run in spawn("runs", "list", "--format", "json").json} == {"done", "failed"}
+
+
+def test_a_429_slows_every_ticker(batch, market):
+    market.fail("chart/QUILL", 429, times=1, headers={"Retry-After": "1"})
+    assert batch("QUILL", "THANE", "EMBER", "TORR.L", "--jobs", 1).status == 0
+    refused, again = (request.time for request in market.requests if request.path.endswith("chart/QUILL"))
+    assert again - refused >= 0.99
+    assert not [request for request in market.requests if "THANE" in request.path and request.time < refused + 0.99]
+
+
+def test_a_second_batch_fetches_only_what_moves_and_still_replays(batch, market, out, cli, monkeypatch, tmp_path):
+    monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", "Test test@example.com")
+    batch("QUILL")
+    before = memo(out, "QUILL")["facts"]
+    company = market.companies["QUILL"]
+    last_day = max(company.closes)
+    company.closes[last_day] *= 1.5
+    batch("QUILL")
+    assert asked(market) == {"chart": 1, "nexus": 1, "submissions": 1}
+    after = memo(out, "QUILL")
+    for name in ("price", "market_cap", "pe_ratio", "forward_pe", "price_to_book"):
+        assert after["facts"][name]["value"] == pytest.approx(1.5 * before[name]["value"], rel=1e-3)
+    assert not [flag for flag in after["flags"] if flag["kind"] == "conflict"]
+    cli("runs", "export", after["run_id"], tmp_path / "case")
+    assert cli("memo", "QUILL", "--replay", tmp_path / "case", "--format", "json").json == after
+
+    company.filings.append(filing("10-K/A", "2026-03-02", "2025-12-31"))
+    batch("QUILL")
+    assert asked(market)["companyfacts"] == 1
+
+
+def test_the_cache_ends_after_twelve_hours_or_on_refresh(batch, market, monkeypatch):
+    batch("QUILL")
+    first = asked(market)
+    batch("QUILL", "--refresh")
+    assert asked(market) == first
+    later = time.time() + 12 * cache.HOUR + 1
+    monkeypatch.setattr(cache, "time", type("Clock", (), {"time": staticmethod(lambda: later)}))
+    batch("QUILL")
+    assert asked(market) == first
+
+
+def test_a_failure_is_not_cached(batch, market, out):
+    market.fail("timeseries", 500)
+    batch("QUILL")
+    market.heal()
+    batch("QUILL")
+    assert "operating_margin" in memo(out, "QUILL")["facts"]
+
+
+@pytest.mark.parametrize("reply", [DRAFT, LIE, "prose"])
+def test_unchanged_evidence_makes_no_model_call(batch, model, out, cli, tmp_path, market, reply):
+    model.replies = [reply]
+    batch("QUILL")
+    first, calls = memo(out, "QUILL"), len(model.requests)
+    batch("QUILL")
+    second = memo(out, "QUILL")
+    assert (len(model.requests), second["usage"]["model_calls"]) == (calls, 0)
+    assert second["sections"] == first["sections"]
+    cli("runs", "export", second["run_id"], tmp_path / "case")
+    assert cli("memo", "QUILL", "--replay", tmp_path / "case", "--format", "json").json == second
+
+    closes = market.companies["QUILL"].closes
+    closes[max(closes)] *= 1.1
+    batch("QUILL")
+    assert len(model.requests) > calls
+
+
+def test_past_the_total_cap_the_built_in_writer_takes_over(batch, model, out):
+    model.replies = [DRAFT]
+    symbols = [f"GEN{number:04}" for number in range(1, 13)]
+    assert batch(*symbols, "--model", "gpt-5.4-mini", "--max-total-cost", 0.015, "--jobs", 3).status == 0
+    memos = [memo(out, symbol) for symbol in symbols]
+    assert 0 < sum(one["usage"]["cost_usd"] for one in memos) <= 0.015
+    assert {one["writer"]["name"] for one in memos} == {"gpt-5.4-mini", "built-in"}
+    assert any("batch's cost cap" in one["writer"]["note"] for one in memos)
+
+
+def test_the_digest_compares_with_the_last_batch_not_the_last_memo(batch, market, out, memo_of):
+    batch("QUILL")
+    closes = market.companies["QUILL"].closes
+    closes[max(closes)] *= 0.5
+    memo_of("QUILL")
+    batch("QUILL")
+    assert "50.0%" in (out / "digest.md").read_text()
+
+
+def test_an_interrupted_batch_does_only_what_is_left(market, spawn, out):
+    market.fail("chart/THANE", delay=3000)
+    command = ["batch", "QUILL", "THANE", "EMBER", "--jobs", "1", "--out", str(out)]
+    with subprocess.Popen(
+        [sys.executable, "-m", "research_agent", *command], env=os.environ | {"PYTHONPATH": str(ROOT)}
+    ) as first:
+        while not any(request.path.endswith("chart/THANE") for request in market.requests):
+            assert first.poll() is None
+            time.sleep(0.05)
+        first.send_signal(signal.SIGKILL)
+    market.heal()
+    market.requests.clear()
+    assert spawn(*command).status == 0
+    assert not [request for request in market.requests if "QUILL" in request.path + str(request.query)]
+    runs = spawn("runs", "list", "--format", "json").json
+    assert sorted((run["ticker"], run["status"]) for run in runs) == [(s, "done") for s in ("EMBER", "QUILL", "THANE")]
+
+
+def test_overlapping_starts_take_turns(market, spawn, out):
+    market.latency = 0.1
+    with ThreadPoolExecutor() as pool:
+        results = list(pool.map(lambda _: spawn("batch", "QUILL", "THANE", "--out", out), range(2)))
+    assert [result.status for result in results] == [0, 0]
+    assert memo(out, "THANE")["run_id"] in (out / "THANE.md").read_text()
+
+
+def test_a_bad_notify_address_is_refused_first_and_not_shown(batch, market, monkeypatch):
+    monkeypatch.setenv("RESEARCH_AGENT_NOTIFY_URL", "nonsense://hunter2-token")
+    result = batch("QUILL")
+    assert (result.status, "hunter2" in result.stderr, market.requests) == (2, False, [])
+
+
+def test_one_notification_a_batch_and_none_when_nothing_changed(batch, market):
+    hook = market.url.replace("http://", "json://") + "/hook.invalid/digest"
+    market.fail("hook.invalid", 200, body="ok")
+
+    def sent():
+        return sum(request.host == "hook.invalid" for request in market.requests)
+
+    assert (batch("QUILL", "THANE", "--notify", hook).status, sent()) == (0, 1)
+    assert (batch("QUILL", "THANE", "--notify", hook, "--notify-only-changes").status, sent()) == (0, 0)
