@@ -16,6 +16,7 @@ from research_agent.text import clean
 MAX_BYTES = 10_000_000
 MAX_ROWS = 50_000
 MAX_CELLS = 2_000_000
+MAX_LINE = 1_000_000
 
 # Left to choose among all code pages, the library reads a short Western file as Urdu.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -36,6 +37,7 @@ class Row(NamedTuple):
 class Sheet:
     name: str
     rows: list[Row]  # none is blank
+    is_text: bool = False
 
     def place(self, row: Row) -> str:
         return f"{self.name}, row {row.number}"
@@ -48,7 +50,7 @@ def sheets_in(data: bytes, name: str) -> list[Sheet]:
         raise BadInput(f"{name} is an old .xls workbook or has a password. {_SAVE_AGAIN}")
     if data.startswith(b"PK\x03\x04"):
         return _workbook(data, name)
-    return [Sheet(name, _text_rows(_text(data, name), name))]
+    return [Sheet(name, _text_rows(_text(data, name), name), is_text=True)]
 
 
 def _limit(name: str, count: int, most: int, unit: str) -> None:
@@ -72,6 +74,7 @@ def _text_rows(text: str, name: str) -> list[Row]:
     _limit(name, sum(map(text.count, _SEPARATORS + " ")), MAX_CELLS, "cells and words")
     lines = re.split(r"\r\n|\r|\n", text.rstrip(), maxsplit=MAX_ROWS)
     _limit(name, len(lines), MAX_ROWS, "rows")
+    _limit(name, max(map(len, lines)), MAX_LINE, "characters in one line")
     if declared := re.fullmatch(r'"?sep=(.)"?\W*', lines[0], re.I):
         lines[0] = ""
     sample = [line for line in lines if line.strip()][:_SAMPLE_LINES]

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 
 from research_agent.batch.watchlist_files import Row, Sheet
 from research_agent.batch.watchlist_headers import Role, folded, names_symbols, role_of
+from research_agent.batch.watchlist_interactive_brokers import as_plain_table
 from research_agent.batch.watchlist_tables import CURRENCIES, Table
 from research_agent.batch.watchlist_words import Entry, entries_in_line, entry_for, looks_like_ticker, without_comment
 from research_agent.errors import BadInput
@@ -13,7 +14,7 @@ from research_agent.text import clean, listed
 
 _SAMPLE_ROWS = 50
 _SAMPLE_COLUMNS = 60
-_NOT_A_COLUMN_OF_TICKERS = CURRENCIES | {"BUY", "SELL", "HOLD", "YES", "NO", "FALSE", "NYSE", "LSE", "ETF", "STK"}
+_NOT_A_COLUMN_OF_TICKERS = CURRENCIES | {"BUY", "SELL", "HOLD", "YES", "NO", "FALSE", "NYSE", "LSE", "ETF"}
 
 
 class UnclearColumn(BadInput):
@@ -50,11 +51,11 @@ def _is_mostly_tickers(sheet: Sheet) -> bool:
 
 def _tables(sheet: Sheet, column: str | None) -> list[Table]:
     """A plain list has no tables."""
-    rows = _without_interactive_brokers_extras([row for row in sheet.rows if not _is_comment(row)])
+    rows = as_plain_table([row for row in sheet.rows if not _is_comment(row)])
     if column is not None:
         return _chosen_tables(sheet, rows, column.strip())
     if tables := _split_at_headers(rows, lambda row: _symbol_columns(row.cells), sheet):
-        is_headed_list = all(len(table.header) == 1 for table in tables)
+        is_headed_list = sheet.is_text and all(len(table.header) == 1 for table in tables)
         return [] if is_headed_list and not _grid(tables[0].rows) else tables
     return _guessed_tables(sheet, rows)
 
@@ -65,33 +66,6 @@ def _is_comment(row: Row) -> bool:
         return False
     is_numbering_header = first == "#" and any(map(role_of, row.cells))
     return first.startswith(("#", "//")) and not is_numbering_header
-
-
-def _without_interactive_brokers_extras(rows: list[Row]) -> list[Row]:
-    """A statement is many tables with their names in the first column, and Trader Workstation writes no header."""
-    if positions := [row for row in rows if row.cells[0] == "Open Positions" and len(row.cells) > 2]:
-        return _with_listing_exchanges(positions, rows)
-    if rows and all(row.cell(0) in ("DES", "SYM", "COLUMN", "HED") for row in rows) and rows[0].cell(1):
-        listings = [row for row in rows if row.cell(0) in ("DES", "SYM")]
-        cells = [[row.cell(1), row.cell(3 if row.cell(0) == "DES" else 2), row.cell(2)] for row in listings]
-        header = Row(0, ["Symbol", "Market", "Asset class"])
-        return [header, *(Row(row.number, parts) for row, parts in zip(listings, cells, strict=True))]
-    return rows
-
-
-def _with_listing_exchanges(positions: list[Row], rows: list[Row]) -> list[Row]:
-    exchanges: dict[str, str] = {}
-    header: list[str] = []
-    for row in rows:
-        if row.cell(1) == "Header":
-            header = row.cells
-        elif "Listing Exch" in header and "Symbol" in header:
-            exchanges[row.cell(header.index("Symbol"))] = row.cell(header.index("Listing Exch"))
-    if not exchanges or "Symbol" not in positions[0].cells:
-        return positions
-    exchanges["Symbol"] = "Listing Exch"
-    column = positions[0].cells.index("Symbol")
-    return [Row(row.number, [*row.cells, exchanges.get(row.cell(column), "")]) for row in positions]
 
 
 def _symbol_columns(cells: list[str]) -> list[int]:
@@ -115,7 +89,10 @@ def _split_at_headers(rows: list[Row], columns_in: Callable[[Row], list[int]], s
             raise _unclear(sheet, "has more than one column of symbols", table.header)
     tables = [table for table, _ in found]
     # Vanguard lists past trades below the holdings, with companies that were sold.
-    return [table for table in tables if Role.TRANSACTION not in table.roles] or tables
+    has_holdings = any(Role.TRANSACTION not in table.roles for table in tables)
+    for table in tables:
+        table.is_history = has_holdings and Role.TRANSACTION in table.roles
+    return tables
 
 
 def _continues(table: Table, row: Row) -> bool:
@@ -157,7 +134,7 @@ def _grid(rows: list[Row]) -> list[Row]:
 
 def _before_comment(cells: list[str]) -> list[str]:
     for index, cell in enumerate(cells[:_SAMPLE_COLUMNS]):
-        if cell != "#" and without_comment(cell) != cell:
+        if (cell != "#" or index) and without_comment(cell) != cell:
             return [*cells[:index], without_comment(cell)]
     return cells[:_SAMPLE_COLUMNS]
 
@@ -170,11 +147,11 @@ def _header(grid: list[Row]) -> Row | None:
     known = sum(role_of(cell) is not None for cell in first)
     if known > 1 or (known and not any(looks_like_ticker(cell) and not role_of(cell) for cell in first)):
         return grid[0]
-    if any(cell[0].isdigit() or (cell.isupper() and looks_like_ticker(cell)) for cell in first):
+    if any(cell[0].isdigit() or (not cell.islower() and _is_tickers(cell)) for cell in first):
         return None
-    if any(map(looks_like_ticker, first)):  # lower case: a header only above capitals and figures
+    if any(map(_is_tickers, first)):  # lower case: a header only above capitals and figures
         rest = [cell for row in grid[1:] for cell in row.cells]
-        return None if any(map(str.islower, rest)) or all(len(cell) > 2 for cell in first) else grid[0]
+        return None if any(map(str.islower, rest)) or all(map(_is_tickers, first + rest)) else grid[0]
     return grid[0]
 
 
@@ -185,13 +162,13 @@ def _guessed_tables(sheet: Sheet, rows: list[Row]) -> list[Table]:
     header = _header(grid)
     body = grid[1:] if header else grid
     columns = [[row.cell(index) for row in body if row.cell(index)] for index in range(max(len(r.cells) for r in grid))]
-    likely = [index for index, cells in enumerate(columns) if _holds_tickers(cells)]
+    likely = [index for index, cells in enumerate(columns) if _share_of_tickers(cells) > 0.5]
     if header:
         roles = [role_of(header.cell(index)) for index in range(len(columns))]
         coded = [index for index, cells in enumerate(columns) if cells and all(map(_is_code, cells))]
         hinted = [index for index in sorted({*likely, *coded}) if roles[index] is Role.MAYBE_SYMBOL]
         likely = hinted or [index for index in likely if roles[index] is None]
-    elif len(likely) == sum(map(bool, columns)):
+    elif all(_share_of_tickers(cells) >= 0.5 for cells in columns if cells):
         return []
     if len(likely) != 1:
         has_isin = header is not None and "isin" in map(folded, header.cells)
@@ -203,12 +180,19 @@ def _guessed_tables(sheet: Sheet, rows: list[Row]) -> list[Table]:
 
 
 def _is_code(cell: str) -> bool:
-    return cell == cell.upper() and bool(entry_for(cell).symbol) and (not cell.isdigit() or len(cell) > 3)
+    return cell == cell.upper() and bool(entry_for(cell).symbol)
 
 
-def _holds_tickers(cells: list[str]) -> bool:
-    tickers = sum(looks_like_ticker(cell) and cell.upper() not in _NOT_A_COLUMN_OF_TICKERS for cell in cells)
-    return 2 * tickers > len(cells)
+def _share_of_tickers(cells: list[str]) -> float:
+    if len(cells) > 1 and all(cell.upper() in _NOT_A_COLUMN_OF_TICKERS for cell in cells):  # one NOK is Nokia
+        return 0
+    tickers = sum(map(_is_tickers, cells))
+    return tickers / max(len(cells), 1)
+
+
+def _is_tickers(cell: str) -> bool:
+    """A typed list may mix its separators, which leaves several tickers in a cell."""
+    return all(looks_like_ticker(word) for part in re.split("[,;|]", cell[:200]) if (word := part.strip()))
 
 
 def _unclear(sheet: Sheet, problem: str, cells: list[str], hint: str = "") -> UnclearColumn:

@@ -29,6 +29,7 @@ class Table:
     header: list[str]  # empty if the file has none
     column: int
     rows: list[Row] = field(default_factory=list)
+    is_history: bool = False
 
     @cached_property
     def roles(self) -> dict[Role | None, int]:
@@ -40,6 +41,8 @@ class Table:
         text = unquoted(without_comment(text)) or text
         if not text:
             return skip(next(filter(None, row.cells)), "has no symbol")
+        if self.is_history:
+            return skip(text, "is a past trade")
         if self._is_cash(row, text):
             return skip(text, "is cash")
         if _NOT_SHARES.fullmatch(folded(kind := self._cell(row, Role.ASSET_CLASS))):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from research_agent.batch.watchlist_headers import folded, names_symbols
+from research_agent.batch.watchlist_headers import folded, names_symbols, role_of
 from research_agent.errors import BadInput
 from research_agent.symbols import candidates
 from research_agent.text import clean
@@ -69,6 +69,8 @@ def entry_for(text: str) -> Entry:
 
 def is_label(text: str) -> bool:
     """A title, a footer or a company's name that could pass for a symbol. Yahoo's bare symbols are shorter."""
+    if len(text) > 3 and text.istitle() and role_of(text):
+        return True
     return bool(re.fullmatch(r"[A-Z][a-z]{5,}", text) or _TITLE.fullmatch(folded(text[:50])) or names_symbols(text))
 
 
@@ -97,8 +99,9 @@ def _listed_part(line: str) -> str:
         return without_comment(line)
     # TradingView puts ###sections and symbols on one line, while a Markdown heading is all comment.
     parts = [part for piece in re.split(r"[,;|\t]", line) if (part := piece.strip()) and not part.startswith("#")]
-    is_export = any(re.fullmatch(r"\w+:\S+", part) for part in parts) or all(map(str.isupper, parts))
-    return ",".join(parts) if is_export else ""
+    if any(re.fullmatch(r"\w+:\S+", part) for part in parts):
+        return ",".join(part for part in parts if ":" in part or part.isupper())
+    return ",".join(parts) if all(map(str.isupper, parts)) else ""
 
 
 def _words(part: str, is_typed: bool) -> list[str]:
