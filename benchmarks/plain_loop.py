@@ -8,7 +8,13 @@ from curl_cffi import requests
 
 
 class Redirected(requests.Session):
+    has_cookie = False
+
     def request(self, method, url, *args, **options):
+        # yfinance does not recognise a cookie from loopback, and would ask again before every request.
+        if "fc.yahoo.com" in url and self.has_cookie:
+            return None
+        self.has_cookie |= "fc.yahoo.com" in url
         return super().request(
             method, f"{os.environ['RESEARCH_AGENT_ENDPOINT']}/{url.partition('//')[2]}", *args, **options
         )

@@ -32,12 +32,18 @@ class Context:
     recorder: Recorder = field(default_factory=lambda: Recorder(_NoShelf()))
     recall: Callable[[str, str], Recollection | None] = lambda symbol, as_of: None  # the last memo on a symbol
     budget: Budget | None = None
+    wait_for_sec: Callable[[], None] = lambda: None
 
     def yahoo(self, symbol: str, visit: int = 0) -> Yahoo:
         return Yahoo(self.recorder, lambda request: services_for(self.settings).yahoo(request), symbol, visit)
 
     def sec(self, symbol: str, visit: int = 0) -> Sec:
-        return Sec(self.recorder, lambda request: services_for(self.settings).sec.send(request), symbol, visit)
+        return Sec(
+            self.recorder,
+            lambda request: services_for(self.settings).sec.send(request, self.wait_for_sec),
+            symbol,
+            visit,
+        )
 
     def duckduckgo(self, request: Request) -> Reply:
         return services_for(self.settings).duckduckgo(request)

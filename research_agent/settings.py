@@ -27,6 +27,7 @@ class Settings(BaseSettings):
     api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
     base_url: SecretStr | None = Field(None, validation_alias="OPENAI_BASE_URL")  # may hold a password
     sec_contact: SecretStr | None = None
+    database_url: SecretStr | None = None
     notify_url: SecretStr | None = None
     yahoo_rate: float | None = Field(None, gt=0)
     endpoint: str | None = None
@@ -60,6 +61,13 @@ class Settings(BaseSettings):
     def _web_address(cls, url: SecretStr | None) -> SecretStr | None:
         if url and urlsplit(url.get_secret_value()).scheme not in ("http", "https"):
             raise ValueError("must start with http:// or https://")
+        return url
+
+    @field_validator("database_url")
+    @classmethod
+    def _postgres(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not url.get_secret_value().startswith(("postgresql://", "postgres://")):
+            raise ValueError("must start with postgresql://")
         return url
 
     @field_validator("api_key", "sec_contact")

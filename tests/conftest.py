@@ -21,6 +21,7 @@ from research_agent.recording import gate, recorder
 from research_agent.sources import services
 from tests.fixtures.market import Market
 from tests.fixtures.model import NAME, Model
+from tests.fixtures.postgres import Postgres
 
 ROOT = Path(__file__).parents[1]
 SHARED = Path(__file__).parents[2] / "shared"
@@ -223,3 +224,19 @@ def recorded_market(recorded_server, monkeypatch):
     recorded_server.control()
     monkeypatch.setenv("RESEARCH_AGENT_ENDPOINT", recorded_server.url)
     return recorded_server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not Postgres.is_installed():
+        pytest.skip("needs PostgreSQL's server programs (Debian: apt-get install postgresql)")
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def database(postgres, monkeypatch):
+    """The address of an empty database, which runs will use."""
+    url = postgres.new_database()
+    monkeypatch.setenv("RESEARCH_AGENT_DATABASE_URL", url)
+    return url

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from research_agent.cli import batch, check, demo, doctor, memo, runs
+from research_agent.cli import batch, check, demo, doctor, memo, runs, worker
 from research_agent.cli.output import say
 from research_agent.errors import ResearchError
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 app.command()(memo.memo)
 app.command()(batch.batch)
+app.command()(worker.worker)
 app.add_typer(runs.app, name="runs")
 app.command()(check.check)
 app.command()(demo.demo)

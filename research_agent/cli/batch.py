@@ -1,21 +1,26 @@
-import os
 import sys
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Option
 
 from research_agent.batch.rows import Report, Row
 from research_agent.cli import flags
+from research_agent.cli.ending import end_process
 from research_agent.cli.output import emit, require_writable, say
 from research_agent.cli.progress import stopping_at_once
 from research_agent.errors import BadInput, ResearchError
 from research_agent.given import pairs
 from research_agent.symbols import may_file_with_sec
 from research_agent.text import clean, counted
+
+if TYPE_CHECKING:
+    from research_agent.batch.runner import Work
+    from research_agent.runs.store import Store
+    from research_agent.settings import Settings
 
 _YEAR = 31_557_600
 
@@ -39,6 +44,7 @@ def batch(
     notify_only_changes: Annotated[
         bool, Option("--notify-only-changes", help="Send it only when something needs attention.")
     ] = False,
+    queue: Annotated[bool, Option("--queue", help="Leave the work to `research-agent worker` processes.")] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="Only print the symbols, offline.")] = False,
     quiet: Annotated[bool, Option("--quiet", "-q", help="Print only what went wrong.")] = False,
 ) -> None:
@@ -61,22 +67,36 @@ def batch(
     settings = load_settings()
     notifier = _Notifier(notify or revealed(settings.notify_url), notify_only_changes)
     options = choose_options(settings, model, max_cost=max_cost, assume=pairs(assume))
-    plan, store = Plan(symbols, out, options, max_total_cost, refresh), open_store(settings)
-    if not (quiet or options.sec) and any(map(may_file_with_sec, symbols)):
+    plan = Plan(symbols, out, options, max_total_cost, refresh)
+    if queue:
+        store, work = _on_queue(settings, deadline, names_model=bool(model or settings.model))
+    else:
+        store = open_store(settings)
+        work = partial(work_locally, store=store, settings=settings, jobs=jobs, deadline=deadline)
+    if not (quiet or queue or options.sec) and any(map(may_file_with_sec, symbols)):
         say(SEC_HINT)
     with (
         stopping_at_once(lambda: "The same command does only what is left."),
         sole_writer(out, lambda: say(f"Waiting for another batch to finish with {out}.")),
         _progress(len(symbols), quiet) as on_row,
     ):
-        report = run_batch(
-            plan, store, lambda runs: work_locally(runs, store, settings, jobs, deadline), on_row, notifier
-        )
+        report = run_batch(plan, store, work, on_row, notifier)
     failed = sum(bool(row.error) for row in report.rows)
     if failed or not quiet:
         done = counted(len(report.rows) - failed, "memo")
         say(f"{done}, {failed} failed, model cost ${report.cost_usd:.4f}. Digest: {out / 'index.html'}")
-    return _end(1 if failed or notifier.has_failed else 0)
+    return end_process(1 if failed or notifier.has_failed else 0)
+
+
+def _on_queue(settings: "Settings", deadline: float, *, names_model: bool) -> tuple["Store", "Work"]:
+    from research_agent.runs.stores import open_shared_store
+
+    store = open_shared_store(settings)  # first, since it says so if the extra is missing
+
+    from research_agent.batch.queue import work_on_queue
+
+    hint = partial(say, "No worker is running. Start one with: research-agent worker", "yellow")
+    return store, partial(work_on_queue, store=store, deadline=deadline, names_model=names_model, on_no_worker=hint)
 
 
 def _read_symbols(sources: list[str], column: str | None) -> list[str]:
@@ -132,15 +152,3 @@ def _progress(total: int, quiet: bool) -> Iterator[Callable[[Row], None]]:
                 say(f"[{bar.tasks[0].completed:.0f}/{total}] {row.symbol}: {row.stance.replace('_', ' ')}")
 
         yield show
-
-
-def _end(status: int) -> None:
-    """Python would wait at exit for the requests of a run that was left behind at its deadline."""
-    left_behind = [thread for thread in threading.enumerate() if thread.name.startswith("run ")]
-    for thread in left_behind:
-        thread.join(0.05)
-    if any(thread.is_alive() for thread in left_behind):
-        sys.stdout.flush()
-        sys.stderr.flush()
-        os._exit(status)
-    raise Exit(status)

@@ -55,7 +55,8 @@ def examine() -> Iterator[Check]:
 
 
 def _storage(settings: Settings) -> str:
-    open_store(settings)
+    if open_store(settings).is_shared:
+        return "runs are kept in PostgreSQL"
     with explained(settings.home), tempfile.TemporaryFile(dir=settings.home) as file:
         file.write(b"probe")
     return f"runs are kept in {settings.home}"

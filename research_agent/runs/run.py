@@ -12,7 +12,7 @@ from research_agent.memo import Memo
 if TYPE_CHECKING:
     from research_agent.state import State
 
-Status = Literal["running", "done", "failed", "interrupted", "paused", "rejected", "unknown_ticker"]
+Status = Literal["queued", "running", "done", "failed", "interrupted", "paused", "rejected", "unknown_ticker"]
 
 
 @dataclass

@@ -60,7 +60,7 @@ def carry_on(run: Run, store: Store, settings: Settings, watch: Watcher | None) 
     """The caller holds the run's lock."""
     if settings.base_url:
         run.model_server = without_credentials(revealed(settings.base_url))
-    elif run.model_server:  # or a prompt meant for a local server would go to OpenAI
+    elif run.model_server and not store.is_shared:  # or a prompt meant for a local server would go to OpenAI
         settings = settings.model_copy(update={"base_url": SecretStr(run.model_server)})
     mode: Mode = (
         "fork" if run.kind == "fork" else "repair" if run.request["options"]["revision"] and run.as_of else "live"
@@ -68,7 +68,9 @@ def carry_on(run: Run, store: Store, settings: Settings, watch: Watcher | None) 
     batch = Batch.load(store, run.batch_id) if run.batch_id else None
     cache = Cache(store.cache_shelf(), batch.refresh) if batch else None
     recorder = Recorder(store.shelf(run.run_id), mode, settings.secrets(), cache)
-    context = Context(settings, recorder, lambda symbol, as_of: _recall(run, store, symbol, as_of), batch)
+    context = Context(
+        settings, recorder, lambda symbol, as_of: _recall(run, store, symbol, as_of), batch, store.wait_for_sec
+    )
     run.status, run.error = "running", ""
     store.save(run)
     with store.checkpointer(run.run_id) as saver:

@@ -36,6 +36,8 @@ def refuse_if_newer(where: str, version: int) -> None:
 
 
 class Store(ABC):
+    is_shared = False  # other people can write to it, so no address or path in it is trusted
+
     @abstractmethod
     def sql(self, statement: str, values: Sequence[Any] = ()) -> list[Any]:
         """One statement, with `?` for each value, committed at once."""
@@ -62,6 +64,9 @@ class Store(ABC):
     @abstractmethod
     def _discard(self, run_id: str) -> None:
         """Removes all that a run holds outside the index."""
+
+    def wait_for_sec(self) -> None:  # noqa: B027
+        """Keeps SEC's rate limit across machines. One process's own limit is enough for a local store."""
 
     def save(self, run: Run) -> None:
         row = asdict(run) | {"request": json.dumps(run.request)}

@@ -3,6 +3,7 @@
 import json
 import threading
 import time
+from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
@@ -32,15 +33,19 @@ class SecClient:
         self._tickers: tuple[float, Reply] | None = None
         self._tickers_lock = threading.Lock()
 
-    def send(self, request: Request) -> Reply:
+    def send(self, request: Request, wait_for_other_machines: Callable[[], None]) -> Reply:
+        def get(request: Request) -> Reply:
+            wait_for_other_machines()
+            return self._get(request)
+
         if not self._settings.sec_contact:
             return not_sent("RESEARCH_AGENT_SEC_CONTACT is not set")
         if request.url != TICKERS_URL:
-            return self._gate.send(request, self._get)
+            return self._gate.send(request, get)
         with self._tickers_lock:  # one download serves a whole batch
             if self._tickers and time.monotonic() - self._tickers[0] < _TICKERS_KEPT:
                 return self._tickers[1]
-            reply = self._gate.send(request, self._get)
+            reply = self._gate.send(request, get)
             if reply.status_code == 200 and reply.json():
                 self._tickers = time.monotonic(), reply
             return reply

@@ -1,0 +1,20 @@
+from typing import Annotated
+
+from typer import Option
+
+from research_agent.cli.ending import end_process
+from research_agent.cli.output import say
+
+
+def worker(jobs: Annotated[int, Option(min=1, max=32, metavar="N", help="Memos at once.")] = 4) -> None:
+    """Write the memos that batch --queue asks for."""
+    from research_agent.runs.stores import open_shared_store
+    from research_agent.settings import load_settings
+
+    settings = load_settings()
+    store = open_shared_store(settings)
+
+    from research_agent.batch.worker import Worker
+
+    Worker(store, settings, jobs, say).run()
+    end_process(0)

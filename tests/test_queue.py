@@ -1,0 +1,148 @@
+"""Real workers on a real PostgreSQL."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from research_agent.batch.worker import MOST_TRIES
+from research_agent.runs.stores import open_store
+from research_agent.settings import load_settings
+from tests.conftest import ROOT
+from tests.fixtures.model import Model
+
+DRAFT = {
+    "summary": [{"text": "Demand looks durable.", "cites": ["price"]}],
+    "case_for": [],
+    "case_against": [],
+    "risks": [],
+}
+KEY = "sk-only-the-worker-knows"
+# Looks for dead workers more often, and dies on reaching the symbol in DIE_ON.
+LAUNCHER = """
+import os, signal
+from research_agent.batch import worker
+from research_agent.cli import main
+from research_agent.sources.yahoo import Yahoo
+
+prices = Yahoo.prices
+Yahoo.prices = lambda self, until: (
+    os.kill(os.getpid(), signal.SIGKILL) if self.symbol == os.environ.get("DIE_ON") else prices(self, until)
+)
+worker.LOOK_EVERY = 0.5
+main()
+"""
+
+
+@pytest.fixture
+def start_worker(database, market, tmp_path):
+    started = []
+
+    def start(jobs=1, **env):
+        command = [sys.executable, "-c", LAUNCHER, "worker", "--jobs", str(jobs)]
+        home = {"RESEARCH_AGENT_HOME": str(tmp_path / f"worker{len(started)}"), "PYTHONPATH": str(ROOT)}
+        started.append(subprocess.Popen(command, env=os.environ | home | env))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.wait()
+
+
+@pytest.fixture
+def queue(spawn, closed_address, tmp_path, database):
+    """Starts `batch --queue` where it can reach no market, and gives its future result."""
+    with ThreadPoolExecutor() as pool:
+        offline = {"RESEARCH_AGENT_ENDPOINT": closed_address}
+        yield lambda *args: pool.submit(spawn, "batch", *args, "--queue", "--out", tmp_path / "out", env=offline)
+
+
+def until(condition):
+    for _ in range(2400):
+        if condition():
+            return
+        time.sleep(0.05)
+    pytest.fail("waited in vain")
+
+
+def asked_for(market, part):
+    return [request for request in market.requests if part in request.path]
+
+
+def statuses():
+    return sorted((run.ticker, run.status) for run in open_store(load_settings()).runs())
+
+
+def test_workers_share_the_cost_cap_and_secs_rate_and_keep_their_keys(
+    queue, start_worker, market, postgres, database, tmp_path
+):
+    symbols = [f"GEN{number:04}" for number in range(1, 13)]
+    started = time.time()
+    with Model(DRAFT) as model:
+        env = {"OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": KEY, "RESEARCH_AGENT_MODEL": "gpt-5.4-mini"}
+        for _ in range(2):
+            start_worker(4, **env, RESEARCH_AGENT_SEC_CONTACT="Test private@example.com")
+        result = queue(*symbols, "NOPE", "--max-total-cost", 0.015).result()
+    assert (result.status, "NOPE: Unknown ticker" in result.stderr) == (1, True)
+    memos = [json.loads((tmp_path / "out" / f"{symbol}.json").read_text()) for symbol in symbols]
+    assert 0 < sum(memo["usage"]["cost_usd"] for memo in memos) <= 0.015
+    assert {memo["writer"]["name"] for memo in memos} == {"gpt-5.4-mini", "built-in"}
+    times = sorted(request.time for request in market.requests if "sec.gov" in request.host)
+    assert len(times) >= 24
+    assert len(times) / (times[-1] - times[0]) < 10
+    last_turn = open_store(load_settings()).sql("SELECT extract(epoch FROM next_turn) FROM sec_pace")[0][0]
+    assert float(last_turn) > started + len(times) / 10
+    dump = postgres.dump(database)
+    assert not [secret for secret in (KEY, "private@example.com") if secret in dump or secret.encode().hex() in dump]
+    assert (tmp_path / "out" / "index.html").exists()
+
+
+def test_another_worker_takes_over_from_the_checkpoint(queue, start_worker, market):
+    doomed, result = start_worker(DIE_ON="THANE"), queue("THANE", "QUILL")
+    doomed.wait()
+    start_worker()
+    assert result.result().status == 0
+    assert statuses() == [("QUILL", "done"), ("THANE", "done")]
+    assert sum(request.query.get("symbols") == "THANE" for request in market.requests) == 1
+
+
+def test_a_ticker_that_kills_every_worker_is_given_up(queue, start_worker):
+    result, deaths = queue("THANE", "QUILL"), 0
+    while not result.done():
+        worker = start_worker(2, DIE_ON="THANE")
+        until(lambda worker=worker: result.done() or worker.poll() is not None)
+        deaths += worker.poll() is not None
+    assert (deaths, "Given up" in result.result().stderr) == (MOST_TRIES, True)
+    assert statuses() == [("QUILL", "done"), ("THANE", "failed")]
+
+
+def test_sigterm_lets_the_run_in_hand_finish(queue, start_worker, market):
+    market.fail("chart/QUILL", delay=1.5)
+    worker, result = start_worker(), queue("QUILL")
+    until(lambda: asked_for(market, "chart/QUILL"))
+    worker.send_signal(signal.SIGTERM)
+    assert (worker.wait(), result.result().status) == (0, 0)
+
+
+def test_a_database_restart_is_survived(queue, start_worker, market, postgres):
+    market.fail("chart/THANE", delay=1, times=1)
+    worker, result = start_worker(), queue("QUILL", "THANE", "EMBER")
+    until(lambda: asked_for(market, "chart/THANE"))
+    postgres.stop()
+    time.sleep(3)
+    postgres.start()
+    assert result.result().status == 0, result.result().stderr
+    assert statuses() == [("EMBER", "done"), ("QUILL", "done"), ("THANE", "done")]
+    assert worker.poll() is None
+
+
+def test_the_queue_needs_a_database(cli):
+    for command in (["worker"], ["batch", "QUILL", "--queue"]):
+        result = cli(*command)
+        assert (result.status, "RESEARCH_AGENT_DATABASE_URL" in result.stderr) == (2, True)
