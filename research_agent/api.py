@@ -5,9 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from os import PathLike
 from pathlib import Path
 from queue import SimpleQueue
+from threading import Event
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
-from research_agent.errors import BadInput
+from research_agent.errors import BadInput, ResearchError
 from research_agent.memo import Memo
 from research_agent.runs.run import Progress
 
@@ -32,12 +33,14 @@ def write_memo(
 ) -> Memo:
     """Does what `research-agent memo` does, with the same settings and options, and keeps the run."""
     from research_agent.options import choose_options
-    from research_agent.runs.recordings import write_recording
+    from research_agent.runs.recordings import replaced_cassettes, write_recording
     from research_agent.runs.start import new_run, start
     from research_agent.runs.stores import open_store
     from research_agent.settings import load_settings
 
     settings, record = load_settings(), options.pop("record", None)
+    if record:
+        replaced_cassettes(Path(record))  # a recording that cannot be replaced is refused before any paid work
     run, store = new_run(ticker, choose_options(settings, **options)), open_store(settings)
     outcome = start(run, store, settings, on_progress)
     if record:
@@ -46,12 +49,22 @@ def write_memo(
 
 
 def stream_memo(ticker: str, **options: Unpack[_MemoOptions]) -> Iterator[Progress | Memo]:
-    """Yields a `Progress` as each node starts and finishes, and last the memo."""
+    """Yields a `Progress` as each node starts and finishes, and last the memo. Closing it stops the run."""
     events: SimpleQueue[Progress | None] = SimpleQueue()
+    closed = Event()
+
+    def report(event: Progress) -> None:
+        if closed.is_set():
+            raise ResearchError("The program that was streaming it stopped.")
+        events.put(event)
+
     with ThreadPoolExecutor(1) as pool:
-        memo = pool.submit(lambda: write_memo(ticker, on_progress=events.put, **options))
+        memo = pool.submit(lambda: write_memo(ticker, on_progress=report, **options))
         memo.add_done_callback(lambda _: events.put(None))
-        yield from iter(events.get, None)
+        try:
+            yield from iter(events.get, None)
+        finally:
+            closed.set()
     yield memo.result()
 
 

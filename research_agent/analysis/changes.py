@@ -10,6 +10,7 @@ _RESTATED = 0.01
 _REMEMBERED = ("price", "fair_value", "revenue", "net_income")
 _REPORTS = ("10-", "20-F", "40-F", "NT ")
 _STORIES = 2
+_SPLIT = 1.4  # just under three for two
 
 
 def recollect(memo: Memo) -> Recollection:
@@ -35,22 +36,30 @@ def changes_since(last: Recollection, memo: Memo) -> list[Change]:
     if last["stance"] != memo["stance"]:
         was, now = (stance.replace("_", " ") for stance in (last["stance"], memo["stance"]))
         note("stance", f"The stance went from {was} to {now}.", last["stance"], memo["stance"])
+    split = _split_since(last, memo)
+    if split != 1:
+        old_price = last["facts"]["price"]
+        text = f"Past prices have been adjusted, as for a split: {shown(old_price)} then is now "
+        adjusted = old_price | {"value": old_price["value"] / split}
+        note("price", f"{text}{shown(adjusted)}.", old_price["value"], adjusted["value"])
     for kind, name, words in (("price", "price", "The price"), ("value", "fair_value", "The base value")):
         old, new = last["facts"].get(name), memo["facts"].get(name)
+        old = old and old | {"value": old["value"] / split}
         if old and new and abs(move := _move(old, new)) >= MATERIAL_MOVE:
             moved = f"{'rose' if move > 0 else 'fell'} {magnitude(move, 'fraction')}"
             text = f"{words} {moved}, from {shown(old)} to {shown(new)}."
-            if kind == "value" and (last["has_users_figures"] or recollect(memo)["has_users_figures"]):
+            has_users_figures = last["has_users_figures"] or recollect(memo)["has_users_figures"]
+            if has_users_figures if kind == "value" else not _are_reported(old, new):
                 text += " Your own figures are in one or both."
             note(kind, text, old["value"], new["value"])
     old, new = last["facts"].get("revenue"), memo["facts"].get("revenue")
-    if old and new and (old["period"] != new["period"] or abs(_move(old, new)) > _RESTATED):
+    if old and new and _are_reported(old, new) and (old["period"] != new["period"] or _is_restated(old, new)):
         text = f"Revenue is now {shown(new)} ({new['period']}); it was {shown(old)} ({old['period']})."
         is_restated = old["period"] == new["period"] and new["period"][-1].isdigit()
         if not (is_restated and new["period"].startswith("FY")):  # those are named below
             note("restatement" if is_restated else "period", text, old["value"], new["value"])
     for name, old in last["facts"].items():
-        if "_fy" in name and (new := memo["facts"].get(name)) and abs(_move(old, new)) > _RESTATED:
+        if "_fy" in name and (new := memo["facts"].get(name)) and _is_restated(old, new):
             verb = "was restated" if old["source"]["name"] == new["source"]["name"] else "changed with its source"
             text = f"{new['label']} for {new['period']} {verb}, from {shown(old)} to {shown(new)}."
             note("restatement", text, old["value"], new["value"])
@@ -72,6 +81,25 @@ def changes_since(last: Recollection, memo: Memo) -> list[Change]:
         more = ", among them" if len(stories) > _STORIES else ":"
         note("news", f"{counted(len(stories), 'new story', 'new stories')}{more} {titles}.")
     return found
+
+
+def _split_since(last: Recollection, memo: Memo) -> float:
+    """The remembered price over today's record of that day's close; 1 where trading can explain the difference."""
+    price, today = last["facts"].get("price"), memo["facts"].get("price")
+    close = dict(zip(memo["prices"]["days"], memo["prices"]["closes"], strict=True)).get(last["as_of"])
+    # On one day, the two may be an early quote and the close after a crash.
+    if not (price and today and close and _are_reported(price) and last["as_of"] < memo["as_of"]):
+        return 1
+    ratio = price["value"] / close
+    return ratio if price["unit"] == today["unit"] and not 1 / _SPLIT < ratio < _SPLIT else 1
+
+
+def _are_reported(*facts: Fact) -> bool:
+    return all(fact["source"]["name"] != "user" for fact in facts)
+
+
+def _is_restated(old: Fact, new: Fact) -> bool:
+    return _are_reported(old, new) and abs(_move(old, new)) > _RESTATED
 
 
 def _move(old: Fact, new: Fact) -> float:

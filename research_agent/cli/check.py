@@ -4,6 +4,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from research_agent.cli.output import emit_lines, say
+from research_agent.errors import BadInput
 from research_agent.text import counted
 
 
@@ -14,12 +15,18 @@ def check(
     """Replay cases offline through today's code, and show what differs."""
     from research_agent.runs.regression import check_case, find_cases
 
-    cases, differing = find_cases(folders), 0
+    cases, differing, unreadable = find_cases(folders), 0, 0
     for case in cases:
-        verdict = check_case(case, update=update)
+        try:
+            verdict = check_case(case, update=update)
+        except BadInput as error:
+            say(f"Error: {error}", "red")
+            unreadable += 1
+            continue
         word = "updated" if verdict.updated else "DIFFERS" if verdict.differences else "same"
         emit_lines("\n".join([f"{word}: {case}", *verdict.differences]))
         differing += word == "DIFFERS"
     advice = " Record those again." if update else " Accept the differences with --update."
-    say(f"{counted(len(cases), 'case')}, {differing} with differences.{advice * bool(differing)}")
-    raise Exit(1 if differing else 0)
+    skipped = f", {unreadable} unreadable" if unreadable else ""
+    say(f"{counted(len(cases), 'case')}, {differing} with differences{skipped}.{advice * bool(differing)}")
+    raise Exit(BadInput.exit_status if unreadable else 1 if differing else 0)

@@ -37,6 +37,9 @@ def finish(outcome: Outcome, display: Display, *, is_stored: bool = True) -> Non
     if run.status == "paused":
         if not is_interactive():
             show_review(outcome.state)
+        if not is_stored:
+            say("The recording ends here, paused for review.")
+            raise typer.Exit(PAUSED)
         command = f"research-agent runs resume {run.run_id}"
         say(f"Run {run.run_id} is paused for review.\n  {command} --approve\n  {command} --reject")
         say(f"  {command} --set KEY=VALUE --assume KEY=VALUE")
@@ -69,6 +72,18 @@ def show_review(state: "State") -> None:
         say("\n\n".join(sections_text(sections)))
 
 
+def _answer() -> str:
+    """Not typer.prompt, which writes a space to standard output, where the memo goes."""
+    try:
+        typer.echo("approve, reject, later, set KEY=VALUE or assume KEY=VALUE [approve]: ", nl=False, err=True)
+        if line := sys.stdin.readline():
+            return line
+    except KeyboardInterrupt:
+        pass
+    say("")
+    return "later"
+
+
 def reviewed(outcome: Outcome, store: "Store", settings: "Settings", display: Display) -> Outcome:
     """Asks the person at the terminal, for as long as the run is paused."""
     from research_agent.runs.amend import resume
@@ -77,8 +92,7 @@ def reviewed(outcome: Outcome, store: "Store", settings: "Settings", display: Di
     while outcome.run.status == "paused" and is_interactive():
         if not is_shown:
             show_review(outcome.state)
-        question = "approve, reject, later, set KEY=VALUE or assume KEY=VALUE"
-        word, *figures = typer.prompt(question, default="approve", err=True).split() or ["?"]
+        word, *figures = _answer().split() or ["approve"]
         action = next(
             (one for one in ("approve", "reject", "later", "set", "assume") if one.startswith(word.lower())), ""
         )

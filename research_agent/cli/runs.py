@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated, get_args
 from typer import Argument, Option, Typer
 
 from research_agent.cli import flags
-from research_agent.cli.finish import Display, finish, is_interactive, reviewed
+from research_agent.cli.finish import Display, finish, is_interactive, reviewed, show_review
 from research_agent.cli.output import emit, emit_table, require_writable, say, show_memo
 from research_agent.cli.progress import watching
-from research_agent.errors import BadInput
+from research_agent.errors import BadInput, ResearchError
 from research_agent.given import pairs
 from research_agent.runs.run import Outcome, Run, Status
 from research_agent.symbols import candidates
@@ -47,7 +47,8 @@ def _emit_json(value: object) -> None:
 def _as_it_stopped(store: "Store", run: Run) -> Outcome:
     from research_agent.runs.history import states_of
 
-    return Outcome(run, None, states_of(store, run.run_id)[-1] if run.status == "paused" else {})
+    states = states_of(store, run.run_id) if run.status == "paused" else []
+    return Outcome(run, None, states[-1] if states else {})
 
 
 @app.command("list")
@@ -81,8 +82,13 @@ def show(run_id: RunId, style: flags.Style = None, output: flags.Output = None) 
     run = store.find(run_id)
     if run.status == "done":
         show_memo(store.memo(run.run_id), style, output)
+    elif run.status in ("running", "rejected"):
+        raise ResearchError(f"Run {run.run_id} has no memo: its status is {run.status}.")
     else:
-        finish(_as_it_stopped(store, run), Display(style, output, trace=False, quiet=True))
+        outcome = _as_it_stopped(store, run)
+        if run.status == "paused" and is_interactive():  # `finish` takes it that a terminal has been shown this
+            show_review(outcome.state)
+        finish(outcome, Display(style, output, trace=False, quiet=True))
 
 
 @app.command()

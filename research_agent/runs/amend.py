@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from research_agent.errors import BadInput
+from research_agent.errors import BadInput, StorageError
 from research_agent.given import read_assumptions, read_overrides
 from research_agent.options import ModelChoice, Options, validated
 from research_agent.recording.cassette import Cassette
@@ -79,11 +79,15 @@ def fork(
     points = up_to(points, first_affected(options_of(state_at(points[-1])), options) | {at or ""})
     with store.lock(run.run_id):
         evidence, copy = store.shelf(parent.run_id), store.shelf(run.run_id)
-        for name in evidence.names():
-            if not name.startswith("model-"):
-                copy.write(name, evidence.read(name) or "")
-        with store.checkpointer(run.run_id) as saver:
-            copy_to(saver, run.run_id, points, options=run.request["options"], run_id=run.run_id)
+        try:
+            for name in evidence.names():
+                if not name.startswith("model-"):
+                    copy.write(name, evidence.read(name) or "")
+            with store.checkpointer(run.run_id) as saver:
+                copy_to(saver, run.run_id, points, options=run.request["options"], run_id=run.run_id)
+        except (OSError, StorageError):
+            store.delete(run.run_id)  # it is not in the index yet, so no prune would find it
+            raise
         return carry_on(run, store, settings, watch)
 
 

@@ -7,6 +7,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple, copy_checkpoint
 from langgraph.checkpoint.base.id import uuid6
 
+from research_agent.errors import StorageError
 from research_agent.state import State
 
 Saver = BaseCheckpointSaver[str]
@@ -15,6 +16,14 @@ _NEXT, _SENDS = "branch:to:", "__pregel_tasks"
 
 def thread(run_id: str) -> RunnableConfig:
     return RunnableConfig(configurable={"thread_id": run_id, "checkpoint_ns": ""})
+
+
+def read_point(saver: Saver, config: RunnableConfig) -> CheckpointTuple | None:
+    try:
+        return saver.get_tuple(config)
+    except (ValueError, NotImplementedError) as error:  # how the serializer refuses bytes
+        run_id = config["configurable"]["thread_id"]
+        raise StorageError(f"A checkpoint of run {run_id} is damaged ({error}). It was left as it is.") from error
 
 
 def state_at(point: CheckpointTuple) -> State:
@@ -34,10 +43,10 @@ def next_nodes(point: CheckpointTuple) -> list[str]:
 def lineage(saver: Saver, run_id: str) -> list[CheckpointTuple]:
     """From the checkpoint that holds the input to the latest, leaving out branches that a repair abandoned."""
     points = []
-    point = saver.get_tuple(thread(run_id))
+    point = read_point(saver, thread(run_id))
     while point and "options" in state_at(point):
         points.append(point)
-        point = saver.get_tuple(point.parent_config) if point.parent_config else None
+        point = read_point(saver, point.parent_config) if point.parent_config else None
     return points[::-1]
 
 

@@ -14,7 +14,7 @@ from research_agent.errors import ResearchError, StorageError
 from research_agent.graph import build_graph
 from research_agent.options import Options
 from research_agent.recording.recorder import without_secrets
-from research_agent.runs.checkpoints import Saver, copy_to, lineage, state_at, thread, up_to
+from research_agent.runs.checkpoints import Saver, copy_to, lineage, read_point, state_at, thread, up_to
 from research_agent.runs.run import Outcome, Progress, Run, Watcher
 from research_agent.state import State, options_of, path_of
 from research_agent.text import clean, listed
@@ -59,7 +59,7 @@ def _position(run: Run, saver: Saver, options: Options) -> tuple[Any, State, int
     A run whose options have been amended first goes back to before the first node that depends on them.
     The run's record is amended before its checkpoints, so a crash between the two is mended here.
     """
-    head = saver.get_tuple(thread(run.run_id))
+    head = read_point(saver, thread(run.run_id))
     if head is None or "options" not in state_at(head):
         return run.request, State(), 0
     stored = options_of(state_at(head))

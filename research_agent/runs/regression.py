@@ -7,6 +7,7 @@ from pathlib import Path
 
 from research_agent.errors import BadInput, ResearchError
 from research_agent.memo import Memo, read_memo
+from research_agent.recording.cassette import Cassette
 from research_agent.recording.recorder import EditedPrompt, Recorder
 from research_agent.render.markdown import to_markdown
 from research_agent.runs.recordings import EXPECTED, MANIFEST, read_recording, write_ending
@@ -36,13 +37,18 @@ def find_cases(folders: list[Path]) -> list[Path]:
 def check_case(folder: Path, *, update: bool = False) -> Verdict:
     recording, shelf = read_recording(folder), FolderShelf(folder)
     expected = _expected(folder) if recording.run.status == "done" else None
+    if lost := [name for name in recording.cassettes if shelf.read(name) is None]:
+        # A lost reply of the model would otherwise pass for a new call, which --update accepts.
+        return Verdict([f"The cassette {name}.yaml is missing." for name in lost])
     recorder = Recorder(shelf, "check")
     outcome = replay(recording, recorder=recorder)
     differences = [_prompt_difference(edit) for edit in recorder.edited_prompts]
     was, now = recording.run, outcome.run
     if expected and outcome.memo:
         differences += compare(expected, outcome.memo)
-    elif (was.status, was.error) != (now.status, now.error) or outcome.memo:
+    elif was.status == now.status == "done":
+        differences.append(f"{EXPECTED} is missing, so there is no memo to compare with.")
+    elif (was.status, was.error) != (now.status, now.error):
         differences.append(
             f"Ending: was {was.status} {was.error}".strip() + f"\n        now {now.status} {now.error}".rstrip()
         )
@@ -51,8 +57,12 @@ def check_case(folder: Path, *, update: bool = False) -> Verdict:
     if not (update and differences and may_accept):
         return Verdict(differences)
     for edit in recorder.edited_prompts:
+        if recorded := shelf.read(edit.name):  # its notes say whether this run paid for the reply
+            edit.cassette.notes = Cassette.parse(edit.name, recorded).notes | edit.cassette.notes
         shelf.write(edit.name, edit.cassette.dump())
-    write_ending(folder, now, outcome.memo, shelf.names())
+    # Not every YAML file in the folder: recording again deletes what the manifest lists.
+    cassettes = {*recording.cassettes, *(edit.name for edit in recorder.edited_prompts)}
+    write_ending(folder, now, outcome.memo, list(cassettes))
     return Verdict(differences, updated=True)
 
 
