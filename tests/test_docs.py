@@ -6,12 +6,14 @@ import runpy
 from contextlib import closing
 
 import pytest
+from langgraph.checkpoint.memory import InMemorySaver
 
 from research_agent import (
     BadInput,
     Progress,
     ResearchError,
     check_case,
+    compile_graph,
     render_memo,
     replay_memo,
     stream_memo,
@@ -91,3 +93,10 @@ def test_langgraph_json_names_a_graph_that_runs_and_stores_nothing(home):
     assert graph.invoke({"ticker": "MURKY"})["memo"]["trace"].count("search_web") == 3
     assert "Unknown ticker" in graph.invoke({"ticker": "NOSUCH"})["unknown"]
     assert not home.exists()
+
+
+def test_a_used_thread_is_refused_rather_than_mixing_two_companies(market):
+    graph, config = compile_graph(checkpointer=InMemorySaver()), {"configurable": {"thread_id": "one"}}
+    graph.invoke({"ticker": "QUILL"}, config)
+    with pytest.raises(ResearchError, match="new thread_id"):
+        graph.invoke({"ticker": "THANE"}, config)

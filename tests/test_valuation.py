@@ -98,7 +98,7 @@ def test_claims_ahead_of_shareholders_come_off_the_value():
     plain = valued(pinned=rate)[1]["fair_value"]
     assert valued(pinned=rate, debt=300)[1]["fair_value"] == pytest.approx(plain - 2)
     assert valued(pinned=rate, minorities=100, preferred=50)[1]["fair_value"] == pytest.approx(plain - 1.5)
-    assert valued(pinned=rate, minorities=10, net_income=45)[1]["fair_value"] == pytest.approx(plain * 0.6)
+    assert valued(pinned=rate, minorities=340, net_income=45)[1]["fair_value"] == pytest.approx(plain * 0.6)
 
 
 def test_rates_follow_the_reporting_currency_and_the_value_the_quote_currency():

@@ -71,6 +71,8 @@ _BY_UNIT = {
         "expected_revenue_growth": "Expected revenue growth, this fiscal year",
         "expected_revenue_growth_next": "Expected revenue growth, next fiscal year",
         "implied_growth": "Implied growth",
+        "implied_margin": "Implied operating margin",
+        "implied_roe": "Implied return on equity",
         "upside": "Value against price",
         "assumed_growth": "Assumed growth, five years",
         "starting_margin": "Starting margin",

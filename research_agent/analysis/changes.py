@@ -1,6 +1,6 @@
 """What has changed materially since the last memo on a company."""
 
-from research_agent.analysis.catalog import undated
+from research_agent.analysis.catalog import CATALOG, undated
 from research_agent.memo import Change, Memo, Recollection
 from research_agent.records import Fact
 from research_agent.text import counted, listed, long_date, magnitude, shown
@@ -23,7 +23,9 @@ def recollect(memo: Memo) -> Recollection:
         concerns=[finding["id"] for finding in memo["findings"] if finding["topic"] in ("risk", "warning")],
         stories=[story["title"] for story in memo["news"]],
         filings=[filing["url"] for filing in memo["filings"]],
-        has_users_figures=any(fact["source"]["name"] == "user" for fact in memo["facts"].values()),
+        has_users_figures=any(
+            fact["source"]["name"] == "user" and undated(name) in CATALOG for name, fact in memo["facts"].items()
+        ),
     )
 
 
@@ -53,7 +55,7 @@ def changes_since(last: Recollection, memo: Memo) -> list[Change]:
                 text += " Your own figures are in one or both."
             note(kind, text, old["value"], new["value"])
     old, new = last["facts"].get("revenue"), memo["facts"].get("revenue")
-    if old and new and _are_reported(old, new) and (old["period"] != new["period"] or _is_restated(old, new)):
+    if old and new and _are_reported(old, new) and _is_news(old, new):
         text = f"Revenue is now {shown(new)} ({new['period']}); it was {shown(old)} ({old['period']})."
         is_restated = old["period"] == new["period"] and new["period"][-1].isdigit()
         if not (is_restated and new["period"].startswith("FY")):  # those are named below
@@ -92,6 +94,12 @@ def _split_since(last: Recollection, memo: Memo) -> float:
         return 1
     ratio = price["value"] / close
     return ratio if price["unit"] == today["unit"] and not 1 / _SPLIT < ratio < _SPLIT else 1
+
+
+def _is_news(old: Fact, new: Fact) -> bool:
+    """Not when the same twelve months have only been given their name."""
+    is_only_named = old["period"].startswith("latest") and shown(old) == shown(new)
+    return _is_restated(old, new) or (old["period"] != new["period"] and not is_only_named)
 
 
 def _are_reported(*facts: Fact) -> bool:

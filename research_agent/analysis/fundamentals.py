@@ -11,6 +11,7 @@ from research_agent.analysis.facts import FactBook
 from research_agent.analysis.statements import BALANCES, Accounts, Span, fiscal_year
 from research_agent.records import Source
 
+_MOST_TIMES_PROFIT = 5
 TREND_YEARS = 5  # four years of change
 
 
@@ -155,6 +156,8 @@ def _apply(book: FactBook, ratio: Ratio, fact_id: str, inputs: list[str]) -> Non
                 book.not_meaningful(fact_id, f"{label_of(name).lower()} is not positive")
             return
     book.derive(fact_id, ratio.formula, inputs, ratio.compute)
+    if ratio.id in ("cash_conversion", "payout_ratio") and abs(book.get(fact_id) or 0) > _MOST_TIMES_PROFIT:
+        book.withdraw(fact_id)  # it shows only that profit was close to zero
 
 
 def add_growth(book: FactBook, accounts: Accounts) -> None:

@@ -64,6 +64,7 @@ def flag_prices(book: FactBook, evidence: Evidence, as_of: str) -> None:
 def flag_figures(book: FactBook, evidence: Evidence, accounts: Accounts, as_of: str) -> None:
     _flag_stale_accounts(book, accounts, as_of)
     _flag_implausible(book)
+    _flag_break(book, accounts)
     _flag_operating_income(book, accounts)
     _flag_conflicts(book, evidence, accounts)
 
@@ -83,6 +84,15 @@ def _flag_implausible(book: FactBook) -> None:
         if field in book and not lowest <= book[field] <= highest:
             text = f"{label_of(field)} of {shown(book.facts[field])} is outside the usual range; check it before use."
             book.flag(field, "implausible", text)
+
+
+def _flag_break(book: FactBook, accounts: Accounts) -> None:
+    """After a reorganisation, the years and the latest months can describe different companies."""
+    year = accounts.years[-1] if accounts.years else None
+    if year and year.has("revenue") and (book.get("revenue") or 0) > 4 * year.value("revenue") > 0:
+        then = figure(year.value("revenue"), accounts.currency)
+        text = f"Revenue is {shown(book.facts['revenue'])} now and was {then} in {year.label}"
+        book.flag("revenue_history", "implausible", f"{text}, so the yearly figures may describe another entity.")
 
 
 def _flag_operating_income(book: FactBook, accounts: Accounts) -> None:

@@ -11,6 +11,8 @@ from research_agent.text import clean, listed
 
 def validate_ticker(state: State) -> Update:
     """Fixes the company's identity, or says why there is none."""
+    if "identity" in state or "unknown" in state:  # its reducers would mix the last company's evidence into this one's
+        raise BadInput("This thread already holds a run. Give each ticker a new thread_id.")
     given = {name: value for name, value in state.items() if name in Request.model_fields}
     request = validated(
         Request, given if "options" in given else given | {"options": choose_options(context().settings)}

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -58,10 +58,7 @@ class Recorder:
     @contextmanager
     def call(self, name: str, keep: Keep | None = None) -> Iterator["Call"]:
         """One tool call. A call that this run has already finished is played, not repeated."""
-        text = self.shelf.read(name)
-        stored = Cassette.parse(name, text) if text is not None else None
-        if stored and self.mode == "live" and not stored.notes.get("answered"):
-            stored = None
+        stored = self._stored(name)
         cached = self.cache.read(keep) if self.cache and keep and not stored else None
         call = Call(self, name, stored or cached)
         if cached:
@@ -77,6 +74,16 @@ class Recorder:
             if call.miss:  # the client libraries swallow or rewrap exceptions
                 self.has_missed = True
                 raise call.miss
+
+    def _stored(self, name: str) -> Cassette | None:
+        if (text := self.shelf.read(name)) is None:
+            return None
+        if self.mode != "live":
+            return Cassette.parse(name, text)
+        with suppress(MissingRecording):  # a damaged one is fetched again, like a failed one
+            if (stored := Cassette.parse(name, text)).notes.get("answered"):
+                return stored
+        return None
 
     def _save(self, name: str, call: "Call", keep: Keep | None) -> None:
         if self.cache and keep and call.is_worth_keeping and call.cassette.notes.get("answered"):

@@ -9,7 +9,7 @@ from research_agent.writing.brief import Argument, Brief
 
 _POINTS = 4
 _RISKS = 3
-_SLIGHT = 0.3  # a finding of this weight or less stays out of the summary
+_SLIGHT = 0.3  # a finding of this weight or less is summed up only when its side has no better
 _SAID = "finding_value"  # the stance has just said it
 
 
@@ -25,13 +25,13 @@ def argue(brief: Brief) -> Argument:
 
 def _bargain(brief: Brief) -> list[Passage]:
     """What a buyer pays, and for what, in the terms that suit the business."""
-    pen = Pen(brief.facts, brief.name, brief.business, brief.industry)
+    pen = Pen(brief.facts, brief.name, brief.business, brief.industry, brief.flags)
     measures = {"pe_ratio": "earnings", "price_to_sales": "sales"}
     if pen.is_financial:
         measures = {"price_to_book": "book value"} | measures
     elif brief.business == "reit":
         measures = {"price_to_ffo": "funds from operations"} | measures
-    elif any(finding["id"] == "finding_distorted" for finding in brief.findings):
+    elif pen.earnings_are_unusual:
         measures = {"forward_pe": "next year's expected earnings"}
     measure = next((name for name in measures if pen.has(name)), None)
     traits = []
@@ -39,9 +39,12 @@ def _bargain(brief: Brief) -> list[Passage]:
         traits.append(f"lost {pen.size('net_income')} {pen.when('net_income')}")
     elif pen.is_financial and pen.has("return_on_equity"):
         traits.append(f"earns {pen('return_on_equity')} on its equity")
-    elif pen.value("operating_margin") > 0:
+    elif pen.value("operating_margin") > 0 and "operating_income" not in pen.disputed:
         traits.append(f"keeps {pen('operating_margin')} of sales as operating profit")
-    if pen.has("revenue_growth") and not pen.is_financial:
+    if abs(pen.value("revenue_growth")) < 0.005 and not pen.is_financial:
+        pen.cite("revenue_growth")
+        traits.append(f"had flat sales {pen.when('revenue_growth')}")
+    elif pen.has("revenue_growth") and not pen.is_financial:
         traits.append(f"{pen.moved('revenue_growth', 'grew', 'shrank')} {pen.when('revenue_growth')}")
     if not measure or not traits:
         return []
@@ -54,7 +57,8 @@ def _bargain(brief: Brief) -> list[Passage]:
 def _balance(pros: list[Finding], cons: list[Finding], warnings: list[Finding]) -> list[Passage]:
     sentences = []
     for side, findings in (("In its favour", pros), ("Against it", cons), ("Warning signs", warnings)):
-        points = [one["point"] for one in findings if "point" in one and one["weight"] > _SLIGHT and one["id"] != _SAID]
+        named = [one for one in findings if "point" in one and one["id"] != _SAID]
+        points = [one["point"] for rank, one in enumerate(named) if rank == 0 or one["weight"] > _SLIGHT]
         if points:
             sentences.append(plain(f"{side}: {listed(points[:3])}."))
     return sentences

@@ -4,7 +4,7 @@ from research_agent.analysis.catalog import ASSUMPTIONS, label_of
 from research_agent.analysis.names import short_name
 from research_agent.analysis.peers import columns_for, peer_fact_id, rank
 from research_agent.memo import Cell, Section
-from research_agent.text import figure, listed, shown
+from research_agent.text import figure, listed, magnitude
 from research_agent.writing.appendix import origin
 from research_agent.writing.blocks import fact_cell, note, paragraph, plain, section, table
 from research_agent.writing.brief import Brief
@@ -24,13 +24,17 @@ def assumptions(brief: Brief) -> list[Section]:
         ]
         for name in valuation["assumptions"]
     ]
-    added, taken = ([name for name, sign in valuation["bridge"].items() if sign == wanted] for wanted in (1, -1))
-    amounts = {name: f"{label_of(name).lower()} ({shown(facts[name])})" for name in valuation["bridge"]}
-    bridge = [
-        plain(f"{words}: {listed([amounts[name] for name in names])}.", *names)
-        for words, names in (("Taken from the present value", taken), ("Added to it", added))
-        if names
-    ]
+    effects = {name: sign * facts[name]["value"] for name, sign in valuation["bridge"].items()}
+    names = {"net_debt": "net cash" if effects.get("net_debt", 0) > 0 else "net debt"}
+    names["leases"] = "the leases counted in debt, whose rent is already in the margin"
+    bridge = []
+    for words, sign in (("Taken from", -1), ("Added to", 1)):
+        if items := [name for name, effect in effects.items() if effect * sign > 0]:
+            amounts = [
+                f"{names.get(name, label_of(name).lower())} ({magnitude(effects[name], facts[name]['unit'])})"
+                for name in items
+            ]
+            bridge.append(plain(f"{words} the present value: {listed(amounts)}.", *items))
     unit = facts["fair_value"]["unit"]
     sensitivity = [
         [Cell(text=figure(rate, "fraction")), *(Cell(text=figure(value, unit)) for value in values)]

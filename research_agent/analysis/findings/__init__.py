@@ -2,10 +2,12 @@
 
 from research_agent.analysis.findings import case, description, risks, warnings, worth
 from research_agent.analysis.findings.pen import Pen
+from research_agent.analysis.valuation.methods import STAKES
 from research_agent.records import Filing, Finding, Valuation
 
 
 def find(pen: Pen, valuation: Valuation, filings: list[Filing], as_of: str) -> list[Finding]:
+    pen.is_holding_company = STAKES in valuation["reason"]
     worth.of_value(pen, valuation)
     for rule in (*description.RULES, *warnings.RULES, *case.RULES, *risks.RULES):
         rule(pen)

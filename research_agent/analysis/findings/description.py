@@ -1,7 +1,7 @@
 """Findings that describe and do not judge: the scale, the latest results, the multiples and the price."""
 
 from research_agent.analysis.findings.pen import Pen
-from research_agent.text import listed
+from research_agent.text import listed, shown
 
 
 def _scale(pen: Pen) -> None:
@@ -34,7 +34,14 @@ def _revenue(pen: Pen) -> None:
         change = f"{'up' if pen.value('revenue_growth_quarter') >= 0 else 'down'} {pen.size('revenue_growth_quarter')}"
         clauses.append(f"was {change} on a year earlier {pen.when('revenue_growth_quarter')}")
     if clauses:
-        pen.state("revenue", "trends", f"Revenue {', and '.join(clauses)}.")
+        has_turned = pen.value("revenue_growth") * pen.value("revenue_growth_quarter") < 0
+        pen.state("revenue", "trends", f"Revenue {(', but ' if has_turned else ', and ').join(clauses)}.")
+    latest_year = pen.years("revenue", 1)
+    if clauses and latest_year and pen.has("revenue") and pen.period("revenue").startswith(("12 months", "latest")):
+        gain = pen.value("revenue") - pen.value(latest_year[0])
+        if abs(gain) > 0.02 * abs(pen.value(latest_year[0])) and pen.has("revenue_growth"):
+            text = f"Yearly revenue has since {'risen' if gain > 0 else 'fallen'} to {pen('revenue')}."
+            pen.state("since", "trends", text)
 
 
 def _earnings(pen: Pen) -> None:
@@ -43,6 +50,8 @@ def _earnings(pen: Pen) -> None:
     is_loss = pen.value("net_income") < 0
     text = f"{'The net loss' if is_loss else 'Net income'} was {pen.size('net_income')} {pen.when('net_income')}"
     earlier = [year for year in pen.years("net_income") if pen.period(year) != pen.period("net_income")]
+    if earlier and shown(pen.facts[earlier[-1]]) == shown(pen.facts["net_income"]):
+        earlier = []
     if earlier:
         before = earlier[-1]
         kind = "a loss of " if pen.value(before) < 0 else "a profit of " if is_loss else ""
@@ -70,7 +79,13 @@ def _cash(pen: Pen) -> None:
         paid = listed([f"{pen(name)} in {name}" for name in uses])
         pen.state("payouts", "trends", f"It paid out {paid} {pen.when(uses[0])}.")
     if pen.has("debt_to_equity") and not pen.is_financial:
-        pen.state("leverage", "trends", f"Debt was {pen('debt_to_equity')} equity {pen.at('debt_to_equity')}.")
+        doubt = ", though the sources disagree (see the gaps)" if "debt_to_equity" in pen.disputed else ""
+        if pen.value("debt_to_equity") < 0.01:
+            pen.cite("debt_to_equity")
+            level = "It had almost no debt"
+        else:
+            level = f"Debt was {pen('debt_to_equity')} equity"
+        pen.state("leverage", "trends", f"{level} {pen.at('debt_to_equity')}{doubt}.")
 
 
 def _multiples(pen: Pen) -> None:
@@ -82,7 +97,11 @@ def _multiples(pen: Pen) -> None:
     multiples = [f"{pen(name)} {noun}" for name, noun in words.items() if pen.has(name)]
     if multiples:
         pen.state("multiples", "valuation", f"The shares trade at {listed(multiples)}.")
-    if pen.has("ev_to_ebitda") and pen.business != "carmaker":  # a finance arm's debt would swamp it
+    if pen.earnings_are_unusual and pen.has("pe_ratio"):
+        side = "well below" if pen.value("forward_pe") > pen.value("pe_ratio") else "far above"
+        text = f"Analysts expect earnings {side} the reported ones, so the reported multiple is a poor guide."
+        pen.state("unusual_earnings", "valuation", text)
+    if pen.has("ev_to_ebitda") and not pen.has_finance_arm and "debt_to_equity" not in pen.disputed:
         pen.state("enterprise", "valuation", f"Counting net debt, the business costs {pen('ev_to_ebitda')} EBITDA.")
     if pen.value("fcf_yield") > 0:
         dividend = f" and the dividend {pen('dividend_yield')}" if pen.has("dividend_yield") else ""
@@ -123,7 +142,6 @@ def _swings(pen: Pen) -> None:
         reading = "overbought" if rsi >= 70 else "oversold" if rsi <= 30 else "neutral"
         text = f"The 14-day RSI is {pen('rsi_14')} ({reading})"
         if pen.has("macd", "macd_signal"):
-            pen.cite("macd", "macd_signal")
             side = "above" if pen.value("macd") >= pen.value("macd_signal") else "below"
             text += f" and MACD is {side} its signal line"
         pen.state("momentum", "price", text + ".")

@@ -15,9 +15,32 @@ class Pen:
     ) -> None:
         self.disputed = {flag["field"] for flag in flags if flag["kind"] in ("conflict", "implausible")}
         self.facts, self.name, self.business, self.industry = facts, name, business, industry
+        self.is_holding_company = False  # the valuation finds that out
         self.is_financial = business in FINANCIAL
         self.findings: list[Finding] = []
         self._cited: list[str] = []
+
+    @property
+    def is_valued_on_equity(self) -> bool:
+        return self.has("assumed_roe")
+
+    @property
+    def has_finance_arm(self) -> bool:
+        return self.business == "carmaker" and self.is_valued_on_equity
+
+    @property
+    def has_erratic_earnings(self) -> bool:
+        """An insurer whose gains and losses on investments swamp what it earns."""
+        return self.business == "insurer" and any(self.value(year) < 0 for year in self.years("net_income"))
+
+    @property
+    def earnings_are_unusual(self) -> bool:
+        """Reported earnings are far from those that analysts expect, and growth does not explain it."""
+        trailing, forward = self.value("pe_ratio"), self.value("forward_pe")
+        is_depressed = (
+            forward < 25 and not trailing <= 1.8 * forward and not self.value("expected_revenue_growth") > 0.2
+        )
+        return self.business != "reit" and (is_depressed or forward > 1.25 * trailing)
 
     def __call__(self, fact_id: str) -> str:
         self.cite(fact_id)

@@ -23,6 +23,7 @@ _BY_INDUSTRY = (
         "Advertising is cut early in a downturn",
         "ad prices and rulings",
     ),
+    ("Internet Retail", "competition", "Buyers and sellers can switch at a click", "rising costs of winning orders"),
     ("Discount Stores|Grocery|Retail", "household spending", "Costs are largely fixed", "weaker like-for-like sales"),
     ("Household|Beverages|Packaged", "pricing power", "Shoppers can trade down", "volumes falling as prices rise"),
     (
@@ -79,6 +80,9 @@ def _of_the_business(pen: Pen) -> None:
         case "utility":
             text = "Regulators set much of what it may earn on its investment. Watch tariff decisions and bond yields."
             pen.risk("regulation", 0.65, "regulated returns", text)
+        case _ if pen.is_holding_company:
+            text = "Much of its worth lies in stakes in other companies. Watch their prices, and its debt against them."
+            pen.risk("stakes", 0.8, "the value of its stakes", text)
         case _:
             for pattern, point, why, sign in _BY_INDUSTRY:
                 if re.search(pattern, pen.industry):
@@ -90,6 +94,7 @@ def _margin_range(pen: Pen) -> str:
     years = pen.years("operating_margin")
     if len(years) < 3:
         return ""
+    years += ["operating_margin"] if pen.has("operating_margin") else []
     low, high = min(years, key=pen.value), max(years, key=pen.value)
     return f": operating margin has ranged from {pen(low)} ({pen.period(low)}) to {pen(high)} ({pen.period(high)})"
 
@@ -102,10 +107,10 @@ def _of_margins(pen: Pen) -> None:
     if now <= min(levels) and now < 0.85 * max(levels):
         text = f"The decline may not be over. Watch for an operating margin under the latest {pen('operating_margin')}."
         pen.risk("margin", 0.65, "further margin loss", text)
-    elif now >= 0.93 * max(levels) and now > 1.3 * min(levels) > 0:
+    elif now >= max(0.2, 0.93 * max(levels)) and now > 1.3 * min(levels) > 0:
         low = min(years, key=pen.value)
-        text = f"Operating margin was {pen(low)} as recently as {pen.period(low)}, and high margins draw competitors."
-        pen.risk("margin", 0.55, "margins at a peak", f"{text} Watch for costs growing faster than revenue.")
+        text = f"Operating margin is {pen('operating_margin')}, up from {pen(low)} {pen.when(low)}."
+        pen.risk("margin", 0.55, "margins near a peak", f"{text} Watch for costs growing faster than revenue.")
 
 
 def _of_funding(pen: Pen) -> None:
@@ -115,9 +120,8 @@ def _of_funding(pen: Pen) -> None:
     elif pen.value("net_income") < 0 and pen.value("cash_runway") < 4:
         text = f"It has {pen('cash')} in cash and is spending it. Watch for a share issue or new debt."
         pen.risk("funding", 0.9, "running short of cash", text)
-    elif pen.value("net_income") < 0:
-        text = f"Net margin was {pen('net_margin')} {pen.when('net_margin')}. " if pen.has("net_margin") else ""
-        pen.risk("funding", 0.7, "continued losses", f"{text}Watch whether the loss narrows in the next reports.")
+    elif pen.value("net_income") < 0 and not any(finding["topic"] == "risk" for finding in pen.findings):
+        pen.risk("funding", 0.7, "continued losses", "Watch whether the loss narrows in the next reports.")
     if 2 <= pen.value("interest_cover") < 4 and pen.value("net_debt") > 0:
         text = f"Operating income covers interest {pen('interest_cover')}. Watch the rate paid as old debt falls due."
         pen.risk("refinancing", 0.8 - pen.value("interest_cover") / 12, "refinancing", text)
@@ -128,7 +132,7 @@ def _of_funding(pen: Pen) -> None:
 
 def _of_investment(pen: Pen) -> None:
     years, now = pen.years("capex_intensity", 3), pen.value("capex_intensity")
-    if years and now > max(0.1, 1.35 * pen.value(years[0])):
+    if years and pen.business != "commodity" and now > max(0.1, 1.35 * pen.value(years[0])):
         text = f"Capital spending is {pen('capex_intensity')} of revenue, up from {pen(years[0])} {pen.when(years[0])}."
         pen.risk("investment", 0.7, "the payoff from investment", f"{text} Watch for depreciation outgrowing sales.")
     if pen.value("intangibles_share") > 0.45:
@@ -138,8 +142,8 @@ def _of_investment(pen: Pen) -> None:
 
 def _of_the_price(pen: Pen) -> None:
     if pen.value("forward_pe") > 28 and pen.business != "reit":
-        text = f"At {pen('forward_pe')} next year's expected earnings, a small miss can cost a large part of the price."
-        pen.risk("expectations", 0.75, "disappointment", f"{text} Watch for cuts to analysts' estimates.")
+        text = f"Even on next year's expected earnings it costs {pen('forward_pe')}, so a miss would be costly."
+        pen.risk("expectations", 0.6, "disappointment", f"{text} Watch for cuts to analysts' estimates.")
     elif pen.value("return_1y") > 0.6:
         text = f"The price is up {pen('return_1y')} in a year. Watch whether earnings estimates keep pace with it."
         pen.risk("rerating", 0.5, "a reversal", text)
@@ -147,7 +151,7 @@ def _of_the_price(pen: Pen) -> None:
         reported, quoted = pen.facts["revenue"]["unit"], pen.facts["price"]["unit"]
         text = f"It reports in {reported} and is priced in {quoted}. Watch for a weaker {reported}."
         pen.risk("currency", 0.3, "currency", text)
-    if pen.value("revenue_growth") > 0 and not any(finding["topic"] == "risk" for finding in pen.findings):
+    if pen.value("revenue_growth") > 0.03 and sum(finding["topic"] == "risk" for finding in pen.findings) < 2:
         text = f"Watch for revenue growth under the {pen('revenue_growth')} reported {pen.when('revenue_growth')}."
         pen.risk("slowdown", 0.3, "a slowdown", text)
 

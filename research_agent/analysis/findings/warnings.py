@@ -31,7 +31,7 @@ def _claims_on_cash(pen: Pen) -> None:
     source, words = ("free_cash_flow", "free cash flow")
     if pen.business == "reit":
         source, words = ("funds_from_operations", "funds from operations")
-    elif pen.is_financial or pen.business in ("utility", "carmaker"):  # these borrow to invest, by design
+    elif pen.is_financial or pen.business == "utility" or pen.has_finance_arm:  # these borrow to invest, by design
         source, words = ("net_income", "net income")
     if pen.has("dividend_yield") and pen.value("dividends") > max(0.0, pen.value(source)) and pen.has(source):
         text = f"Dividends of {pen('dividends')} {pen.when('dividends')} exceeded {words} of {pen(source)}"

@@ -7,7 +7,14 @@ from research_agent.analysis.catalog import ASSUMPTIONS
 from research_agent.analysis.facts import FactBook
 from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation.assumptions import assume, clamp
-from research_agent.analysis.valuation.engine import HIGHEST_GROWTH, LOWEST_GROWTH, Drivers, growth_for, present_value
+from research_agent.analysis.valuation.engine import (
+    HIGHEST_GROWTH,
+    LOWEST_GROWTH,
+    Drivers,
+    growth_for,
+    present_value,
+    solve,
+)
 from research_agent.analysis.valuation.methods import Model, NotRated, build_model
 from research_agent.records import Sensitivity, Source, Stance, Valuation
 from research_agent.text import listed
@@ -80,6 +87,13 @@ def _appraise(measured: Measured, model: Model) -> Valuation:
         book.not_meaningful("implied_growth", f"no growth {span} makes the value equal the price")
     else:
         conclude("implied_growth", implied, "the growth for five years, fading over five more, at which value is price")
+    if model.method != "ffo":
+        name, assumed = (
+            ("implied_margin", "assumed_margin") if model.method == "dcf" else ("implied_roe", "assumed_roe")
+        )
+        after_tax = drivers.yield_later / book[assumed]
+        if level := solve(price, lambda level: value(yield_later=level * after_tax), 0, 1):
+            conclude(name, level, "the normal level at which value is price, at the base case's growth")
     growths = [drivers.growth + step * swing for step in (-2, -1, 0, 1, 2)]
     rates = [drivers.discount_rate + step for step in (-0.01, 0, 0.01)]
     rates = [rate for rate in rates if rate > drivers.terminal_growth + 0.004]
@@ -110,9 +124,10 @@ def _take_stance(measured: Measured) -> Stance:
         "stale or disputed data": is_doubted,
     }
     found = [words for words, applies in doubts.items() if applies]
-    origin = f"{_BASE_MARGIN:.0%}" + (
-        f", plus {_EACH_DOUBT * 100:.0f} points each for {listed(found)}" if found else ", the least"
+    extra = (
+        f"plus {_EACH_DOUBT * 100:.0f} points{' each' * (len(found) > 1)} for {listed(found)}" if found else "the least"
     )
+    origin = f"{_BASE_MARGIN:.0%}, {extra}"
     assume(book, "margin_of_safety", min(_WIDEST_MARGIN, _BASE_MARGIN + _EACH_DOUBT * len(found)), origin)
     inputs = ["fair_value", "margin_of_safety"]
     book.derive(

@@ -96,8 +96,9 @@ def underlying_margin(span: Span, amortization_share: float) -> float:
 
 def _amortization_share(measured: Measured) -> float:
     """Only where intangibles were mostly bought with companies; the rest is software that must be rewritten."""
-    span = measured.accounts.latest("amortization", "revenue")
-    if not span or span.value("revenue") <= 0 or (measured.book.get("intangibles_share") or 0) < 0.3:
+    book, span = measured.book, measured.accounts.latest("amortization", "revenue")
+    capital = (book.get("equity") or 0) + book["debt"]  # not assets, which a clearing house inflates
+    if not span or span.value("revenue") <= 0 or (book.get("intangibles") or 0) <= 0.45 * capital:
         return 0.0
     return 0.75 * span.value("amortization") / span.value("revenue")
 

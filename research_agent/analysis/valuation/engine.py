@@ -40,9 +40,9 @@ def present_value(drivers: Drivers) -> float:
     return (total + flow / (rate - growth) / (1 + rate) ** YEARS) * math.sqrt(1 + rate)
 
 
-def growth_for(price: float, value_at: Callable[[float], float]) -> float | None:
-    """The lowest growth in the range at which the value is the price. Value need not rise with growth."""
-    grid = [LOWEST_GROWTH + (HIGHEST_GROWTH - LOWEST_GROWTH) * step / 26 for step in range(27)]
+def solve(price: float, value_at: Callable[[float], float], lowest: float, highest: float) -> float | None:
+    """The lowest input in the range at which the value is the price. Value need not rise with the input."""
+    grid = [lowest + (highest - lowest) * step / 26 for step in range(27)]
     for low, high in pairwise(grid):
         starts_below = value_at(low) < price
         if starts_below != (value_at(high) < price):
@@ -51,3 +51,7 @@ def growth_for(price: float, value_at: Callable[[float], float]) -> float | None
                 low, high = (middle, high) if (value_at(middle) < price) == starts_below else (low, middle)
             return (low + high) / 2
     return None
+
+
+def growth_for(price: float, value_at: Callable[[float], float]) -> float | None:
+    return solve(price, value_at, LOWEST_GROWTH, HIGHEST_GROWTH)

@@ -1,10 +1,8 @@
 """Chooses the method that fits a business, and sets it up."""
 
 from dataclasses import dataclass, field
-from statistics import median
 from typing import Literal
 
-from research_agent.analysis.business import FINANCIAL
 from research_agent.analysis.fundamentals import read_line
 from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation import assumptions
@@ -12,6 +10,7 @@ from research_agent.analysis.valuation.assumptions import assume, clamp
 from research_agent.analysis.valuation.engine import Drivers
 
 MethodName = Literal["dcf", "price_to_book", "ffo"]
+STAKES = "stakes in other companies"
 _FEWEST_YEARS = 3
 _SHARED = ("return_on_new_capital", "discount_rate", "terminal_growth", "risk_free_rate")
 
@@ -40,6 +39,8 @@ def build_model(measured: Measured) -> Model:
         raise NotRated(f"no {lacking[0]} could be had")
     if sum(year.has("net_income") for year in accounts.years) < _FEWEST_YEARS:
         raise NotRated(f"fewer than {_FEWEST_YEARS} years of statements could be had, too few to know a normal year")
+    if any(flag["field"] == "revenue_history" for flag in book.flags):
+        raise NotRated("its yearly statements and its latest figures cannot be compared")
     if measured.business == "reit":
         return _on_funds_from_operations(measured)
     why = _reason_to_value_equity(measured)
@@ -48,14 +49,16 @@ def build_model(measured: Measured) -> Model:
 
 def _reason_to_value_equity(measured: Measured) -> str:
     book, business = measured.book, measured.business
-    if business in FINANCIAL:
+    if business == "bank":
         return "debt and deposits are its raw material, not its financing"
+    if business == "insurer":
+        return "it invests its customers' premiums, so its cash flows are not its owners'"
     if business == "utility":
         return "a regulated network earns a return on the capital that it has invested"
     if _is_holding_company(measured):
         if any(year.has("net_income") and year.value("net_income") < 0 for year in measured.accounts.years[-5:]):
-            raise NotRated("it is a holding company whose results follow the prices of its stakes, which are not known")
-        return "much of its profit comes from stakes in other companies"
+            raise NotRated(f"its results follow the prices of its {STAKES}, and those are not known")
+        return f"much of its profit comes from {STAKES}"
     if not all(name in book for name in ("revenue", "operating_margin", "operating_income", "debt", "net_debt")):
         return "its operating income or its debt is not known"
     if business == "carmaker" and book["debt"] > max(0.35 * book["revenue"], 4 * book["operating_income"]):
@@ -143,17 +146,19 @@ def _other_claims(measured: Measured, **signs: int) -> dict[str, int]:
 
 def _minority_share(measured: Measured) -> float:
     """Minorities' usual share of profit: their book value can be far below what their stake is worth."""
-    shares = [
-        1 - year.value("net_income") / total
-        for year in measured.accounts.years[-5:]
-        if year.has("net_income", "pretax_income", "tax", "minorities")
-        and (total := year.value("pretax_income") - year.value("tax")) > 0
-    ]
-    if not shares or "minorities" not in measured.book or median(shares) < 0.03:
+    book = measured.book
+    years = [year for year in measured.accounts.years[-5:] if year.has("net_income", "pretax_income", "tax")]
+    total = sum(year.value("pretax_income") - year.value("tax") for year in years)
+    if total <= 0 or "minorities" not in book or (book.get("equity") or 0) <= 0:
         return 0.0
-    origin = "median share of profit; deducted where it exceeds their book value"
-    assume(measured.book, "minority_share", min(median(shares), 0.6), origin)
-    return measured.book["minority_share"]
+    of_profit = 1 - sum(year.value("net_income") for year in years) / total
+    # Discontinued businesses also part net income from profit after tax, so their share of the books is a bound.
+    share = min(of_profit, book["minorities"] / (book["minorities"] + book["equity"]))
+    if share < 0.03 and not book.is_pinned("minority_share"):
+        return 0.0
+    origin = "their share of past profit, at most their share of equity; taken if that is more than their book value"
+    assume(book, "minority_share", share, origin, "minorities", "equity")
+    return book["minority_share"]
 
 
 def _on_book_value(measured: Measured, why: str) -> Model:
