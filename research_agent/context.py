@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from types import ModuleType
 
 from langgraph.runtime import get_runtime
 
@@ -33,6 +34,7 @@ class Context:
     recall: Callable[[str, str], Recollection | None] = lambda symbol, as_of: None  # the last memo on a symbol
     budget: Budget | None = None
     wait_for_sec: Callable[[], None] = lambda: None
+    nodes: ModuleType | None = None  # the user's --nodes file
 
     def yahoo(self, symbol: str, visit: int = 0) -> Yahoo:
         return Yahoo(self.recorder, lambda request: services_for(self.settings).yahoo(request), symbol, visit)

@@ -93,6 +93,14 @@ def read_assumptions(given: Mapping[str, object]) -> dict[str, float]:
     return values
 
 
+def check_figure(fact_id: str, value: float) -> None:
+    """Holds a figure for a built-in fact to the range that --set or --assume would."""
+    if fact_id in ASSUMPTIONS.values():
+        read_assumptions({fact_id: value})
+    elif undated(fact_id) in _SETTABLE:
+        read_overrides({fact_id: value})
+
+
 def read_overrides(given: Mapping[str, object]) -> dict[str, float]:
     values = {}
     for typed, value in dict(given).items():

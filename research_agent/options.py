@@ -68,6 +68,8 @@ class Options(_Strict):
     decision: Literal["", "approve", "reject"] = ""
     revision: int = 0  # how often the run has been repaired
     spent: Usage | None = None  # on the model, before the latest repair
+    graph: str | None = None  # the text of a custom graph
+    users_functions: list[str] = []  # those of its names that come from --nodes
 
     @field_validator("overrides", mode="before")
     @classmethod

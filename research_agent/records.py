@@ -61,6 +61,7 @@ class Finding(Claim):
     weight: float  # 0 to 1
     point: NotRequired[str]  # the gist as a phrase, such as "falling sales"
     url: NotRequired[str]
+    source: NotRequired[Source]  # of one that a user's node made
 
 
 class Identity(TypedDict):

@@ -68,6 +68,7 @@ class State(TypedDict, total=False):
     business: Business
     facts: Annotated[dict[str, Fact], merge_facts]
     measured: list[str]  # ids of the facts that check_data_quality owns
+    users_facts: Annotated[dict[str, Fact], merge_facts]  # those that the user's own nodes gave
     gaps: list[Gap]
     flags: list[Flag]
     missing: list[str]  # required fields that a search might still find
@@ -130,6 +131,7 @@ def measured_of(state: State) -> Measured:
     options, ours = options_of(state), set(state.get("measured", []))
     given = options.overrides | {ASSUMPTIONS[key]: value for key, value in options.assume.items()}
     pinned = {name: fact for name, fact in state.get("facts", {}).items() if name not in ours}
+    pinned |= state.get("users_facts", {})
     pinned |= {name: users_fact(name, value) for name, value in given.items()}
     return measure(evidence_of(state), pinned, state.get("searched", {}))
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from queue import Empty, SimpleQueue
 from threading import Thread
+from types import ModuleType
 
 from research_agent.errors import ResearchError
 from research_agent.runs.run import Run
@@ -14,14 +15,16 @@ from research_agent.runs.store import Store
 from research_agent.settings import Settings
 
 
-def work_locally(runs: list[Run], store: Store, settings: Settings, jobs: int, deadline: float) -> Iterator[Run]:
+def work_locally(
+    runs: list[Run], store: Store, settings: Settings, jobs: int, deadline: float, nodes: ModuleType | None = None
+) -> Iterator[Run]:
     """Gives each run as it ends. A thread cannot be stopped, so one past its deadline is left behind."""
     waiting, ended = deque(runs), SimpleQueue[Run]()
     active: dict[str, tuple[Run, float]] = {}
 
     def work(run: Run) -> None:
         try:
-            start(run, store, settings, deadline=deadline)
+            start(run, store, settings, deadline=deadline, nodes=nodes)
         except ResearchError as error:
             run.status, run.error = "failed", str(error)
         finally:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from research_agent.cli import batch, check, demo, doctor, memo, runs, worker
+from research_agent.cli import batch, check, demo, doctor, graph, memo, runs, worker
 from research_agent.cli.output import say
 from research_agent.errors import ResearchError
 
@@ -22,6 +22,7 @@ app.command()(batch.batch)
 app.command()(worker.worker)
 app.add_typer(runs.app, name="runs")
 app.command()(check.check)
+app.command()(graph.graph)
 app.command()(demo.demo)
 app.command()(doctor.doctor)
 

@@ -37,6 +37,8 @@ def batch(
     max_cost: flags.MaxCost = None,
     max_total_cost: Annotated[float, Option(metavar="USD", help="Cap on the whole batch's model cost.")] = 2,
     assume: flags.Assume = None,
+    graph: flags.Graph = None,
+    nodes: flags.Nodes = None,
     refresh: Annotated[bool, Option("--refresh", help="Fetch everything again, whatever is cached.")] = False,
     notify: Annotated[
         str | None, Option(metavar="URL", help="Send the digest through apprise. Or: RESEARCH_AGENT_NOTIFY_URL.")
@@ -61,18 +63,20 @@ def batch(
     from research_agent.batch.local import work_locally
     from research_agent.batch.runner import Plan, run_batch, sole_writer
     from research_agent.options import choose_options
+    from research_agent.runs.custom import nodes_from, with_graph
     from research_agent.runs.stores import open_store
     from research_agent.settings import SEC_HINT, load_settings, revealed
 
     settings = load_settings()
     notifier = _Notifier(notify or revealed(settings.notify_url), notify_only_changes)
     options = choose_options(settings, model, max_cost=max_cost, assume=pairs(assume))
-    plan = Plan(symbols, out, options, max_total_cost, refresh)
+    code = nodes_from(nodes)
+    plan = Plan(symbols, out, with_graph(options, graph, code), max_total_cost, refresh)
     if queue:
         store, work = _on_queue(settings, deadline, names_model=bool(model or settings.model))
     else:
         store = open_store(settings)
-        work = partial(work_locally, store=store, settings=settings, jobs=jobs, deadline=deadline)
+        work = partial(work_locally, store=store, settings=settings, jobs=jobs, deadline=deadline, nodes=code)
     if not (quiet or queue or options.sec) and any(map(may_file_with_sec, symbols)):
         say(SEC_HINT)
     with (

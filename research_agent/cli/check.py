@@ -3,6 +3,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from research_agent.cli import flags
 from research_agent.cli.output import emit_lines, say
 from research_agent.errors import BadInput
 from research_agent.text import counted
@@ -11,14 +12,17 @@ from research_agent.text import counted
 def check(
     folders: Annotated[list[Path], Argument(metavar="DIR...", help="Cases, or folders that hold cases.")],
     update: Annotated[bool, Option("--update", help="Accept the differences as the new expectation.")] = False,
+    nodes: flags.Nodes = None,
 ) -> None:
     """Replay cases offline through today's code, and show what differs."""
+    from research_agent.runs.custom import nodes_from
     from research_agent.runs.regression import check_case, find_cases
 
     cases, differing, unreadable = find_cases(folders), 0, 0
+    code = nodes_from(nodes)
     for case in cases:
         try:
-            verdict = check_case(case, update=update)
+            verdict = check_case(case, update=update, nodes=code)
         except BadInput as error:
             say(f"Error: {error}", "red")
             unreadable += 1

@@ -3,6 +3,7 @@
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 import typer
@@ -84,7 +85,9 @@ def _answer() -> str:
     return "later"
 
 
-def reviewed(outcome: Outcome, store: "Store", settings: "Settings", display: Display) -> Outcome:
+def reviewed(
+    outcome: Outcome, store: "Store", settings: "Settings", display: Display, nodes: ModuleType | None = None
+) -> Outcome:
     """Asks the person at the terminal, for as long as the run is paused."""
     from research_agent.runs.amend import resume
 
@@ -115,6 +118,7 @@ def reviewed(outcome: Outcome, store: "Store", settings: "Settings", display: Di
                     overrides=given if action == "set" else {},
                     assume=given if action == "assume" else {},
                     decision="" if given else action,
+                    nodes=nodes if outcome.run.nodes_path else None,
                 )
             is_shown = False
         except BadInput as error:

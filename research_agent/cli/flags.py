@@ -20,6 +20,10 @@ Assume = Annotated[
     list[str] | None,
     Option("--assume", metavar="KEY=VALUE", help=f"As in growth=8%. Keys: {', '.join(ASSUMPTIONS)}."),
 ]
+Graph = Annotated[Path | None, Option("--graph", metavar="FILE", help="Run this graph, not the built-in one.")]
+Nodes = Annotated[
+    Path | None, Option("--nodes", metavar="FILE.py", help="Run this file for your own nodes, routers and workers.")
+]
 Set = Annotated[
     list[str] | None, Option("--set", metavar="FACT=VALUE", help="Your own figure, as in revenue_growth=0.12.")
 ]

@@ -25,6 +25,8 @@ def memo(
     peers: Annotated[list[str] | None, Option(metavar="A,B", help="Compare with these companies.")] = None,
     assume: flags.Assume = None,
     review: Annotated[bool, Option("--review", help="Pause before the memo is written.")] = False,
+    graph: flags.Graph = None,
+    nodes: flags.Nodes = None,
     trace: flags.Trace = False,
     quiet: flags.Quiet = False,
 ) -> None:
@@ -35,11 +37,12 @@ def memo(
     require_writable(record, folder=True)
     display = Display(style, output, trace, quiet)
     if replay:
-        if model or as_of or peers or assume or review or max_cost is not None:
+        if model or as_of or peers or assume or review or graph or max_cost is not None:
             say("A replay uses the recording's own options; the ones given here are ignored.", "yellow")
-        return _replay(ticker, replay, display)
+        return _replay(ticker, replay, display, nodes)
 
     from research_agent.options import choose_options
+    from research_agent.runs.custom import nodes_from, with_graph
     from research_agent.runs.recordings import replaced_cassettes, write_recording
     from research_agent.runs.start import new_run, start
     from research_agent.runs.stores import open_store
@@ -52,10 +55,12 @@ def memo(
     options = choose_options(
         settings, model, max_cost=max_cost, as_of=as_of, peers=symbols, assume=pairs(assume), review=review
     )
+    code = nodes_from(nodes)
+    options = with_graph(options, graph, code)
     run, store = new_run(ticker, options), open_store(settings)
     with watching(quiet) as watch:
-        outcome = start(run, store, settings, watch)
-    outcome = reviewed(outcome, store, settings, display)
+        outcome = start(run, store, settings, watch, nodes=code)
+    outcome = reviewed(outcome, store, settings, display, code)
     if outcome.memo and outcome.memo["kind"] == "company" and not options.sec and may_file_with_sec(run.ticker):
         say(SEC_HINT)
     if record:
@@ -63,7 +68,8 @@ def memo(
     return finish(outcome, display)
 
 
-def _replay(ticker: str, folder: Path, display: Display) -> None:
+def _replay(ticker: str, folder: Path, display: Display, nodes: Path | None) -> None:
+    from research_agent.runs.custom import nodes_from
     from research_agent.runs.recordings import read_recording
     from research_agent.runs.replay import replay
 
@@ -72,5 +78,5 @@ def _replay(ticker: str, folder: Path, display: Display) -> None:
     if ticker != recorded and not set(candidates(ticker)) & set(candidates(recorded)):
         raise BadInput(f"{folder} is a recording of {recorded}, not of {ticker}.")
     with watching(display.quiet, is_stored=False) as watch:
-        outcome = replay(recording, watch)
+        outcome = replay(recording, watch, nodes=nodes_from(nodes))
     finish(outcome, display, is_stored=False)

@@ -131,6 +131,7 @@ def resume(
     assume: flags.Assume = None,
     approve: Annotated[bool, Option("--approve", help="Approve a paused run; the default without a terminal.")] = False,
     reject: Annotated[bool, Option("--reject", help="End a paused run without a memo.")] = False,
+    nodes: flags.Nodes = None,
     style: flags.Style = None,
     output: flags.Output = None,
     trace: flags.Trace = False,
@@ -141,7 +142,9 @@ def resume(
         raise BadInput("--reject cannot be combined with --approve, --set or --assume.")
     require_writable(output)
     from research_agent.runs import amend
+    from research_agent.runs.custom import nodes_from
 
+    code = nodes_from(nodes)
     (store, settings), display = _open(), Display(style, output, trace, quiet)
     run = store.find(run_id)
     if run.status == "paused" and is_interactive() and not (approve or reject or overrides or assume):
@@ -156,8 +159,9 @@ def resume(
                 overrides=pairs(overrides),
                 assume=pairs(assume),
                 decision="reject" if reject else "approve",
+                nodes=code,
             )
-    finish(reviewed(outcome, store, settings, display), display)
+    finish(reviewed(outcome, store, settings, display, code), display)
 
 
 @app.command()
@@ -167,6 +171,7 @@ def fork(
     overrides: flags.Set = None,
     assume: flags.Assume = None,
     model: flags.Model = None,
+    nodes: flags.Nodes = None,
     style: flags.Style = None,
     output: flags.Output = None,
     trace: flags.Trace = False,
@@ -175,12 +180,22 @@ def fork(
     """Make a new run from an earlier checkpoint, on the same evidence."""
     require_writable(output)
     from research_agent.runs import amend
+    from research_agent.runs.custom import nodes_from
 
+    code = nodes_from(nodes)
     store, settings = _open()
     parent = store.find(run_id)
     with watching(quiet) as watch:
         outcome = amend.fork(
-            parent, store, settings, watch, at=at, overrides=pairs(overrides), assume=pairs(assume), model=model
+            parent,
+            store,
+            settings,
+            watch,
+            at=at,
+            overrides=pairs(overrides),
+            assume=pairs(assume),
+            model=model,
+            nodes=code,
         )
     say(f"Run {outcome.run.run_id} is a fork of {parent.run_id}.")
     finish(outcome, Display(style, output, trace, quiet))

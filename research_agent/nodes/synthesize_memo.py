@@ -9,6 +9,7 @@ from research_agent.context import context
 from research_agent.memo import SCHEMA_VERSION, Closes, Memo, Writer
 from research_agent.records import Gap, Usage
 from research_agent.state import State, Update, evidence_of, options_of, path_of
+from research_agent.writing.additions import settled
 from research_agent.writing.brief import Argument, Brief
 from research_agent.writing.builtin import argue
 from research_agent.writing.layout import lay_out
@@ -54,9 +55,11 @@ def _brief(state: State, evidence: Evidence) -> Brief:
     facts, valuation = state["facts"] | peer_facts(peers), state.get("valuation") or not_rated("no valuation was made")
     industry = profile["industry"] if profile else ""
     gaps = [gap for gap in state["gaps"] if gap["field"] not in facts]
-    if trouble := state.get("news_trouble"):
+    if trouble := state.get("news_trouble", "" if "news" in state else "this graph does not look for news"):
         gaps.append(Gap(field="news", reason=trouble, kind="missing"))
     pen = Pen(facts, short_name(identity["name"]), state["business"], industry, state["flags"])
+    findings, stories = find(pen, valuation, evidence.filings, state["as_of"]), state.get("news", [])
+    citable = {*facts, *(story["id"] for story in stories)}
     return Brief(
         identity=identity,
         as_of=state["as_of"],
@@ -66,11 +69,12 @@ def _brief(state: State, evidence: Evidence) -> Brief:
         facts=facts,
         gaps=gaps,
         flags=state["flags"],
-        findings=find(pen, valuation, evidence.filings, state["as_of"]) + state.get("findings", []),
-        stories=state.get("news", []),
+        findings=findings + settled(state.get("findings", []), citable, (finding["id"] for finding in findings)),
+        stories=stories,
         stories_dropped=state.get("news_dropped", {}),
         valuation=valuation,
         peers=peers,
+        users_facts=[name for name in state.get("users_facts", {}) if name in facts],
     )
 
 
@@ -83,6 +87,9 @@ def _argue(brief: Brief, state: State) -> tuple[Argument, Writer, Usage]:
     from research_agent.sources.model import Model
     from research_agent.writing.model_writer import argue_with_model
 
-    run = context()
-    model = Model(options.model, options, brief.identity["symbol"], run.recorder, run.settings, run.budget)
-    return *argue_with_model(brief, options.model.name, model.ask, argument), model.usage
+    run, choice = context(), options.model
+    if earlier := state.get("memo"):  # a custom graph may write again, under the same cap
+        options = options.model_copy(update={"spent": earlier["usage"]})
+    visit = path_of(state).count("synthesize_memo")
+    model = Model(choice, options, brief.identity["symbol"], run.recorder, run.settings, run.budget, visit)
+    return *argue_with_model(brief, choice.name, model.ask, argument), model.usage

@@ -9,12 +9,15 @@ def value_company(state: State) -> Update:
     book, flags_before = measured.book, len(measured.book.flags)
     valuation = appraise(measured)
     earlier_gaps = {gap["field"] for gap in state["gaps"]}
+    # A user's node may have replaced a figure since the facts were measured.
+    outdated = dict.fromkeys(name for name in state["measured"] if name not in book)
+    flags = [flag for flag in state["flags"] if flag in book.flags or not book.is_pinned(flag["field"])]
     return {
         "valuation": valuation,
-        "facts": {name: fact for name, fact in book.facts.items() if state["facts"].get(name) != fact},
+        "facts": outdated | {name: fact for name, fact in book.facts.items() if state["facts"].get(name) != fact},
         "measured": list(
             dict.fromkeys([*state["measured"], *(name for name in book.facts if name not in state["facts"])])
         ),
         "gaps": state["gaps"] + [gap for gap in book.gaps if gap["field"] not in earlier_gaps],
-        "flags": state["flags"] + [flag for flag in book.flags[flags_before:] if flag not in state["flags"]],
+        "flags": flags + [flag for flag in book.flags[flags_before:] if flag not in flags],
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from types import ModuleType
 from typing import Any
 
 from research_agent.errors import BadInput, StorageError
@@ -11,6 +12,7 @@ from research_agent.recording.cassette import Cassette
 from research_agent.recording.wire import Shelf
 from research_agent.records import Usage, total_usage
 from research_agent.runs.checkpoints import copy_to, lineage, next_nodes, state_at, up_to
+from research_agent.runs.custom import checked_nodes
 from research_agent.runs.engine import first_affected
 from research_agent.runs.run import Outcome, Run, Watcher, new_run_id, now
 from research_agent.runs.start import carry_on
@@ -29,6 +31,7 @@ def resume(
     overrides: Mapping[str, object] = {},
     assume: Mapping[str, object] = {},
     decision: str = "",
+    nodes: ModuleType | None = None,
 ) -> Outcome:
     with store.lock(run_id):
         run = store.get(run_id)  # again, now that nobody else can change it
@@ -39,13 +42,14 @@ def resume(
             raise BadInput(f"Run {run_id} is not waiting for review, so there is nothing to reject.")
         if run.status == "done" and not (overrides or assume):
             return Outcome(run, store.memo(run_id), State())
+        nodes = _nodes_for(run, store, nodes)
         changes: dict[str, Any] = {"decision": decision} if run.status == "paused" else {}
         if overrides or assume:
             options = run.request["options"]
             changes |= _with_figures(options, overrides, assume)
             changes |= {"revision": options["revision"] + 1, "spent": _spent(store.shelf(run_id))}
         _amend(run, changes)
-        return carry_on(run, store, settings, watch)
+        return carry_on(run, store, settings, watch, nodes)
 
 
 def fork(
@@ -58,8 +62,10 @@ def fork(
     overrides: Mapping[str, object] = {},
     assume: Mapping[str, object] = {},
     model: str | None = None,
+    nodes: ModuleType | None = None,
 ) -> Outcome:
     """Starts at `at`, or earlier where a change needs that, on the parent's evidence."""
+    nodes = _nodes_for(parent, store, nodes)
     run = replace(
         parent, run_id=new_run_id(), created_at=now(), kind="fork", batch_id="", parent=parent.run_id, stance=""
     )
@@ -88,7 +94,13 @@ def fork(
         except (OSError, StorageError):
             store.delete(run.run_id)  # it is not in the index yet, so no prune would find it
             raise
-        return carry_on(run, store, settings, watch)
+        return carry_on(run, store, settings, watch, nodes)
+
+
+def _nodes_for(run: Run, store: Store, given: ModuleType | None) -> ModuleType | None:
+    if given and not run.request["options"].get("users_functions"):
+        raise BadInput(f"Run {run.run_id} began with no function of yours, so --nodes would do nothing.")
+    return checked_nodes(run, given, trusts_path=not store.is_shared)
 
 
 def _with_figures(

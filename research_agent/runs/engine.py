@@ -1,20 +1,22 @@
 """Drives the graph for one run, from its start or from where it stopped."""
 
+import re
 import sqlite3
 import traceback
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from langgraph.errors import GraphRecursionError
+from langgraph.checkpoint.base import CheckpointTuple
+from langgraph.errors import GraphRecursionError, InvalidUpdateError
 from langgraph.types import Command
 
 from research_agent.context import Context
-from research_agent.errors import ResearchError, StorageError
-from research_agent.graph import build_graph
+from research_agent.errors import ResearchError, StorageError, UnknownTicker
 from research_agent.options import Options
 from research_agent.recording.recorder import without_secrets
 from research_agent.runs.checkpoints import Saver, copy_to, lineage, read_point, state_at, thread, up_to
+from research_agent.runs.custom import graph_for
 from research_agent.runs.run import Outcome, Progress, Run, Watcher
 from research_agent.state import State, options_of, path_of
 from research_agent.text import clean, listed
@@ -33,7 +35,7 @@ def drive(run: Run, saver: Saver, context: Context, watch: Watcher | None) -> Ou
     try:
         if steps_taken >= options.max_steps and "memo" not in state:
             raise GraphRecursionError
-        graph = build_graph().compile(saver)
+        graph = graph_for(options, context.nodes).compile(saver)
         chunk: Any
         for mode, chunk in graph.stream(
             start, config, context=context, stream_mode=["custom", "updates", "values"], durability="sync"
@@ -46,6 +48,8 @@ def drive(run: Run, saver: Saver, context: Context, watch: Watcher | None) -> Ou
                 _report(run, watch, mode, chunk)
     except (OSError, sqlite3.Error, StorageError):
         raise
+    except UnknownTicker as refusal:
+        run.status, run.error = "unknown_ticker", str(refusal)
     except Exception as error:  # noqa: BLE001  # the last line of defence: keep the run, and name the fault
         run.status, run.error = "failed", _describe(error, state, options, context)
     else:
@@ -67,9 +71,18 @@ def _position(run: Run, saver: Saver, options: Options) -> tuple[Any, State, int
         head = up_to(lineage(saver, run.run_id), first_affected(stored, options))[-1]
         copy_to(saver, run.run_id, [head], options=run.request["options"])
         return None, state_at(head), head.metadata["step"]
+    if _has_failed_router(head):  # LangGraph would keep its node's update, and go nowhere from there
+        copy_to(saver, run.run_id, [head])
+        return None, state_at(head), head.metadata["step"]
     is_waiting = any(channel == "__interrupt__" for _, channel, _ in head.pending_writes or ())
     start: Any = Command(resume=options.decision) if is_waiting and options.decision else None
     return start, state_at(head), head.metadata["step"]
+
+
+def _has_failed_router(head: CheckpointTuple) -> bool:
+    """A router runs in its node's task, which then holds both the node's step and an error."""
+    writes = {(task, channel) for task, channel, _ in head.pending_writes or ()}
+    return any((task, "steps") in writes for task, channel in writes if channel == "__error__")
 
 
 def first_affected(before: Options, after: Options) -> set[str]:
@@ -99,16 +112,22 @@ def _conclude(run: Run, state: State, is_paused: bool) -> None:
     elif memo := state.get("memo"):
         run.status, run.ticker, run.as_of, run.stance = "done", memo["ticker"], memo["as_of"], memo["stance"]
     else:
-        run.status, run.error = "failed", "The graph ended without reaching synthesize_memo."
+        ended = "The graph ended" + "".join(f" after {node}" for node in path_of(state)[-1:])
+        run.status, run.error = "failed", f"{ended} without reaching synthesize_memo, so there is no memo."
 
 
 def _describe(error: Exception, state: State, options: Options, context: Context) -> str:
     if isinstance(error, GraphRecursionError):
-        visits = Counter(path_of(state))
-        looping = [node for node, count in visits.items() if count >= max(3, options.max_steps // 10)]
+        # By element, since a worker that runs once for each of many is no loop.
+        visits = Counter((step["node"], step["detail"]) for step in state.get("steps", []))
+        often = max(2, max(visits.values(), default=0) // 2)
+        looping = list(dict.fromkeys(node for (node, _), count in visits.items() if count >= often))
         loop = f", in a loop through {listed(looping)}" if looping else ""
         return f"The run was stopped at its limit of {options.max_steps} steps{loop}."
     text = str(error)
+    if isinstance(error, InvalidUpdateError) and (clash := re.match(r"At key '(\w+)': Can receive only one", text)):
+        cure = "Give it a reducer, as in Annotated[list, operator.add], or run them one after the other."
+        return f"Nodes that ran at the same time each wrote {clash[1]}. {cure}"
     if not isinstance(error, ResearchError):
         frame = traceback.extract_tb(error.__traceback__)[-1]
         text = f"{type(error).__name__} in {frame.name} ({Path(frame.filename).name}, line {frame.lineno}): {error}"

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, field
 from difflib import unified_diff
 from pathlib import Path
+from types import ModuleType
 
 from research_agent.errors import BadInput, ResearchError
 from research_agent.memo import Memo, read_memo
@@ -34,14 +35,14 @@ def find_cases(folders: list[Path]) -> list[Path]:
     return list(dict.fromkeys(cases))
 
 
-def check_case(folder: Path, *, update: bool = False) -> Verdict:
+def check_case(folder: Path, *, update: bool = False, nodes: ModuleType | None = None) -> Verdict:
     recording, shelf = read_recording(folder), FolderShelf(folder)
     expected = _expected(folder) if recording.run.status == "done" else None
     if lost := [name for name in recording.cassettes if shelf.read(name) is None]:
         # A lost reply of the model would otherwise pass for a new call, which --update accepts.
         return Verdict([f"The cassette {name}.yaml is missing." for name in lost])
     recorder = Recorder(shelf, "check")
-    outcome = replay(recording, recorder=recorder)
+    outcome = replay(recording, recorder=recorder, nodes=nodes)
     differences = [_prompt_difference(edit) for edit in recorder.edited_prompts]
     was, now = recording.run, outcome.run
     if expected and outcome.memo:

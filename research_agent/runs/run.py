@@ -26,6 +26,7 @@ class Run:
     parent: str = ""  # of a fork
     batch_id: str = ""
     model_server: str = ""  # without credentials
+    nodes_path: str = ""  # of the --nodes file that it last ran with
     as_of: str = ""
     stance: str = ""
     error: str = ""

@@ -3,6 +3,7 @@
 import math
 import time
 from contextlib import suppress
+from types import ModuleType
 
 from pydantic import SecretStr
 
@@ -37,7 +38,13 @@ def new_run(ticker: str, options: Options, batch_id: str = "") -> Run:
 
 
 def start(
-    run: Run, store: Store, settings: Settings, watch: Watcher | None = None, *, deadline: float | None = None
+    run: Run,
+    store: Store,
+    settings: Settings,
+    watch: Watcher | None = None,
+    *,
+    deadline: float | None = None,
+    nodes: ModuleType | None = None,
 ) -> Outcome:
     """Starts a new run, or goes on with one that is stored. Past `deadline` seconds, no further node starts."""
     due = time.monotonic() + (deadline or math.inf)
@@ -49,14 +56,16 @@ def start(
             watch(event)
 
     with store.lock(run.run_id):
-        return carry_on(run, store, settings, watch_the_clock)
+        return carry_on(run, store, settings, watch_the_clock, nodes)
 
 
 def past_deadline(seconds: float) -> str:
     return f"Not finished within its deadline of {seconds:g} seconds."
 
 
-def carry_on(run: Run, store: Store, settings: Settings, watch: Watcher | None) -> Outcome:
+def carry_on(
+    run: Run, store: Store, settings: Settings, watch: Watcher | None, nodes: ModuleType | None = None
+) -> Outcome:
     """The caller holds the run's lock."""
     if settings.base_url:
         run.model_server = without_credentials(revealed(settings.base_url))
@@ -69,8 +78,10 @@ def carry_on(run: Run, store: Store, settings: Settings, watch: Watcher | None) 
     cache = Cache(store.cache_shelf(), batch.refresh) if batch else None
     recorder = Recorder(store.shelf(run.run_id), mode, settings.secrets(), cache)
     context = Context(
-        settings, recorder, lambda symbol, as_of: _recall(run, store, symbol, as_of), batch, store.wait_for_sec
+        settings, recorder, lambda symbol, as_of: _recall(run, store, symbol, as_of), batch, store.wait_for_sec, nodes
     )
+    if nodes and run.request["options"].get("users_functions"):
+        run.nodes_path = nodes.__file__ or ""
     run.status, run.error = "running", ""
     store.save(run)
     with store.checkpointer(run.run_id) as saver:

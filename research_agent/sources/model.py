@@ -85,10 +85,11 @@ class Model:
         recorder: Recorder,
         settings: Settings,
         budget: Budget | None,
+        visit: int = 0,
     ) -> None:
         self._choice, self._max_cost, self._symbol = choice, options.max_cost, symbol
         self._recorder, self._settings, self._budget = recorder, settings, budget
-        self._revision = f"-{options.revision}" if options.revision else ""
+        self._suffix = (f"-{options.revision}" if options.revision else "") + (f"-again-{visit}" if visit else "")
         self.usage = options.spent or Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=choice.cost(0, 0))
         # A reused reply counts here, or it would make room for a repair that the cap refused the first time.
         self._against_cap = self.usage["cost_usd"] or 0.0
@@ -99,7 +100,7 @@ class Model:
         if not self._max_cost or worst + self._against_cap > self._max_cost:
             raise SourceError(f"a call to {self._choice.name} could have passed the cost cap of ${self._max_cost:g}")
         keep = Keep(f"model-{self._symbol}-{purpose}", 30 * DAY)
-        with self._recorder.call(f"model-{purpose}{self._revision}", keep) as call:
+        with self._recorder.call(f"model-{purpose}{self._suffix}", keep) as call:
             transport = _Transport(call, self._settings, partial(self._metered, worst, prompt_tokens))
             try:
                 argument = self._chat(transport).invoke(messages)

@@ -6,11 +6,10 @@ from research_agent.analysis.catalog import label_of, undated
 from research_agent.memo import Cell, Passage, Section
 from research_agent.records import Fact
 from research_agent.text import capitalised, listed, shown
-from research_agent.writing.blocks import bullets, note, paragraph, plain, section, table
+from research_agent.writing.blocks import bullets, note, paragraph, plain, section, source_text, table
 from research_agent.writing.brief import Brief
 
 DISCLAIMER = "This memo is not investment advice."
-SOURCE_NAMES = {"yahoo": "Yahoo", "sec": "SEC filing", "search": "Web search", "derived": "Computed", "user": "User"}
 
 
 def gaps(brief: Brief) -> list[Section]:
@@ -35,9 +34,7 @@ def _mid_sentence(label: str) -> str:
 
 
 def origin(fact: Fact) -> str:
-    source = fact["source"]
-    detail = f"“{source['quote']}”" if "quote" in source else source.get("detail", "")
-    return SOURCE_NAMES.get(source["name"], source["name"]) + (f": {detail}" if detail else "")
+    return source_text(fact["source"])
 
 
 def source_row(fact_id: str, fact: Fact) -> list[Cell]:
@@ -59,8 +56,8 @@ def cited_facts(sections: Iterable[Section], facts: Mapping[str, Fact]) -> list[
 def sources(brief: Brief, body: list[Section]) -> list[Section]:
     cited = cited_facts(body, brief.facts)
     # A user's own facts are listed even where no sentence uses them.
-    added = [name for name, fact in brief.facts.items() if fact["source"]["name"] == "user"]
-    elsewhere = {name for name in cited if undated(name) != name or name.startswith("peer:")}
+    added = [name for name, fact in brief.facts.items() if fact["source"]["name"] == "user"] + brief.users_facts
+    elsewhere = {name for name in cited if undated(name) != name or name.startswith("peer:")} - {*brief.users_facts}
     rows = [source_row(name, brief.facts[name]) for name in dict.fromkeys(cited + added) if name not in elsewhere]
     yearly = [fact for name, fact in brief.facts.items() if undated(name) != name]
     origins = [

@@ -4,16 +4,26 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from research_agent.memo import Block, Cell, Passage, Prose, Section, Table
-from research_agent.records import Claim, Fact, Finding
+from research_agent.records import Fact, Finding, Source
 from research_agent.text import capitalised, shown
+
+SOURCE_NAMES = {"yahoo": "Yahoo", "sec": "SEC filing", "search": "Web search", "derived": "Computed", "user": "User"}
+
+
+def source_text(source: Source) -> str:
+    detail = f"“{source['quote']}”" if "quote" in source else source.get("detail", "")
+    return SOURCE_NAMES.get(source["name"], source["name"]) + (f": {detail}" if detail else "")
 
 
 def plain(text: str, *cites: str) -> Passage:
     return Passage(text=text, cites=list(cites))
 
 
-def passage(claim: Claim) -> Passage:
-    return Passage(text=claim["text"], cites=claim["cites"])
+def passage(finding: Finding) -> Passage:
+    item = Passage(text=finding["text"], cites=finding["cites"])
+    if "source" in finding:
+        item["after"] = source_text(finding["source"])
+    return item
 
 
 def led(finding: Finding) -> Passage:

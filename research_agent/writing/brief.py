@@ -23,6 +23,7 @@ class Brief:
     stories_dropped: dict[str, int]
     valuation: Valuation
     peers: list[Peer]
+    users_facts: list[str] = field(default_factory=list)  # ids of those that the user's own nodes gave
 
     @property
     def name(self) -> str:

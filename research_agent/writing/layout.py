@@ -8,6 +8,7 @@ from research_agent.analysis.catalog import label_of
 from research_agent.memo import Block, Cell, Passage, Section, Writer
 from research_agent.text import capitalised, counted, listed, long_date, shown
 from research_agent.writing import appendix, worth
+from research_agent.writing.additions import further_findings
 from research_agent.writing.blocks import bullets, fact_cell, led, note, paragraph, passage, plain, section, table
 from research_agent.writing.brief import Argument, Brief
 
@@ -36,7 +37,7 @@ _STORIES = 5
 
 def lay_out(brief: Brief, argument: Argument, writer: Writer) -> list[Section]:
     body = _company(brief, argument, writer) if brief.identity["kind"] == "company" else _price_note(brief)
-    body += appendix.gaps(brief) + worth.assumptions(brief)
+    body += further_findings(brief, body) + appendix.gaps(brief) + worth.assumptions(brief)
     return body + appendix.sources(brief, body)
 
 

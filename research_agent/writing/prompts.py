@@ -48,13 +48,16 @@ def _fitted(template: str, fixed: dict[str, Any], **lists: list[Any]) -> Message
 def draft_prompt(brief: Brief, gist: str) -> Messages:
     judged = sorted((one for one in brief.findings if one["direction"]), key=lambda one: -one["weight"])
     described = [one for one in brief.findings if not one["direction"] and one["topic"] != "price"]
-    cited = dict.fromkeys(name for one in (*described, *judged) for name in one["cites"])
+    cited = [name for one in (*described, *judged) for name in one["cites"] if undated(name) == name]
+    described += brief.about("price")[:2]
+    # Lists are cut from their ends, so the user's own facts and findings go first.
+    own = [one for one in brief.findings if "source" in one and not one["direction"]]
     return _fitted(
         "draft.md.jinja",
         {"brief": brief, "gist": gist},
-        described=described + brief.about("price")[:2],
-        judged=judged,
-        facts=[(name, brief.facts[name]) for name in cited if name in brief.facts and undated(name) == name],
+        described=own + [one for one in described if one not in own],
+        judged=sorted(judged, key=lambda one: "source" not in one),
+        facts=[(name, brief.facts[name]) for name in dict.fromkeys(brief.users_facts + cited) if name in brief.facts],
         stories=brief.stories[:8],
     )
 

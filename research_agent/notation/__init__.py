@@ -1,0 +1,1 @@
+"""Private. A graph as text: reading, checking, printing and compiling it."""

@@ -1,0 +1,72 @@
+"""Which graph a run takes, and where the user's code for it may come from. The notation is imported on use."""
+
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from langgraph.graph import StateGraph
+
+from research_agent.errors import BadInput
+from research_agent.graph import build_graph
+from research_agent.options import Options
+from research_agent.runs.run import Run
+from research_agent.text import clean, listed
+
+
+def nodes_from(path: Path | None) -> ModuleType | None:
+    """Runs the file. The path must come from the user, never from a recording or a shared store."""
+    if path is None:
+        return None
+    from research_agent.notation.loading import load_nodes
+
+    return load_nodes(path)
+
+
+def with_graph(options: Options, file: Path | None, nodes: ModuleType | None) -> Options:
+    """The options of a new run under --graph and --nodes, once those are known to compile."""
+    if not (file or nodes):
+        return options
+    from research_agent.notation.builtin import builtin_spec
+    from research_agent.notation.compiler import compile_spec
+    from research_agent.notation.names import functions_in, lines_of
+    from research_agent.notation.parser import naming, parse, read_text
+    from research_agent.notation.spec import to_text
+
+    text = read_text(file) if file else to_text(builtin_spec())
+    with naming(file or "The built-in graph"):
+        spec = parse(text)
+        compile_spec(spec, nodes)
+    defined = functions_in(nodes)
+    own = [name for name in lines_of(spec) if name in defined]
+    if nodes and not (file or own):
+        cure = "Add --graph FILE to say where its functions run; `research-agent graph` prints one to start from."
+        raise BadInput(f"{nodes.__file__} replaces no built-in node or router, so it would do nothing. {cure}")
+    for flag, is_given, node in (("--review", options.review, "review"), ("--peers", options.peers, "fetch_peer")):
+        if is_given and node not in spec.nodes:
+            raise BadInput(f"{flag} needs the node {node}, which {file} leaves out.")
+    return options.model_copy(update={"graph": text, "users_functions": own})
+
+
+def graph_for(options: Options, nodes: ModuleType | None) -> StateGraph[Any, Any, Any, Any]:
+    """A run takes from `nodes` only the functions that it began with, so one file can serve any mix of runs."""
+    if options.graph is None:
+        return build_graph()
+    from research_agent.notation.compiler import compile_spec
+    from research_agent.notation.parser import naming, parse
+
+    if absent := [name for name in options.users_functions if not callable(getattr(nodes, name, None))]:
+        lacking = f", which {nodes.__file__} does not define" if nodes else ""
+        cure = "Give the file that defines each with --nodes FILE.py."
+        raise BadInput(f"This run's graph calls your own {clean(listed(absent), 200)}{lacking}. {cure}")
+    with naming("The run's graph"):
+        return compile_spec(parse(options.graph), nodes if options.users_functions else None, options.users_functions)
+
+
+def checked_nodes(run: Run, given: ModuleType | None, *, trusts_path: bool = False) -> ModuleType | None:
+    """The code for a run that exists: what was given, else the file that it last ran with. Raises BadInput."""
+    options = Options.model_validate(run.request["options"])
+    if options.graph is None:
+        return None
+    nodes = given or nodes_from(Path(run.nodes_path) if trusts_path and run.nodes_path else None)
+    graph_for(options, nodes)
+    return nodes

@@ -1,0 +1,30 @@
+"""The findings that a user's own nodes made, on their way into the memo."""
+
+from collections.abc import Collection, Iterable
+from itertools import count
+
+from research_agent.memo import Section
+from research_agent.records import Finding
+from research_agent.writing.blocks import bullets, led, section
+from research_agent.writing.brief import Brief
+
+
+def settled(findings: Iterable[Finding], citable: Collection[str], taken: Iterable[str]) -> list[Finding]:
+    """Each once, under an id of its own, citing only what this company turned out to have."""
+    ids, by_text = {*citable, *taken}, dict[str, Finding]()
+    for finding in findings:
+        if finding["text"] in by_text:  # from a loop, or a node that two branches reach
+            continue
+        name, numbers = finding["id"], count(2)
+        while name in ids:
+            name = f"{finding['id']}_{next(numbers)}"
+        ids.add(name)
+        by_text[finding["text"]] = finding | {"id": name, "cites": [one for one in finding["cites"] if one in citable]}
+    return list(by_text.values())
+
+
+def further_findings(brief: Brief, body: list[Section]) -> list[Section]:
+    blocks = [block for one in body for block in one["blocks"] if block["kind"] != "table"]
+    said = {passage["text"] for block in blocks for passage in block["passages"] if "after" in passage}
+    left = [finding for finding in brief.findings if "source" in finding and finding["text"] not in said]
+    return section("further", "Further findings", bullets(map(led, left)))
