@@ -32,7 +32,7 @@ _OTHER_NAMES = {name: key for key, name in ASSUMPTIONS.items()} | {
     "return_on_equity": "roe",
 }
 # What the valuation concludes is changed through its assumptions, not set.
-_CONCLUSIONS = ("fair_value", "upside", "implied_growth", "undervalued_below", "overvalued_above")
+_CONCLUSIONS = ("fair_value", "upside", "implied_", "undervalued_below", "overvalued_above")
 _SETTABLE = [name for name in CATALOG if name not in ASSUMPTIONS.values() and not name.startswith(_CONCLUSIONS)]
 _FRACTIONS, _POSITIVE, _AMOUNTS = (-10.0, 10.0), (1e-9, 1e18), (0.0, 1e18)
 _FACT_RANGES = {

@@ -43,8 +43,8 @@ main()
 def start_worker(database, market, tmp_path):
     started = []
 
-    def start(jobs=1, **env):
-        command = [sys.executable, "-c", LAUNCHER, "worker", "--jobs", str(jobs)]
+    def start(jobs=1, *args, **env):
+        command = [sys.executable, "-c", LAUNCHER, "worker", "--jobs", str(jobs), *map(str, args)]
         home = {"RESEARCH_AGENT_HOME": str(tmp_path / f"worker{len(started)}"), "PYTHONPATH": str(ROOT)}
         started.append(subprocess.Popen(command, env=os.environ | home | env))
         return started[-1]
@@ -140,6 +140,14 @@ def test_a_database_restart_is_survived(queue, start_worker, market, postgres):
     assert result.result().status == 0, result.result().stderr
     assert statuses() == [("EMBER", "done"), ("QUILL", "done"), ("THANE", "done")]
     assert worker.poll() is None
+
+
+def test_a_worker_runs_the_nodes_that_it_was_given(queue, start_worker, tmp_path):
+    nodes = tmp_path / "nodes.py"
+    nodes.write_text("def analyze_sentiment(state):\n    return {'findings': [{'text': 'Our desk has met them.'}]}\n")
+    start_worker(1, "--nodes", nodes)
+    assert queue("QUILL", "--nodes", nodes).result().status == 0
+    assert "Our desk has met them." in (tmp_path / "out" / "QUILL.md").read_text()
 
 
 def test_the_queue_needs_a_database(cli):

@@ -4,6 +4,7 @@ import asyncio
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from types import ModuleType
 
 import psycopg
 from procrastinate import App, JobContext, PsycopgConnector, RetryStrategy
@@ -24,8 +25,11 @@ _OUTAGES = (ProcrastinateException, psycopg.Error, StorageError)
 
 
 class Worker:
-    def __init__(self, store: PostgresStore, settings: Settings, jobs: int, log: Callable[[str], None]) -> None:
+    def __init__(
+        self, store: PostgresStore, settings: Settings, jobs: int, nodes: ModuleType | None, log: Callable[[str], None]
+    ) -> None:
         self._store, self._settings, self._jobs, self._log = store, settings, jobs, log
+        self._nodes = nodes
 
     def run(self) -> None:
         """Until SIGTERM or Ctrl-C, which let the runs in hand finish."""
@@ -90,7 +94,7 @@ class Worker:
         else:
             if run.status == "queued" and not run.error:  # a run that has failed before keeps its settings
                 self._take_own_settings(run, names_model)
-            [run] = work_locally([run], self._store, self._settings, 1, deadline)
+            [run] = work_locally([run], self._store, self._settings, 1, deadline, nodes=self._nodes)
             if self._store.get(run_id).status in ("queued", "running"):
                 raise ResearchError(run.error)  # its ending was not stored, so the queue tries again
         self._log(f"{run.ticker} ({run_id}): {run.status}. {run.error}")

@@ -2,11 +2,14 @@ from typing import Annotated
 
 from typer import Option
 
+from research_agent.cli import flags
 from research_agent.cli.ending import end_process
 from research_agent.cli.output import say
 
 
-def worker(jobs: Annotated[int, Option(min=1, max=32, metavar="N", help="Memos at once.")] = 4) -> None:
+def worker(
+    jobs: Annotated[int, Option(min=1, max=32, metavar="N", help="Memos at once.")] = 4, nodes: flags.Nodes = None
+) -> None:
     """Write the memos that batch --queue asks for."""
     from research_agent.runs.stores import open_shared_store
     from research_agent.settings import load_settings
@@ -15,6 +18,7 @@ def worker(jobs: Annotated[int, Option(min=1, max=32, metavar="N", help="Memos a
     store = open_shared_store(settings)
 
     from research_agent.batch.worker import Worker
+    from research_agent.runs.custom import nodes_from
 
-    Worker(store, settings, jobs, say).run()
+    Worker(store, settings, jobs, nodes_from(nodes), say).run()
     end_process(0)

@@ -75,8 +75,8 @@ class Store(ABC):
         self.sql(f"{insert} ON CONFLICT (run_id) DO UPDATE SET {updates}", list(row.values()))
 
     def delete(self, run_id: str) -> None:
+        self._discard(run_id)  # first, since on a full disk the index needs that room
         self.sql("DELETE FROM runs WHERE run_id = ?", [run_id])
-        self._discard(run_id)
 
     def save_memo(self, run_id: str, memo: Memo) -> None:
         self._write_memo(run_id, gzip.compress(json.dumps(memo).encode(), 4, mtime=0))

@@ -6,7 +6,7 @@ from collections import Counter
 from research_agent.analysis.business import FINANCIAL
 from research_agent.analysis.catalog import label_of
 from research_agent.memo import Block, Cell, Passage, Section, Writer
-from research_agent.text import capitalised, counted, listed, long_date, shown
+from research_agent.text import capitalised, clean, counted, listed, long_date, shown
 from research_agent.writing import appendix, worth
 from research_agent.writing.additions import further_findings
 from research_agent.writing.blocks import bullets, fact_cell, led, note, paragraph, passage, plain, section, table
@@ -30,7 +30,6 @@ _CHECKS = {
     "altman_z": "Altman Z",
     "accruals": "accruals to assets",
     "interest_cover": "interest cover",
-    "share_change": "change in share count",
 }
 _STORIES = 5
 
@@ -82,7 +81,11 @@ def _about(brief: Brief, topic: str) -> list[Passage]:
 
 def _scores(brief: Brief) -> list[Block]:
     warned = {name for finding in brief.about("warning") for name in finding["cites"]}
-    passed = [name for name in _CHECKS if name in brief.facts and name not in warned]
+    # A low Z that raised no sign is one that does not suit the company.
+    fits = [
+        name for name in _CHECKS if name in brief.facts and (name != "altman_z" or brief.facts[name]["value"] >= 1.8)
+    ]
+    passed = [name for name in fits if name not in warned]
     if not passed:
         return []
     readings = listed([f"{_CHECKS[name]} {shown(brief.facts[name])}" for name in passed])
@@ -112,6 +115,8 @@ def gist(description: str) -> str:
     opening = sentences[0]
     if len(sentences) > 1 and len(opening) + len(sentences[1]) < 420:
         opening += " " + sentences[1]
+    if re.search(r"\b(we|our)\b", opening, re.IGNORECASE):
+        return f"In its own words: “{clean(opening, 500)}”"
     return opening if len(opening) <= 500 else opening[:500].rsplit(" ", 1)[0] + "…"
 
 
@@ -129,6 +134,7 @@ def _trend_table(brief: Brief) -> list[Block]:
         [Cell(text=label_of(name)), *(fact_cell(brief.facts, f"{name}_fy{year}") for year in years)]
         for name in (_FINANCIAL_ROWS if brief.business in FINANCIAL else _TREND_ROWS)
         if sum(f"{name}_fy{year}" in non_zero for year in years) >= 2
+        and not (brief.business == "reit" and name in ("payout_ratio", "cash_conversion"))
     ]
     return table(["", *(f"FY{year}" for year in years)], rows)
 
