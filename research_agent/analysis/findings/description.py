@@ -120,14 +120,18 @@ def _price(pen: Pen) -> None:
     averages = [
         f"{pen.size(gap)} {'above' if pen.value(gap) >= 0 else 'below'} its {days}-day average ({pen(f'sma_{days}')})"
         for days in (50, 200)
-        if pen.has(gap := f"price_vs_sma_{days}")
+        if pen.has(gap := f"price_vs_sma_{days}", f"sma_{days}")
     ]
     pen.state("price", "price", f"{text}, {listed(averages)}." if averages else f"{text}.")
     spans = {"return_1y": "a year", "return_3m": "three months", "return_1m": "a month"}
     known = [name for name in spans if pen.has(name)][:2]
     if known:
         moves = [f"{pen.moved(name, 'up', 'down')} in {spans[name]}" for name in known]
-        extremes = f"; the year's closes ran from {pen('low_52w')} to {pen('high_52w')}" if pen.has("high_52w") else ""
+        extremes = (
+            f"; the year's closes ran from {pen('low_52w')} to {pen('high_52w')}"
+            if pen.has("high_52w", "low_52w")
+            else ""
+        )
         pen.state("returns", "price", f"It is {listed(moves)}{extremes}.")
 
 
