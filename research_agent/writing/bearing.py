@@ -32,7 +32,7 @@ def of_year(facts: Facts, clause: str) -> Facts:
 
 def changes_of(metrics: frozenset[str], facts: Facts, clause: str) -> list[float]:
     own = {key: fact for key, fact in facts.items() if subjects(key)[0] in metrics and "_vs_" not in key}
-    past = {key: fact for key, fact in own.items() if not key.startswith(("implied", "expected"))}
+    past = {key: fact for key, fact in own.items() if not key.startswith(("implied", "expected", "assumed"))}
     if re.search(r"\bquarter|\bQ[1-4]", clause) and "revenue" in metrics:
         past = {key: fact for key, fact in past.items() if "quarter" in key}
     elif "revenue_growth" in past and re.search(r"last year|fiscal year|full.year|FY", clause):

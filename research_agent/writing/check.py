@@ -83,7 +83,7 @@ def _vouch(figure: Figure, reading: Reading, evidence: _Evidence) -> tuple[float
     reasons = []
     for key, fact in evidence.cited_facts.items():
         if has_size(figure, key, fact):
-            if (reason := objection(figure, reading, key, fact)) is None:
+            if (reason := objection(figure, reading, key, evidence.facts)) is None:
                 return fact["value"], None
             reasons.append(reason)
     if any(is_threshold(figure, key, fact) for key, fact in evidence.cited_facts.items()):

@@ -33,6 +33,7 @@ _COMPARISON = pattern(
     r"(?: (?:both|either|its|the|our|their|a|an|this|that|estimated|current|today's|total|model's|company's|of|rising"
     r"|falling|\S*\d[.\d]*[MBT%]?(?=\s(?!day|week))))* "
 )
+_SCENARIO_AS_SUBJECT = pattern(r"(?<!in the )(?<!in a )\b(?:bear|bull)(?=[ -]case)")
 _JOINED = pattern(r"-? (?:and|or) (?:its |the )?")
 _PRICE_MARKS = {"sma_50", "sma_200", "high_52w", "low_52w", "fair_value"}
 _PROFIT = ("net_income", "net_margin", "eps", "operating_income", "operating_margin")
@@ -99,6 +100,9 @@ def _moves(reading: Reading, facts: Facts) -> Iterator[str]:
         subject = _subject(reading, word)
         if not subject or is_supposed(text, word.start()) or re.match(r" (?:\w+ )?(?:above|below)", text[word.end() :]):
             continue
+        # A verb with its own figure, as in "growing 17% next year", is checked against that figure's fact.
+        if any(one.sense.is_move and one.quantity.start == word.end() + 1 for one in reading.figures):
+            continue
         sign = 1 if (word["up"] if word.re is MOVE else not (word["down"] or word["shrinking"])) else -1
         if "loss" in subject.text.lower() or "burn" in subject.text.lower():
             sign *= 1 if word[0].startswith(("improv", "worsen", "deterior")) else -1
@@ -123,9 +127,11 @@ def _standstills(reading: Reading, facts: Facts) -> Iterator[str]:
 
 def _comparisons(reading: Reading, facts: Facts) -> Iterator[str]:
     text = reading.text
+    # A scenario's value is a figure like any other, though what happens in a scenario is supposed.
+    plain = _SCENARIO_AS_SUBJECT.sub("____", text)
     for word in _COMPARISON.finditer(text):
         objects = [mention for mention in reading.mentions if word.start() < mention.start <= word.end()][-1:]
-        if not objects or is_supposed(text, word.start()):
+        if not objects or is_supposed(plain, word.start()):
             continue
         objects += [
             m for m in reading.mentions if m.start > word.end() and _JOINED.fullmatch(text, objects[0].end, m.start)

@@ -1,10 +1,12 @@
 """Whether a figure in a sentence is a given fact: in size, unit, sign, metric and year."""
 
 import re
+from collections.abc import Mapping
 
 from research_agent.analysis.catalog import undated
 from research_agent.records import Fact
 from research_agent.text import is_money, magnitude, shown
+from research_agent.writing.basis import is_hypothetical, is_other_basis
 from research_agent.writing.mentions import is_change, is_known, read_mentions, subjects
 from research_agent.writing.periods import years_in
 from research_agent.writing.prose import pattern, words
@@ -28,6 +30,11 @@ _COUNTED = pattern(
 _LOOKS_AHEAD = words(r"will|would|should|must|could|set to|ahead|next|coming|this year|see[sn]?|look\w* for|guid\w+")
 _EVERY_YEAR = words("in each of|every year|each year")
 _OF_FAIR_VALUE = pattern(r" (?:above|below|over|under|premium to|discount to) (?:[\w'-]+ ){0,3}(?:value|estimate|case)")
+_CHARGE = words(r"costs?|charges?|depress\w+|drag\w*|hit|hurt|weigh\w+|absorb\w+|wiped|write-?(?:down|off)s?")
+_GROWTH_BEFORE = pattern(r"\bgrowth (?:rate )?(?:of|is|was|at) $")
+_GROWTH_AFTER = pattern(r" (?:(?:annual|yearly|revenue|sales) ){0,2}growth\b")
+# The valuation as a whole, which a sentence names on its way to one of its rates.
+_FRAME = {"fair_value", "upside", "price", "market_cap", "multiple"}
 # Levels that any chart or textbook quotes beside the reading, without their being figures of the company.
 _THRESHOLDS = {"rsi_14": (30, 50, 70, 100), "altman_z": (1.8, 1.81, 2.99, 3), "piotroski_score": (9,)}
 _A_THRESHOLD = words(r"threshold|line|level|mark|cut-?off|zone|midpoint|(?:tests|checks|signals|criteria|scale)")
@@ -85,6 +92,8 @@ def _sign_agrees(figure: Figure, fact_id: str, fact: Fact) -> bool:
         return written * value > 0 and not (sense.is_move and sense.sign < 0 < written)
     if fact_id == "max_drawdown":
         return sense.sign <= 0
+    if undated(fact_id) == "unusual_items" and _CHARGE.search(figure.before + figure.after):
+        return value < 0
     if subjects(fact_id)[0] == "net_debt" and figure.before.endswith(" by "):
         return True  # "cash exceeds debt by" is checked as a comparison
     if fact_id.startswith("net_debt") and (named := [o.text.lower() for o in figure.owners if "net_debt" in o.metrics]):
@@ -96,6 +105,10 @@ def _sign_agrees(figure: Figure, fact_id: str, fact: Fact) -> bool:
 
 def _names_it(figure: Figure, reading: Reading, fact_id: str, fact: Fact) -> bool:
     named = {metric for owner in figure.owners for metric in owner.metrics}
+    if is_hypothetical(fact_id) or fact_id in ("starting_margin", "discount_rate"):
+        named -= _FRAME
+    if _GROWTH_AFTER.match(figure.after):
+        named = {metric for metric in named if not metric.endswith("_margin")}
     if not named or named.intersection(subjects(fact_id)):
         return True
     if fact["unit"] == "fraction" and "revenue" in named and undated(fact_id).endswith("_margin"):
@@ -119,7 +132,7 @@ def _names_it(figure: Figure, reading: Reading, fact_id: str, fact: Fact) -> boo
 def _is_other_variant(figure: Figure, reading: Reading, fact_id: str) -> bool:
     """Whether the words speak of the bull case for the bear's figure, a month for a year's, and so on."""
     parts = fact_id.split("_")
-    growth = subjects(fact_id)[0] == "revenue" and ("growth" in parts or "cagr" in parts)
+    growth = subjects(fact_id)[0] == "revenue" and ("growth" in parts or "cagr" in parts) and "assumed" not in parts
     applies = (
         fact_id.startswith("fair_value"),
         growth,
@@ -146,13 +159,22 @@ def fact_years(fact_id: str, fact: Fact) -> set[int]:
     return years
 
 
-def objection(figure: Figure, reading: Reading, fact_id: str, fact: Fact) -> str | None:
+def _is_other_twelve_months(figure: Figure, reading: Reading, fact_id: str, facts: Mapping[str, Fact]) -> bool:
+    """Whether it gives the latest twelve months' figure for a fiscal year that had another."""
+    yearly = facts.get(f"{fact_id}_fy{figure.year}")
+    said = re.search(rf"(?:FY|fiscal (?:year )?) ?{figure.year}", reading.text)
+    return bool(yearly and said and not has_size(figure, fact_id, yearly))
+
+
+def objection(figure: Figure, reading: Reading, fact_id: str, facts: Mapping[str, Fact]) -> str | None:
     """Why a figure of the fact's size is still not that fact."""
-    quantity = figure.quantity
+    quantity, fact = figure.quantity, facts[fact_id]
     truth = f"{fact_id} ({fact['label']}, {fact['period']}) is {shown(fact)}"
     if not _names_it(figure, reading, fact_id, fact):
         return f'"{quantity.text}" is given as {figure.owners[0].text}, but {truth}'
-    if _is_other_variant(figure, reading, fact_id):
+    if (_GROWTH_BEFORE.search(figure.before) or _GROWTH_AFTER.match(figure.after)) and not is_change(fact_id, fact):
+        return f'"{quantity.text}" is given as growth, but {truth}'
+    if _is_other_variant(figure, reading, fact_id) or is_other_basis(figure, reading, fact_id):
         return f'"{quantity.text}" is described as another measure: {truth}'
     if fact_id == "upside" and _OF_FAIR_VALUE.match(figure.after):
         # A fair value 60% below the price puts the price 150% above fair value.
@@ -166,6 +188,7 @@ def objection(figure: Figure, reading: Reading, fact_id: str, fact: Fact) -> str
     years = fact_years(fact_id, fact)
     if _EVERY_YEAR.search(figure.after) and len(years) == 1 and "implied" not in fact_id and "cagr" not in fact_id:
         return f'"{quantity.text}" is given for several years, but {truth}'
-    if figure.year and years and not min(years) <= figure.year <= max(years):
+    outside = figure.year and years and not min(years) <= figure.year <= max(years)
+    if outside or _is_other_twelve_months(figure, reading, fact_id, facts):
         return f'"{quantity.text}" is given for {figure.year}, but {truth}'
     return None

@@ -19,6 +19,8 @@ _LEADS_TO_NAME = pattern(
     r"|[ -](?:drop|decline|fall|rise|increase|gain|growth|jump) in (?:its )?"
     r"| (?:above|below|under|over|off) (?:its|the) "
 )
+_SPENT_ON = pattern(r" (?:on|through|via) ")
+_OUTLAYS = {"buybacks", "dividends", "capex", "research"}
 _LEADS_TO_FIGURE = pattern(r"(?: ratio| estimate)?(?: of| ?\(|:)? ?(?:just |only )?")
 _CARRIES_ON = pattern(
     r"(?:[ ,]|\b(?:an?|the|up|down|from|to|at|of|by|is|was|were|are|it|now|then|still|just|only|or|that|in|ago|year"
@@ -82,6 +84,8 @@ def _run(text: str, items: Sequence[Mention] | Sequence[Quantity], index: int) -
 
 def _named_after(text: str, quantity: Quantity, mentions: Sequence[Mention]) -> Mention | None:
     following = next((mention for mention in mentions if mention.start >= quantity.end), None)
+    if following and quantity.kind == "money" and _SPENT_ON.fullmatch(text, quantity.end, following.start):
+        return following if following.metrics & _OUTLAYS else None
     if not following or not _LEADS_TO_NAME.fullmatch(text, quantity.end, following.start):
         return None
     # In "4% of revenue" revenue is what the figure is a share of.

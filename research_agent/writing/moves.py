@@ -15,7 +15,7 @@ _DOWN = (
     r"f[ae]ll(?:s|en|ing)?(?! short)|(?:declin|decreas|plung|tumbl|slid|erod|deteriorat|collaps|reduc)(?:e[ds]?|ing)"
     r"|slid|(?:drop|slip|dip)(?:s|ped|ping)?|shr[aiu]nk(?:s|ing)?|(?:slump|narrow|weaken|worsen|plummet|retreat)(?:ed|ing)"
     r"|slump|s[au]nk|(?:contract|compress)(?:ed|ing|ion)|erosion|reduction|eased|shed|trimmed"
-    r"|crashed|got worse|(?<!price )(?<!rate )cut|down|lower(?! than)"
+    r"|crashed|got worse|(?<!price )(?<!rate )cut(?:ting)?|down|lower(?! than)"
 )
 MOVE = pattern(rf"(?<![\w-])(?:(?P<up>{_UP})|{_DOWN})\b(?!-)")
 _AFTER = pattern(

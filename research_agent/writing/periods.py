@@ -21,8 +21,8 @@ YEAR = pattern(
 _WHOLE = rf"(?<![\w$£€¥₹.,])(?!\d+\.\d){NUMERAL}"
 # "The cash would last 4 years" gives a figure; "in the last 4 years" gives a span of time.
 _YEARS_AS_A_FIGURE = pattern(
-    rf"\b(?:is|lasts|(?:would|will|to|could|should) last|runway of) (?:about |roughly |only |just |over |under )?"
-    rf"-?{NUMERAL} years(?! old| away| into)"
+    rf"\b(?:is|was|lasts|(?:would|will|to|could|should) last|runway of) (?:about |roughly |only |just |over |under )?"
+    rf"-?{NUMERAL} years(?! old| ago| away| into)"
 )
 _NOT_FIGURES = pattern(
     "|".join(

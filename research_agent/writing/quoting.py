@@ -59,6 +59,8 @@ def _is_held(figure: Figure, facts: Mapping[str, Fact]) -> bool:
     if figure.quantity.kind == "percent" and named == {"price"}:
         # A day's move is news; the return over a month or a year is ours to state.
         return bool(re.search(r"month|year|quarter", figure.before + figure.after))
+    if named == {"price"} and re.match(r" (?:of|in) (?:\w+ )?(?:shares|stock)", figure.after):
+        return False  # the size of a sale or a buyback
     if figure.quantity.kind in ("money", "large") and not named - _WORTH - {"price"}:
         return any(subjects(key)[0] in named and is_money(fact["unit"]) for key, fact in facts.items())
     if not named and figure.quantity.kind != "money" and re.search(r"\bgr[eo]w", figure.before + figure.after):

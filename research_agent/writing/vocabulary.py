@@ -46,10 +46,10 @@ PHRASES = {
     r"profitability": f"{_MARGINS} net_income return_on_equity return_on_capital",
     r"returns? on equity|ROE": "return_on_equity",
     r"returns? on (?:invested )?capital(?: employed)?|ROI?CE?": "return_on_capital",
-    r"returned|(?:total )?returns?(?! to)": "price return_on_equity return_on_capital",
-    r"dividend yield": "dividend_yield",
+    r"returned(?! [$£€¥])|(?:total )?returns?(?! to)": "price return_on_equity return_on_capital",
+    r"dividend yield(?:s|ing)?": "dividend_yield",
     r"dividends?": "dividends dividend_per_share dividend_yield payout_ratio",
-    rf"(?:{_FREE_CASH}|cash[ -]flow) yield": "fcf_yield",
+    rf"(?:{_FREE_CASH}|cash[ -]flow) yield(?:s|ing)?": "fcf_yield",
     r"yield(?:s|ing)?(?! [$£€¥]| a (?:fair )?value)": "dividend_yield fcf_yield buyback_yield",
     r"payout(?: ratio)?|pays? out": "payout_ratio",
     r"volatility|volatile": "volatility",
@@ -75,7 +75,9 @@ PHRASES = {
     r"R&D|research(?: and development| spending)?": "research",
     r"(?:stock|share)-based (?:pay|compensation)|stock compensation": "stock_compensation",
     r"buybacks?|(?:share )?repurchases": "buybacks share",
-    r"price targets?|target price": "price_target",
+    r"price targets?|target price|(?:mean|average|consensus|analysts?'?) target": "price_target",
+    r"income tax(?:es)?|tax (?:bill|charge|expense)": "tax",
+    r"(?:pre-tax )?(?:unusual|one-off|exceptional) (?:items?|charges?|costs?|gains?)": "unusual_items",
     r"(?:total )?assets": "assets",
     r"(?:total )?liabilities": "liabilities",
     r"returns? on assets|ROA": "return_on_assets",
@@ -86,6 +88,8 @@ PHRASES = {
     r"deliveries|production|subscribers|users|customers|backlog|orders|EBITDA(?: margin)?|market share|short interest"
     r"|enterprise value|tax rate|operating (?:expenses|costs)|inflation|interest rates?|PEG|quick ratio|S&P 500"
     r"|marketing|overheads?|SG&A|wages": "other",
+    r"CET ?1|(?:capital|efficiency|cost[ -]income|combined|loss|solvency) ratio|net interest margin|NIM|ROTC?E"
+    r"|returns? on tangible (?:common )?equity|(?:loan|credit) losses|provisions|deposits|premiums|occupancy": "other",
     r"(?:vehicle|car|unit|automotive|EV|energy|cloud|segment|advertising|subscription|European|China|international"
     r"|adjusted) (?:sales|revenues?|(?:gross |operating )?margins?|earnings|EPS)"
     r"|sales in (?-i:[A-Z][a-z]{2,8})": "other",
@@ -101,7 +105,13 @@ SUBJECTS = {
     "price_vs_high": "high_52w price",
     "max_drawdown": "max_drawdown price",
     "upside": "upside fair_value price",
-    "implied_growth": "revenue price",
+    "implied_growth": "revenue price equity",
+    "implied_margin": "operating_margin",
+    "implied_roe": "return_on_equity",
+    "assumed_growth": "revenue equity",
+    "assumed_margin": "operating_margin",
+    "assumed_roe": "return_on_equity",
+    "starting_margin": "operating_margin",
     "gross_margin": "gross_margin gross_profit",
     "operating_margin": "operating_margin operating_income",
     "net_margin": "net_margin net_income",
@@ -122,6 +132,13 @@ SUBJECTS = {
     "cash_runway": "cash_runway cash",
     "shares": "shares price",
     "shares_outstanding": "shares_outstanding price",
+}
+
+# Whose figure an input or result of the valuation is, by the first word of its id.
+BASES = {
+    "assumed": r"base[ -]case|valuation|model\w*|DCF|fair value|our|we|mid-cycle|normal\w*",
+    "implied": r"price|market|buyers?|investors?|implied",
+    "expected": r"analysts?|consensus|Wall Street",
 }
 
 # Words that tell apart facts about one metric: for each group, a word of the fact's id and how prose says it.
