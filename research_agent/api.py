@@ -40,7 +40,7 @@ def write_memo(
 
     settings, record = load_settings(), options.pop("record", None)
     if record:
-        replaced_cassettes(Path(record))  # a recording that cannot be replaced is refused before any paid work
+        replaced_cassettes(Path(record), ticker)  # a recording that cannot be replaced is refused before any paid work
     run, store = new_run(ticker, choose_options(settings, **options)), open_store(settings)
     outcome = start(run, store, settings, on_progress)
     if record:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
-from research_agent.analysis.catalog import ASSUMPTIONS, CATALOG, QUOTED, undated
+from research_agent.analysis.catalog import ASSUMPTIONS, CATALOG, NARROWEST_SPREAD, QUOTED, undated
 from research_agent.errors import BadInput
 from research_agent.text import clean
 
@@ -17,6 +17,7 @@ _ASSUMPTION_RANGES = {
     "margin": (0.001, 1.0),
     "tax_rate": (0.0, 0.9),
     "roe": (0.001, 1.0),
+    "share_after_upkeep": (0.001, 1.0),
     "return_on_new_capital": (0.01, 1.0),
     "discount_rate": (0.01, 0.6),
     "terminal_growth": (-0.05, 0.3),
@@ -38,7 +39,7 @@ _FRACTIONS, _POSITIVE, _AMOUNTS = (-10.0, 10.0), (1e-9, 1e18), (0.0, 1e18)
 _FACT_RANGES = {
     **dict.fromkeys(("revenue_growth", "revenue_growth_quarter", "revenue_cagr", "share_change"), (-1.0, 10.0)),
     **dict.fromkeys(("gross_margin", "operating_margin", "fcf_margin"), (-100.0, 1.0)),
-    **dict.fromkeys(("market_cap", "exchange_rate", "shares_outstanding", "assets"), _POSITIVE),
+    **dict.fromkeys(("market_cap", "exchange_rate", "shares_outstanding", "assets", "expected_revenue"), _POSITIVE),
     **dict.fromkeys(("pe_ratio", "forward_pe", "price_to_book", "price_to_sales"), (0.001, 1e5)),
     **dict.fromkeys(("revenue", "debt", "cash", "capex", "dividends", "buybacks", "employees"), _AMOUNTS),
     "debt_to_equity": (0.0, 1000.0),
@@ -58,13 +59,13 @@ def pairs(typed: Iterable[str] | None) -> dict[str, str]:
 
 
 def read_number(key: str, typed: object, lowest: float, highest: float) -> float:
-    match = _NUMBER.fullmatch(str(typed).strip().lower().replace("−", "-")[:60])
+    match = _NUMBER.fullmatch(str(typed).strip().lower().replace("−", "-").lstrip("$£€¥")[:60])
     try:
         value = float(match[1].replace(",", "")) * _SCALES[match[2]] if match else math.nan
     except ValueError:
         value = math.nan
     if not math.isfinite(value):
-        raise ValueError(f"{key}: “{typed}” is not a number; write it with a decimal point, as in 0.08 or 8%")
+        raise ValueError(f"{key}: “{typed}” is not a number; write it with a decimal point, as in 0.08, 8% or 3.2b")
     if not lowest <= value <= highest:
         hint = (
             f"; for {value:g} percent, write {value:g}% or {value / 100:g}" if lowest <= value / 100 <= highest else ""
@@ -88,7 +89,7 @@ def known_key(typed: str, known: Iterable[str], other_names: Mapping[str, str] =
 def read_assumptions(given: Mapping[str, object]) -> dict[str, float]:
     keys = {known_key(typed, ASSUMPTIONS, _OTHER_NAMES): value for typed, value in dict(given).items()}
     values = {key: read_number(key, value, *_ASSUMPTION_RANGES[key]) for key, value in keys.items()}
-    if values.get("discount_rate", math.inf) < values.get("terminal_growth", -math.inf) + 0.005:
+    if values.get("discount_rate", math.inf) < values.get("terminal_growth", -math.inf) + NARROWEST_SPREAD:
         raise ValueError("discount_rate must be at least half a point above terminal_growth")
     return values
 

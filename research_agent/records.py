@@ -144,7 +144,6 @@ class Prices(TypedDict):
     quote: Quote | None
     dividends: dict[str, float]  # by ex-dividend day
     splits: dict[str, float]  # new shares for one old, by day
-    dropped: int  # null or zero bars
     rescaled: int  # bars that were out by a factor of 100
 
 
@@ -157,7 +156,6 @@ class Profile(TypedDict):
     currency: str  # of the amounts in `figures`, as Yahoo labels it
     figures: dict[str, float]  # by Yahoo's field name, in Yahoo's units
     latest_quarter: str
-    next_earnings: str
     quote: Quote | None
     years: list[Period]  # revenue and net income only
 
@@ -169,9 +167,6 @@ class Estimate(TypedDict):
     currency: str
     revenue: float | None
     prior_revenue: float | None
-    eps: float | None
-    prior_eps: float | None
-    analysts: int
 
 
 class Usage(TypedDict):

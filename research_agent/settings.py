@@ -3,7 +3,7 @@
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
@@ -85,8 +85,9 @@ class Settings(BaseSettings):
     def secrets(self) -> list[str]:
         contact = revealed(self.sec_contact)
         emails = [word.strip("<>()") for word in contact.split() if "@" in word]
-        password = urlsplit(revealed(self.base_url)).password or ""
-        return [secret for secret in (revealed(self.api_key), contact, *emails, password) if secret]
+        address = urlsplit(revealed(self.base_url))
+        in_address = [address.password, *(value for _, value in parse_qsl(address.query))]
+        return [secret for secret in (revealed(self.api_key), contact, *emails, *in_address) if secret]
 
 
 def revealed(secret: SecretStr | None) -> str:

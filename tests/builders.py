@@ -14,7 +14,7 @@ def statements(*years, quarters=(), trailing=(), currency="USD"):
 
 
 def profile(industry="", **figures):
-    blank = dict.fromkeys(("description", "country", "latest_quarter", "next_earnings"), "")
+    blank = dict.fromkeys(("description", "country", "latest_quarter"), "")
     return blank | {"industry": industry, "currency": "USD", "figures": figures, "quote": QUOTE, "years": []}
 
 

@@ -9,7 +9,7 @@ from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.measure import measure
 from research_agent.sources.yahoo_prices import in_one_unit, read_prices
 from research_agent.text import figure
-from tests.builders import evidence_for, period, profile, statements
+from tests.builders import QUOTE, evidence_for, period, profile, statements
 
 closes = st.lists(st.floats(0.01, 1e6), min_size=30, max_size=120)
 quick = settings(max_examples=60, derandomize=True, deadline=None)
@@ -102,7 +102,7 @@ def test_null_zero_and_pound_bars_do_not_reach_the_indicators():
     }
     prices = read_prices(chart)
     assert prices["closes"] == [4.0, 4.02, 4.03, 4.04]
-    assert (prices["dropped"], prices["rescaled"]) == (2, 2)
+    assert prices["rescaled"] == 2
 
 
 @quick
@@ -144,3 +144,36 @@ def test_indicators_are_bounded_and_ignore_the_unit(series, scale):
 )
 def test_figures_are_printed_without_a_false_zero(value, unit, text):
     assert figure(value, unit) == text
+
+
+def test_a_debt_of_zero_in_the_summary_is_set_against_the_statements_balances():
+    book = book_of(period("2025-12-31", net_income=50, equity=500, cash=80), profile=profile(totalDebt=0))
+    assert (book["debt_to_equity"], book["net_debt"]) == (0, -80)
+
+
+def test_compound_growth_spans_the_true_time_after_a_change_of_year_end():
+    years = [
+        period("2022-03-31", revenue=100),
+        period("2023-03-31", revenue=110),
+        period("2025-12-31", revenue=100 * 1.1**3.75),
+    ]
+    assert book_of(*years)["revenue_cagr"] == pytest.approx(0.1)
+
+
+@pytest.mark.parametrize(("count", "change"), [(250, 1.5), (400, None), (10, None)])
+def test_heavy_dilution_is_told_from_a_split(count, change):
+    years = [period(end, net_income=1, basic_shares=n) for end, n in (("2024-12-31", 100), ("2025-12-31", count))]
+    assert book_of(*years).get("share_change") == change
+
+
+def test_without_a_market_cap_the_statements_count_is_used_unless_it_is_of_another_class():
+    quote = QUOTE | {"market_cap": None}
+    book = book_of(period("2025-12-31", revenue=900, net_income=50, shares=100, eps=0.5), quote=quote)
+    assert (book["market_cap"], book["pe_ratio"], book.flags[0]["kind"]) == (1000, 20, "weak")
+    assert "market_cap" not in book_of(period("2025-12-31", revenue=900, shares=0.07), quote=quote)
+
+
+def test_a_computed_fact_links_only_to_the_filing_for_its_own_period():
+    filed = period("2024-12-31", "sec", revenue=90)
+    filed["lines"]["revenue"]["url"] = "https://www.sec.gov/old"
+    assert "url" not in book_of(filed, period("2025-12-31", revenue=100)).facts["revenue_growth"]["source"]

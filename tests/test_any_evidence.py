@@ -41,7 +41,7 @@ def odd_state(rng):
     days = [f"{2025 + month // 12}-{month % 12 + 1:02}-{day:02}" for month in range(14) for day in range(1, 27)]
     days = days[len(days) - rng.choice([0, 1, 2, 30, 360]) :]
     closes = [10 * rng.choice([1, 1 + oddness * rng.random()]) for _ in days]
-    estimate = {"currency": currency, "eps": None, "prior_eps": None, "analysts": 3}
+    estimate = {"currency": currency}
     data = {
         "statements": statements(*years, quarters=quarters, currency=currency),
         "profile": profile(rng.choice(INDUSTRIES), **figures(name for group in _FIGURES.values() for name in group)),

@@ -198,3 +198,16 @@ def test_one_notification_a_batch_and_none_when_nothing_changed(batch, market):
 
     assert (batch("QUILL", "THANE", "--notify", hook).status, sent()) == (0, 1)
     assert (batch("QUILL", "THANE", "--notify", hook, "--notify-only-changes").status, sent()) == (0, 0)
+
+
+def test_alerts_survive_a_failed_notification(batch, market, out):
+    hook = market.url.replace("http://", "json://") + "/hook.invalid/digest"
+    batch("QUILL")
+    closes = market.companies["QUILL"].closes
+    closes[max(closes)] *= 0.5
+    market.fail("hook.invalid", 500)
+    assert batch("QUILL", "--notify", hook).status == 1
+    market.heal()
+    market.fail("hook.invalid", 200, body="ok")
+    assert batch("QUILL", "--notify", hook, "--notify-only-changes").status == 0
+    assert [request.host for request in market.requests] == ["hook.invalid"]

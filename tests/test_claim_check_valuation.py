@@ -3,6 +3,7 @@
 import pytest
 
 from research_agent.analysis.catalog import label_of
+from research_agent.analysis.measure import users_fact
 from research_agent.writing.check import check_claim
 from tests.claim_evidence import DAY, TRAILING, fact, story
 
@@ -90,3 +91,25 @@ def test_a_true_claim_stays(text: str) -> None:
 @pytest.mark.parametrize("text", FALSE.strip().splitlines())
 def test_a_false_claim_gets_a_reason(text: str) -> None:
     assert verdict(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "stays"),
+    [
+        ("Revenue has fallen for two straight years.", True),
+        ("Revenue has fallen for five straight years.", False),
+        ("Revenue hit a record.", False),
+        ("Revenue is short of its record high.", True),
+        ("It has less debt than equity.", True),
+        ("It has more debt than equity.", False),
+    ],
+)
+def test_a_sweeping_statement_needs_the_facts_that_bear_it_out(text, stays):
+    values = {
+        "revenue_growth": -0.03,
+        "revenue_growth_fy2024": -0.01,
+        "revenue_growth_fy2025": -0.03,
+        "debt_to_equity": 0.2,
+    }
+    facts = {name: users_fact(name, value) for name, value in values.items()}
+    assert (check_claim({"text": text, "cites": list(facts)}, facts=facts, findings={}, stories={}) is None) == stays

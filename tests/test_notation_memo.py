@@ -54,7 +54,9 @@ def test_the_example_in_the_docs(cli, tmp_path, monkeypatch):
     assert "further" not in [section["id"] for section in memo["sections"]]
     (tmp_path / "nodes.py").write_text(blocks[1].replace("> 2", "> 0"))
     screened = cli(*blocks[2].split()[1:])
-    assert (screened.status, screened.stdout) == (1, "") and "ended after add_survey" in screened.stderr
+    assert (screened.status, screened.stdout) == (0, "") and "rejected" in screened.stderr
+    assert cli("batch", *blocks[2].split()[2:]).status == 0
+    assert ",rejected," in (tmp_path / "reports" / "summary.csv").read_text()
 
 
 @pytest.mark.parametrize("asked", [["QUILL"], ["FERRY", "--peers", "QUILL,NOSUCH"], ["MURKY"]])

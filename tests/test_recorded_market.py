@@ -62,3 +62,8 @@ def test_every_company_of_the_main_day_gets_a_sound_memo_and_the_values_are_cali
     assert 0.7 <= figures["median"] <= 1.3
     assert max(figures["stances"].values()) <= 0.6 * figures["companies"]
     assert 0.02 <= figures["lowest"] <= figures["highest"] <= 4
+
+
+def test_a_price_without_its_currency_is_not_an_unknown_ticker(recorded_market, memo_of):
+    recorded_market.control(withhold={"BP.L": "currency"})
+    assert memo_of("BP.L")["facts"]["price"]["unit"] == "GBP"

@@ -166,3 +166,9 @@ def test_the_demo_needs_nothing_and_says_that_it_is_fiction(market, cli, home):
     assert result.status == 0 and result.stdout.startswith("# Quillwhistle") and "fictional" in result.stdout
     assert cli("demo", "--format", "json").json["ticker"] == "QUILL"
     assert not market.requests and not home.exists()
+
+
+def test_another_companys_recording_is_not_replaced(market, cli, tmp_path):
+    assert cli("memo", "QUILL", "--record", tmp_path / "case").status == 0
+    assert cli("memo", "THANE", "--record", tmp_path / "case").status == 2
+    assert cli("memo", "quill", "--record", tmp_path / "case").status == 0

@@ -132,3 +132,9 @@ def test_late_and_amended_filings_are_signs_only_while_recent():
     pen = Pen({}, "Acme", "general", "")
     warnings.of_filings(pen, [filing("NT 10-K", "2026-01-05"), filing("10-K/A", "2023-04-01")], "2026-02-26")
     assert [finding["point"] for finding in pen.findings] == ["a late filing"]
+
+
+@pytest.mark.parametrize(("then", "now", "counted"), [(40, 100, 40), (60, 60, None), (800, 800, None)])
+def test_as_of_takes_a_share_count_only_if_it_is_of_the_listed_share(then, now, counted):
+    years = period("2023-12-31", net_income=5, shares=then), period("2025-12-31", net_income=5, shares=now)
+    assert measure(evidence_for(statements(*years), cutoff="2024-06-03")).book.get("shares_outstanding") == counted

@@ -157,3 +157,20 @@ def test_the_stance_changes_at_the_prices_it_names():
 
 def test_a_less_certain_company_gets_a_wider_margin():
     assert valued("Copper")[1]["margin_of_safety"] > valued()[1]["margin_of_safety"]
+
+
+def test_only_a_figure_that_feeds_the_value_lets_an_incredible_one_through():
+    cheap = QUOTE | {"price": 1.0, "market_cap": 100.0}
+    assert valued(quote=cheap, pinned={"margin_of_safety": 0.3, "employees": 5})[0]["stance"] == "not_rated"
+    valuation, book = valued(quote=cheap, pinned={"assumed_growth": 0.05})
+    assert (valuation["stance"], "fair_value" in {flag["field"] for flag in book.flags}) == ("undervalued", True)
+
+
+def test_a_users_figure_counts_where_it_applies_and_only_there():
+    plain = valued()[1]["fair_value"]
+    assert valued(pinned={"minority_share": 0.5})[1]["fair_value"] == pytest.approx(plain / 2)
+    assert valued(pinned={"preferred": 100})[1]["fair_value"] == pytest.approx(plain - 1)
+    assert valued(pinned={"exchange_rate": 2})[1]["fair_value"] == plain
+    assert valued(currency="ARS", pinned={"risk_free_rate": 0.1})[0]["stance"] != "not_rated"
+    landlord = {"industry": "REIT - Retail", "depreciation": 50}
+    assert valued(**landlord, pinned={"assumed_margin": 0.2})[1]["fair_value"] == valued(**landlord)[1]["fair_value"]

@@ -3,49 +3,47 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://query2.finance.yahoo.com/ws/fundamentals-timeseries/v1/finance/timeseries/MURKY?symbol=MURKY&type=quarterlyTotalRevenue,quarterlyOperatingRevenue,quarterlyCostOfRevenue,quarterlyGrossProfit,quarterlyResearchAndDevelopment,quarterlyTotalOperatingIncomeAsReported,quarterlyOperatingIncome,quarterlyTotalUnusualItems,quarterlyInterestExpense,quarterlyNetInterestIncome,quarterlyPretaxIncome,quarterlyTaxProvision,quarterlyNetIncome,quarterlyNetIncomeCommonStockholders,quarterlyDilutedEPS,quarterlyDilutedAverageShares,quarterlyBasicAverageShares,quarterlyOrdinarySharesNumber,quarterlyOperatingCashFlow,quarterlyCapitalExpenditure,quarterlyDepreciationAndAmortization,quarterlyDepreciationAmortizationDepletion,quarterlyReconciledDepreciation,quarterlyAmortizationOfIntangibles,quarterlyAmortizationCashFlow,quarterlyAmortization,quarterlyStockBasedCompensation,quarterlyCommonStockDividendPaid,quarterlyCashDividendsPaid,quarterlyRepurchaseOfCapitalStock,quarterlyCashCashEquivalentsAndShortTermInvestments,quarterlyCashAndCashEquivalents,quarterlyAccountsReceivable,quarterlyInventory,quarterlyCurrentAssets,quarterlyInvestmentinFinancialAssets,quarterlyLongTermEquityInvestment,quarterlyGoodwillAndOtherIntangibleAssets,quarterlyTotalAssets,quarterlyCurrentLiabilities,quarterlyTotalLiabilitiesNetMinorityInterest,quarterlyTotalDebt,quarterlyCapitalLeaseObligations,quarterlyStockholdersEquity,quarterlyCommonStockEquity,quarterlyPreferredStockEquity,quarterlyPreferredStock,quarterlyMinorityInterest,quarterlyRetainedEarnings&period1=1483142400&period2=1773439200
+    uri: https://query2.finance.yahoo.com/ws/fundamentals-timeseries/v1/finance/timeseries/MURKY?symbol=MURKY&type=quarterlyTotalRevenue,quarterlyOperatingRevenue,quarterlyCostOfRevenue,quarterlyGrossProfit,quarterlyResearchAndDevelopment,quarterlyTotalOperatingIncomeAsReported,quarterlyOperatingIncome,quarterlyTotalUnusualItems,quarterlyInterestExpense,quarterlyNetInterestIncome,quarterlyPretaxIncome,quarterlyTaxProvision,quarterlyNetIncome,quarterlyNetIncomeCommonStockholders,quarterlyDilutedEPS,quarterlyDilutedAverageShares,quarterlyBasicAverageShares,quarterlyOrdinarySharesNumber,quarterlyOperatingCashFlow,quarterlyCapitalExpenditure,quarterlyDepreciationAndAmortization,quarterlyDepreciationAmortizationDepletion,quarterlyReconciledDepreciation,quarterlyAmortizationOfIntangibles,quarterlyAmortizationCashFlow,quarterlyAmortization,quarterlyStockBasedCompensation,quarterlyCommonStockDividendPaid,quarterlyCashDividendsPaid,quarterlyRepurchaseOfCapitalStock,quarterlyCashCashEquivalentsAndShortTermInvestments,quarterlyCashAndCashEquivalents,quarterlyCurrentAssets,quarterlyInvestmentinFinancialAssets,quarterlyLongTermEquityInvestment,quarterlyGoodwillAndOtherIntangibleAssets,quarterlyTotalAssets,quarterlyCurrentLiabilities,quarterlyTotalLiabilitiesNetMinorityInterest,quarterlyTotalDebt,quarterlyCapitalLeaseObligations,quarterlyStockholdersEquity,quarterlyCommonStockEquity,quarterlyPreferredStockEquity,quarterlyPreferredStock,quarterlyMinorityInterest,quarterlyRetainedEarnings&period1=1483142400&period2=1773439200
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAAAA+1c227bRhD9Fz2vgr2Qe8mbayeF0SQO7KRAUeSBltY2UYpUScqJG+TfO5QSmxw5
-        JCRyFn1ogCDOgTVHy50zuzOzy6+zOl35ypepr2Yvv85KX22yevbyz6+zla+TBqoeVtdFBtDs7cfL
-        3/6YfWKz+mHtG+DvTVLWvswePhR1kl36e59v/OzTt2/ssI9frH2Z1Gl+e7yJ06KqL26O//yvZVFV
-        78viJq3h02z3WOpktYbfEkbFmivJORMmUsq43Y+xkJHQux+dcDza/qiNUM0vAMuz1ptnC+NNi+WH
-        7ZeYqbczNltsytLnCxjHssE+Xp0BmFQXN2dJ3QCSy2gu5FwJwEu/LsDw8vckg8E205Z8nr3UUlj4
-        NvwFZ7ObFRDNtGQAsS3GZ9tnchRzPOeqjzmOhTYd5jhmAE3CrOeK/5zZGse7zJYBNAmz62eWNsLM
-        AE3BPDDPSiBmrWCeW8yfDvX+SwgBSbm4O8mXZyChrFivfF4fIaNtIHiU83m+KFb+pLr8Po4xoWFn
-        i0CbmIFMn8K4hrs1b8IwgOj1CQ8CqURAVJhIJb36FNoJjZmdmCYm9epTaBU5zAwQvT6FU6arT+EY
-        QCP0uZXVx3xTbZLsvPar6gglnefwD+jm1Ze1zysKJWEGOiU5jpyKARJAR3S8/Sqi4+3XEBnvuPk9
-        WD/vfP3DOR/XkUNtvC/hl7+QLUMd83TK0dzuxWMeYo8oIrxrEVF310KmnpgLtPrFDKAA+omiSOEx
-        AxRAQSbSFu81ABqzBiVfIIO5T6u0yAn8v2OezP9VrLqbAsUAofd+JSRHvIDQ+75SXCJeQOg9Xwlj
-        8HjNJPngwPxaJDjFbFtvx60cRCH/yTZdvJdx1J0IIRlAAeK94BrFe8EAChDvheEWMwMUIN4LqTVm
-        BihAvFdaxl1mxQCawvNPi9WqyK/qYvHXXZEtfVlRauEZtv/V8b86/mvqOEuzDfC8en9FIIaWcTLf
-        5y+U+PE0mp8JnZ2/kOaJShpC7wbzrkXlCN0ZzNsWlSX0X5gf1ZorNcJhT+59mdz6q7sEkmE61+3S
-        kDlxxB3a30acuYk2uL0+HXFrFGYGiD6AAzNatBrmiRatXo8HZrn3tAGiD+ARN26P2bRL5wfr4Zek
-        ShdYDQd3J8plmiflw87Au83q2pcULYrnaAhFFeu9hw1QCFHFSu8xqwAVVmBGNaKGOUSNKOKR3ZMz
-        QCFEFaEOScPc7pAcLKrHXtppUt29zorPlP26Rw4yJUjhUJCXgrmJgnx/fmAVR/mBZQDRK0FyjYK8
-        5LBXDlAzklwgDQKzmEaDA/Os8MkJqbonJw5WwmmyTusk27bClmm9KSkKSM+QkGlh7iLZjVNzxwCi
-        18LcKi26zKAFLei1MLdOKMwMEL0W5hYXMoHZhugczF2Mn7aD1V+MyZX9uvSLFIJ2kZ/ky5MV0Kb/
-        bP9LkYH0sJGpw8RR96EZBgi9NrS23WKOZoDQKwOeOx4vIPS6MNzEiBcQelUYjbZKhulRO6WOl7Zc
-        FPDMf1fG4ae4FkW+SDO/bFs/wlD7C13cnOd1kt+m19lRKVLbVmtXOMbMER/f1pMh5fPL02LVnE6h
-        ij4/IaIrYVuLKpsMkBBHygw6y8YACVC+NhZ11BkgAYrXRjvMq4McJhP4OQMyZmP61F85S+/TJewc
-        3yfpMUczGzX/MFF9tzH9Dhdz0G1wlUEtmbmCOZ4m5erf4ColHGYGKMAGV8XIvYA5FgGSPRiz5Xtj
-        tgGSvXnE0Z5pDnNsxxyNufTrTbm4g6h/cfM9J9sKjEAQP6Wi04WMOfJOyQAKoAspcfolmZwo/erX
-        hVSRxMwABdCFlPH+mOMQiZ80qEkKzGZUk7SJ3s3fV39v0vsk83ldQUZ2dQfsH3y5Os/vQRnNTQOK
-        TtQB5HQFRK4MCjYAwY5lmhStVz2SW+Ec4rYMsABFRBHxuLuYAsQAC1BGFA4nxQBNlRYPzLfUjYQ6
-        3FJDtOQjVQSei3z5mBxqsSg28FHIEz2YgYSOQHbPkJDJyxmHjnM6w1yI85zOWdf1MZAVQPTSImXu
-        FRYl88A8DzIfLKom/Od1UT6Q3IP5YZvurqdzMbrr6RhA9J4P40XMRjA1EfNQzZGOub/qSMg8UHcc
-        ZD58Odl+q/qkqjzNvqtjn+4kvxEalYIAgmU+QHcWnkoUY27Homm26QMn+i0wd4MhQEyFOMEJi61D
-        eRFAzE2TGA3MtzMGbSkBYiYec6/yKQlI89dpnuSLNMkelXGotTdFftukFs0urW7ZPuZ1BEWx/Jxm
-        Gez7Luo7Xz7V4I/+dts7pGSqb1un67LpKMZ9GB2xeJpbvQPrnlH4+jZAk93f7l/5rNASjdtCrJPT
-        jLt/7bOO416fBd5pun0D891oHvX7tpofVZTYrU9v0uQ6zdI6JTkG+wwJ4S0GI1AtFSAmpimmDrSB
-        pItQ7RogFoUoXhNz97eDSLmH5nuY+/DbnU38brnrO1+/TfOi3C5ku5vTVKvGACtdcU7vbue2izWw
-        mgAWoDin4Q8qzmnN9DQtxYHiHC13f3GOlHtovoe5j9PNmb8mU8fWNt3aEUtcsASoW7AkWztouQfe
-        CUDK3b92kHKPn+9jz7q+8U1X8jpLb7dnXmh6Os8zER6vUfhxNeewQ6iDkrlfG5TM/cogZB47zwer
-        on2FeVcRoDpu1iUh0wIECYH2nU3cEBPtt/vfMMiNkgpxGwZYgHcMisjprnMAxAAL8JZBKRW6jAUQ
-        U9PcxhqYb0j70bWIuMn6x92LeDp+9iiKI97EdONheMspzRxh4JkE6fCTQ3WS5n75KinzNL+lWDP3
-        KAhfrhMLgUq0zYtARYAzdKAIG6NX+4BIAAtQkjeCozJV04rg8TTncPtL8sY6dPUAIOamuXww9LId
-        GxncirAMsHaAAF8ElRXl7GW+ybJv3/4FmK0kh3NYAAA=
+        H4sIAAAAAAAAA+1cXW/bOhL9L36mC35I/OhbNuldBNs2RdIusFj0QbGZRFhZ8pXktN2i/31HdptI
+        41SCJQ2xD7dAUfcgnhOSc4ac4UjfF3W68ZUvU18tXn9flL7aZfXi9b+/Lza+Thqo+ra5LTKAFu8+
+        Xf/jX4vPbFF/2/oG+HOXlLUvs28fizrJrv2jz3d+8fnHD3ba16+2vkzqNL8fb+K8qOqru/Hf/3tZ
+        VNWHsrhLa/g2O0xLnWy28FPCqFhzJTlnwkRKGXf4GAsZCX346ITj0f6jNkI1PwAsL1pv5hbGmxbr
+        j/tfYqHeLdhitStLn69gHOsG+3RzAWBSXd1dJHUDSC6jpZBLJQAv/bYAw+t/JhkMtlm25MvitZbC
+        wm/DX3G2uNsA0UJLBhDbY3yxn5NRzPGSqz7mOBbadJjjmAE0C7NeKv57Zmsc7zJbBtAszK6fWdoI
+        MwM0B/PAOiuBmLWCdW4xfz7V+68hBCTl6uEsX1+AhLJiu/F5PUJG+0DwJOfLfFVs/Fl1/XMcU0LD
+        wRaBNjEDmT6FcQ13a92EYQDR6xMmAqlEQFSYSSW9+hTaCY2ZnZgnJvXqU2gVOcwMEL0+hVOmq0/h
+        GEAT9LmX1ad8V+2S7LL2m2qEki5z+Ad08+br1ucVhZIwA52SHEdOxQAJoCM63n4V0fH2a4iMd9r6
+        nqyf977+5ZxP+8ipNj6U8MNfybahjnk65Whuj+IxD3FGFBE+tYioe2ohU0/MBdr9YgZQAP1EUaTw
+        mAEKoCATaYvPGgBN2YOSr5DBPKZVWuQE/t8xT+b/KlbdQ4FigNB7vxKSI15A6H1fKS4RLyD0nq+E
+        MXi8ZpZ8cGB9LRKcYratt3E7B1HIf7ZNF+9lHHUXQkgGUIB4L7hG8V4wgALEe2G4xcwABYj3QmqN
+        mQEKEO+VlnGXWTGA5vD882KzKfKbulj956HI1r6sKLXwAttf6vhLHf9v6rhIsx3wvPlwQyCGlnEy
+        3+evlPg1G81nQmfnr6R5ppKG0LvBvGtROUJ3BvO2RWUJ/RfWR7XWSk1w2LNHXyb3/uYhgWSYznW7
+        NGROHHGHzrcRZ26mA26vT0fcGoWZAaIP4MCMNq2GeaZNq9fjgVkezTZA9AE84sYdMZt26fxkPfwt
+        qdIVVsPJtxPlOs2T8tvBwPvd5taXFFcUL9EQiirWR5MNUAhRxUofMasAFVZgRjWihjlEjSjikT2S
+        M0AhRBWhG5KGuX1DcrKonu7SzpPq4Y+s+EJ5X/fEQaYEKRwK8lIwN1OQ788PrOIoP7AMIHolSK5R
+        kJcczsoBakaSC6RBYBbzaHBgnRXunJCq2zlxshLOk21aJ9n+Kmyd1ruSooD0AgmZFpYukt04tXQM
+        IHotLK3SossMWtCCXgtL64TCzADRa2FpcSETmG2Im4Oli/FsO9j9xZRc2W9Lv0ohaBf5Wb4+2wBt
+        +t/9fykykB42MnWYOOpOmmGA0GtDa9st5mgGCL0yYN7xeAGh14XhJka8gNCrwmh0VDJMTzopdby0
+        5aKAZ/6nMk7v4loV+SrN/LptfYSh9i90dXeZ10l+n95mo1Kktq3WqXCKmRFf39eTIeXz6/Ni03Sn
+        UEWf3xDRlbCtRZVNBkiIljKDetkYIAHK18aiG3UGSIDitdEO8+ogzWQCzzMgUw6mz/crF+ljuoaT
+        44ckHdOa2aj5l4nqp435T7iYg+6Aqwy6klkqWON5Uq7+A65SwmFmgAIccFWM3AuYYxEg2YMxW340
+        Zhsg2VtGHJ2ZlrDGdkprzLXf7srVA0T9q7ufOdleYASC+C0VnS5kzJF3SgZQAF1IidMvyeRM6Ve/
+        LqSKJGYGKIAupIyPxxyHSPykQZekwGwmXZI20bv5++bPXfqYZD6vK8jIbh6A/aMvN5f5IyijedKA
+        4ibqBHK6AiJXBgUbgODEMk+K1qseya1wDnFbBliAIqKIeNzdTAFigAUoIwqHk2KA5kqLB9Zb6kZC
+        HW6pIVryiSoCz0W+PObAth9gfVZVnkZxHft0PZxGaJQEAAQLHKAuD7MSxZjbsWieAD3Qy2mBuevY
+        ADEVondHOe7QjggQc/NsiQPr7YxBwQQgZuIpT9Q8h/80/yPNk3yVJtmTMk619rbI75tNpdFn3bI9
+        5kHUolh/SbMMFH9VP/jyufoy+rfbPz1Epvq2dbr6qo5iXIGD1Cye53mufs0bo/CDewDN9uRef53V
+        Ci3RuC3EOjnPuPtrrdZxXOW1wDtPnXdgvRvNo0rvXvOTjqOH/eltmtymWVqnJA1QL5AQ9q8agbJo
+        gJiYJ40eKABKF6GqBUAsClG2IObuLwSScg+t9zD3uGdLW+763tfv0rwo9xvZ4Zk5ql1jgJUuLdOH
+        57Lax3TYTQALkJZp+IPSMq2ZnqeYPJCW0XL3p2Wk3EPrPcw9TjcX/pZMHXvbdHtHLHGqClA3VSXb
+        O2i5B54GJeXu3ztIuaev99gup7e+qUffZun9/raTppr3MhPhxarC09V04IVQByVzvzYomfuVQcg8
+        dZ1PVkX74bVDRYCq0aBLQqYFCBICnTubuCFmOm/3v1uKGyUV4jYMsABvlxKR013nAIgBFuD9UlIq
+        1IYPEFPz9OEPrDek/aghNm6y/mkdsc+NB0+iGPEOjjsPw1vPaWaEgRcSpNPvjOskzf36TVLmaX5P
+        sWceURC+ViEWApVom1fAiQDdE6AIG6OXOoBIAAtQkjeCozJVcxXB43k6sPpL8sY61HQKEHPztJ0O
+        vWbBRgZfRVgGWDtAgC+Cyopy8TrfZdmPH/8Dl15oem1SAAA=
     headers:
       Content-Encoding:
       - gzip

@@ -7,6 +7,7 @@ from research_agent.analysis.statements import Accounts
 
 Business = Literal["bank", "insurer", "reit", "commodity", "carmaker", "utility", "general"]
 FINANCIAL = ("bank", "insurer")
+CYCLICAL = ("commodity", "carmaker")
 
 _BY_INDUSTRY: tuple[tuple[Business, str], ...] = (
     ("bank", r"^Banks|Mortgage"),

@@ -44,8 +44,6 @@ _BY_UNIT = {
         "dividends": "Dividends paid",
         "buybacks": "Buybacks",
         "cash": "Cash and short-term investments",
-        "receivables": "Receivables",
-        "inventory": "Inventory",
         "current_assets": "Current assets",
         "investments": "Long-term financial investments",
         "associates": "Stakes in associates",
@@ -78,6 +76,7 @@ _BY_UNIT = {
         "starting_margin": "Starting margin",
         "assumed_margin": "Assumed normal margin",
         "assumed_tax_rate": "Assumed tax rate",
+        "share_after_upkeep": "Share left after upkeep",
         "assumed_roe": "Assumed return on equity",
         "return_on_new_capital": "Return on new capital",
         "discount_rate": "Discount rate",
@@ -149,6 +148,7 @@ _BY_UNIT = {
 }
 CATALOG = {name: (label, unit) for unit, labels in _BY_UNIT.items() for name, label in labels.items()}
 _SOURCES = {"sec": "SEC filings", "quarters": "Quarterly statements", "statements": "Yahoo's statements"}
+NARROWEST_SPREAD = 0.005  # between a discount rate and terminal growth that a user gives
 # What --assume calls each assumption, and the fact that holds it.
 ASSUMPTIONS = {
     "growth": "assumed_growth",
@@ -156,6 +156,7 @@ ASSUMPTIONS = {
     "margin": "assumed_margin",
     "tax_rate": "assumed_tax_rate",
     "roe": "assumed_roe",
+    "share_after_upkeep": "share_after_upkeep",
     "return_on_new_capital": "return_on_new_capital",
     "discount_rate": "discount_rate",
     "terminal_growth": "terminal_growth",

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing_extensions import TypedDict
 
 from research_agent.records import Estimate, Filed, Filing, Identity, Prices, Profile, Quote, Statements
+from research_agent.symbols import may_file_with_sec
 
 
 class Rate(TypedDict):
@@ -50,6 +51,11 @@ class Evidence:
     @property
     def filings(self) -> list[Filing]:
         return self.filed["filings"] if self.filed else []
+
+    def uses_us_gaap(self, reporting_currency: str) -> bool:
+        """A guess: a company with a US symbol that reports in dollars, and is not known to be foreign."""
+        is_american = not self.profile or self.profile["country"] in ("", "United States")
+        return is_american and reporting_currency == "USD" and may_file_with_sec(self.identity["symbol"])
 
     def why_missing(self, source: str, otherwise: str) -> str:
         return self.failures.get(source, otherwise)

@@ -35,8 +35,9 @@ class FactBook:
         return [gap for field, gap in self._gaps.items() if field not in self]
 
     @property
-    def has_pinned(self) -> bool:
-        return any(undated(name) in CATALOG for name in self._pinned)
+    def rate(self) -> float:
+        """Units of the quote currency for one of the reporting currency."""
+        return 1.0 if self.reporting_currency == self.quote_currency else self["exchange_rate"]
 
     def is_pinned(self, fact_id: str) -> bool:
         return fact_id in self._pinned
@@ -65,7 +66,7 @@ class FactBook:
         except (ZeroDivisionError, OverflowError):
             return
         source = Source(name="derived", detail=formula, inputs=list(inputs))
-        if url := next(filter(None, (self.facts[name]["source"].get("url") for name in inputs)), None):
+        if url := self.facts[inputs[0]]["source"].get("url"):  # the first input gives the period, too
             source["url"] = url
         self.put(fact_id, value, period or self.period(inputs[0]), source)
 

@@ -1,5 +1,6 @@
 """Facts from the statements: the latest figures, their ratios, and both year by year."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from operator import add, sub, truediv
@@ -8,8 +9,9 @@ from typing import Any
 from research_agent.analysis.business import FINANCIAL, Business
 from research_agent.analysis.catalog import CATALOG, label_of
 from research_agent.analysis.facts import FactBook
-from research_agent.analysis.statements import BALANCES, Accounts, Span, fiscal_year
+from research_agent.analysis.statements import BALANCES, Accounts, Span
 from research_agent.records import Source
+from research_agent.text import days_between
 
 _MOST_TIMES_PROFIT = 5
 TREND_YEARS = 5  # four years of change
@@ -117,6 +119,8 @@ def aligned(book: FactBook, accounts: Accounts, *names: str) -> list[str]:
             continue
         span = accounts.latest(*group)
         if not span:
+            if group[0] in BALANCES and all(name in book for name in group):
+                continue  # one is from Yahoo's summary, as a debt of zero often is; balances move slowly
             return []
         for name in group:
             stands = book.is_pinned(name) or (name in book and book.period(name) == span.label)
@@ -193,7 +197,7 @@ def _share_count_line(accounts: Accounts) -> str:
         for name in ("basic_shares", "closing_shares", "shares")
         if last_two and all(year.has(name) and year.value(name) > 0 for year in last_two)
     }
-    if changes.get("basic_shares", 0) > changes.get("closing_shares", 1) + 0.04:
+    if changes.get("basic_shares", 0) > changes.get("closing_shares", math.inf) + 0.04:
         return "closing_shares"
     return next(iter(changes), "shares")
 
@@ -201,8 +205,8 @@ def _share_count_line(accounts: Accounts) -> str:
 def _change(book: FactBook, fact_id: str, name: str, span: Span, before: Span | None) -> None:
     if not (before and span.has(name) and before.has(name) and before.value(name) > 0):
         return
-    if name.endswith("shares") and not 0.6 < span.value(name) / before.value(name) < 1.9:
-        return  # a split that only one of the two reports reflects
+    if name.endswith("shares") and _looks_like_a_split(span.value(name) / before.value(name)):
+        return  # which only one of the two reports reflects
     inputs = [read_line(book, name, span), read_line(book, name, before)]
     book.derive(
         fact_id,
@@ -212,14 +216,19 @@ def _change(book: FactBook, fact_id: str, name: str, span: Span, before: Span | 
     )
 
 
+def _looks_like_a_split(ratio: float) -> bool:
+    """No buyback halves the count in a year, and new shares seldom come in a whole multiple of the old."""
+    return ratio < 0.6 or (ratio > 1.9 and abs(ratio / round(ratio) - 1) < 0.05)
+
+
 def _add_compound_growth(book: FactBook, years: list[Span]) -> None:
     if len(years) < 3 or min(years[0].value("revenue"), years[-1].value("revenue")) <= 0:
         return
     first, last = years[0], years[-1]
-    count = fiscal_year(last.end) - fiscal_year(first.end)
+    count = round(days_between(first.end, last.end) / 365.25 * 4) / 4  # to the quarter, for a changed year-end
     book.derive(
         "revenue_cagr",
-        f"({last.label} / {first.label}) ^ (1/{count}) - 1",
+        f"({last.label} / {first.label}) ^ (1/{count:g}) - 1",
         ["revenue" + last.suffix, "revenue" + first.suffix],
         lambda now, then: float(abs(now / then) ** (1 / count) - 1),
         f"{first.label} to {last.label}",

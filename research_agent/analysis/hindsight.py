@@ -35,23 +35,27 @@ def as_it_stood(evidence: Evidence) -> Evidence:
     return replace(evidence, statements=statements, profile=profile, estimates=[])
 
 
-def add_share_count(book: FactBook, evidence: Evidence, accounts: Accounts) -> None:
+def add_share_count(book: FactBook, evidence: Evidence, accounts: Accounts, uncut: Accounts) -> None:
     """From the statements. Today's count only tells whether they count the listed share, and on which split basis."""
     cutoff, splits = evidence.cutoff or "", evidence.prices["splits"] if evidence.prices else {}
     later = math.prod(ratio for day, ratio in splits.items() if day > cutoff)
     today = next((quote["market_cap"] / quote["price"] for quote in evidence.quotes if quote["market_cap"]), None)
     for name in ("closing_shares", "shares", "basic_shares"):
-        if not (span := accounts.latest(name)) or span.value(name) <= 0:
+        span, newest = accounts.latest(name), uncut.latest(name)
+        if not (span and newest) or span.value(name) <= 0:
             continue
-        line = span.lines[name]
-        since = math.prod(ratio for day, ratio in splits.items() if span.end < day <= cutoff)
         # Yahoo restates old counts for every split; a filing does so only for splits before it was filed.
+        line, since = span.lines[name], math.prod(ratio for day, ratio in splits.items() if span.end < day <= cutoff)
         bases = [line["value"] / later] if line["source"] == "yahoo" else [line["value"], line["value"] * since]
-        for count in bases:
-            if today is None or 0.55 < count * later / today < 1.8:
-                source = Source(name=line["source"], detail=line["field"], url=line.get("url", ""))
-                book.put("shares_outstanding", count, span.label, source)
-                return
+        count = min(bases, key=lambda base: abs(math.log(base * later / (today or base))))
+        if newest.lines[name]["source"] == "yahoo":
+            is_listed_share = not today or 0.8 < newest.value(name) / today < 1.25
+        else:  # only filings up to the cutoff are known, and years of buybacks may lie between
+            is_listed_share = not today or 0.7 < count * later / today < 1.8
+        if is_listed_share:
+            source = Source(name=line["source"], detail=line["field"], url=line.get("url", ""))
+            book.put("shares_outstanding", count, span.label, source)
+            return
 
 
 def name_what_is_withheld(book: FactBook, evidence: Evidence) -> None:

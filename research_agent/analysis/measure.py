@@ -12,7 +12,6 @@ from research_agent.analysis.facts import FactBook
 from research_agent.analysis.statements import Accounts
 from research_agent.analysis.technicals import add_technicals
 from research_agent.records import Fact
-from research_agent.symbols import may_file_with_sec
 
 
 @dataclass
@@ -26,15 +25,20 @@ class Measured:
 
 def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mapping[str, Fact] = {}) -> Measured:
     """`pinned` facts outrank every source; `searched` ones only fill what is still missing."""
-    evidence = hindsight.as_it_stood(evidence)
     identity, accounts = evidence.identity, gather_accounts(evidence)
+    uncut = accounts
+    if evidence.cutoff:
+        evidence = hindsight.as_it_stood(evidence)
+        accounts = gather_accounts(evidence)
+        if accounts.label == uncut.label:  # a wrong label shows only against today's earnings
+            accounts.currency = uncut.currency
     business = classify(evidence.profile["industry"] if evidence.profile else "", accounts)
     currencies = {QUOTED: identity["currency"], REPORTED: accounts.currency}
     in_currency = {name: fact | {"unit": currencies.get(fact["unit"], fact["unit"])} for name, fact in pinned.items()}
     book = FactBook(identity["currency"], accounts.currency, in_currency)
     if evidence.cutoff:
-        hindsight.add_share_count(book, evidence, accounts)
-    as_of = multiples.add_price(book, evidence)
+        hindsight.add_share_count(book, evidence, accounts, uncut)
+    as_of = multiples.add_price(book, evidence, accounts)
     why_none = evidence.why_missing("prices", "Yahoo has no price history")
     add_technicals(book, evidence.prices, trades_daily=identity["kind"] == "coin", why_none=why_none)
     quality.flag_prices(book, evidence, as_of)
@@ -58,9 +62,7 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
         if evidence.cutoff:
             hindsight.name_what_is_withheld(book, evidence)
     quality.name_failures(book, evidence)
-    is_american = not evidence.profile or evidence.profile["country"] in ("", "United States")
-    uses_us_gaap = is_american and accounts.currency == "USD" and may_file_with_sec(identity["symbol"])
-    return Measured(book, accounts, business, as_of, uses_us_gaap)
+    return Measured(book, accounts, business, as_of, evidence.uses_us_gaap(accounts.currency))
 
 
 def users_fact(fact_id: str, value: float) -> Fact:

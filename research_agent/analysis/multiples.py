@@ -6,15 +6,16 @@ from operator import mul, truediv
 from research_agent.analysis.business import FINANCIAL, Business
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.facts import FactBook, from_yahoo
-from research_agent.analysis.fundamentals import aligned
+from research_agent.analysis.fundamentals import aligned, read_line
 from research_agent.analysis.statements import Accounts
+from research_agent.symbols import may_file_with_sec
 from research_agent.text import figure
 
 _HIGHEST_PE = 1000
 _HIGHEST_YIELD = 0.25
 
 
-def add_price(book: FactBook, evidence: Evidence) -> str:
+def add_price(book: FactBook, evidence: Evidence, accounts: Accounts) -> str:
     """Gives `as_of`: the day of the latest price, unless the run names one."""
     quotes = [] if evidence.cutoff else evidence.quotes
     days = evidence.prices["days"] if evidence.prices else []
@@ -32,8 +33,25 @@ def add_price(book: FactBook, evidence: Evidence) -> str:
             source = from_yahoo("marketCap / price")
             book.put("shares_outstanding", cap / quote["price"], quote["day"] or as_of, source)
             break
+    if "shares_outstanding" not in book and not evidence.cutoff:
+        _add_share_count_without_market_cap(book, evidence, accounts, as_of)
     book.derive("market_cap", "price × shares", ["price", "shares_outstanding"], mul)
     return evidence.cutoff or as_of
+
+
+def _add_share_count_without_market_cap(book: FactBook, evidence: Evidence, accounts: Accounts, as_of: str) -> None:
+    if (count := evidence.snapshot.get("impliedSharesOutstanding", 0)) > 0:
+        book.put("shares_outstanding", count, as_of, from_yahoo("impliedSharesOutstanding"))
+        return
+    span, sales = accounts.latest("shares"), accounts.latest("revenue")
+    may_be_a_receipt = may_file_with_sec(evidence.identity["symbol"]) and not evidence.uses_us_gaap(accounts.currency)
+    if may_be_a_receipt or not (span and sales and "price" in book):
+        return
+    rate = evidence.rates[accounts.currency]["value"] if accounts.currency in evidence.rates else 1.0
+    # A count in another class's units is out by far more than this.
+    if 0.05 * sales.value("revenue") < span.value("shares") * book["price"] / rate < 200 * sales.value("revenue"):
+        read_line(book, "shares", span, "shares_outstanding")
+        book.flag("market_cap", "weak", "Yahoo gave no market cap, so it rests on the statements' diluted share count.")
 
 
 def add_exchange_rate(book: FactBook, evidence: Evidence) -> None:
@@ -76,7 +94,7 @@ def add_multiples(book: FactBook, evidence: Evidence, accounts: Accounts, busine
     against_market(book, "buyback_yield", "buybacks / market cap", ["buybacks"], lambda cap, spent: spent / cap)
     if business not in FINANCIAL and (earnings := aligned(book, accounts, "operating_income", "depreciation")):
         if sum(book[name] for name in earnings) <= 0:
-            book.not_meaningful("ev_to_ebitda", "EBITDA is negative")
+            book.not_meaningful("ev_to_ebitda", "EBITDA is not positive")
         else:
             formula = "(market cap + net debt) / (operating income + depreciation and amortisation)"
             against_market(book, "ev_to_ebitda", formula, [*earnings, "net_debt"], _enterprise_multiple)
@@ -93,7 +111,9 @@ def _enterprise_multiple(cap: float, income: float, depreciation: float, net_deb
 
 def _add_pe(book: FactBook, evidence: Evidence) -> None:
     figures, earnings = evidence.snapshot, book.get("net_income")
-    if earnings is not None and earnings <= 0:
+    if earnings == 0:
+        book.not_meaningful("pe_ratio", "earnings are zero")
+    elif earnings is not None and earnings < 0:
         loss = figure(-earnings, book.reporting_currency)
         book.not_meaningful("pe_ratio", f"the company made a net loss of {loss} ({book.period('net_income')})")
     elif earnings is None and figures.get("trailingEps", 1) <= 0:

@@ -8,7 +8,7 @@ from research_agent.text import counted, days_between, figure, long_date, month,
 
 REQUIRED = ("pe_ratio", "debt_to_equity", "revenue_growth")
 _EXPECTED = {
-    "pe_ratio": "no source gives both a price and earnings",
+    "pe_ratio": "no source gives a price, earnings and a share count",
     "debt_to_equity": "no source gives both debt and equity",
     "revenue_growth": "no source gives revenue for the latest two fiscal years",
     "revenue": "no source gives it",

@@ -24,7 +24,7 @@ _METRICS = {
 }
 _LABELS = {"pe_ratio": "P/E ratio", "debt_to_equity": "Debt to equity", "revenue_growth": "Revenue growth"}
 _PLAUSIBLE = {"pe_ratio": (1, 1000), "debt_to_equity": (0, 30), "revenue_growth": (-0.95, 5)}
-_PE_MAX_AGE_DAYS = 380
+_PE_MAX_AGE_DAYS = 190
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _MONTH = (
     "(?:jan|feb)(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|oct(?:ober)?|(?:sept?|nov|dec)(?:ember)?"

@@ -50,7 +50,7 @@ class Accounts:
     """Where two sources have a line for the same period, the earlier source in `statements` wins."""
 
     def __init__(self, statements: Sequence[Statements], currency: str) -> None:
-        self.currency = currency
+        self.label = self.currency = currency  # the two differ where Yahoo's label proves wrong
         years = _merged(period for one in statements for period in one["years"])
         by_year = {fiscal_year(period["end"]): period for period in years}
         self.years = [Span(p["end"], p["lines"], f"FY{year}", f"_fy{year}") for year, p in by_year.items()]

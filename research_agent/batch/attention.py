@@ -30,7 +30,7 @@ class Group:
 
 def attention(report: Report) -> list[Group]:
     groups = [Group(title, _items(report.rows, kinds)) for title, kinds in _KINDS.items()]
-    groups.append(Group("Failures", [Item(row, row.error) for row in report.rows if row.error]))
+    groups.append(Group("Failures", [Item(row, row.error) for row in report.rows if row.status == "failed"]))
     return [group for group in groups if group.items]
 
 
@@ -54,7 +54,7 @@ def title(report: Report) -> str:
 
 
 def tally(report: Report) -> str:
-    failed = sum(bool(row.error) for row in report.rows)
+    failed = sum(row.status == "failed" for row in report.rows)
     parts = [counted(len(report.rows) - failed, "memo")]
     if failed:
         parts.append(f"{failed} failed")

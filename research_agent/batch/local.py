@@ -40,6 +40,6 @@ def work_locally(
             run = ended.get(timeout=max(0.0, due - time.monotonic()))
         except Empty:
             run = replace(oldest, status="failed", error=past_deadline(deadline))
-            store.save(run)
+            store.fail_if_unfinished(run.run_id, run.error)
         if active.pop(run.run_id, None):
             yield run

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from procrastinate import App, SyncPsycopgConnector
 from procrastinate.exceptions import ProcrastinateException
@@ -32,12 +33,12 @@ def work_on_queue(
     if not runs:
         return
     _enqueue(runs, store, deadline, names_model)
-    waiting, warn_at = {run.run_id for run in runs}, time.monotonic() + _PATIENCE
+    waiting, warn_at = {run.run_id: run for run in runs}, time.monotonic() + _PATIENCE
     while waiting:
-        ended = "SELECT run_id FROM runs WHERE batch_id = ? AND status NOT IN ('queued', 'running')"
-        for run_id in sorted(waiting & {row[0] for row in store.sql(ended, [runs[0].batch_id])}):
-            waiting.remove(run_id)
-            yield store.get(run_id)
+        statuses = dict(store.sql("SELECT run_id, status FROM runs WHERE batch_id = ?", [runs[0].batch_id]))
+        for run_id in [run_id for run_id in waiting if statuses.get(run_id) not in ("queued", "running")]:
+            pruned = replace(waiting.pop(run_id), status="failed", error="The run was pruned before it was written.")
+            yield store.get(run_id) if run_id in statuses else pruned
         if waiting and time.monotonic() > warn_at:
             warn_at = time.monotonic() + 30 * _PATIENCE
             if not store.sql("SELECT 1 FROM procrastinate_workers WHERE last_heartbeat > now() - interval '30 s'"):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from research_agent.memo import Change, Memo
 from research_agent.records import Fact
 
-_FACTS = (
+FIGURES = (
     *("price", "fair_value", "upside", "implied_growth", "market_cap", "pe_ratio", "revenue_growth"),
     *("operating_margin", "debt_to_equity", "dividend_yield", "return_1m", "return_1y"),
 )
@@ -25,6 +25,11 @@ class Row:
     warnings: list[str] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)  # since the last batch that had this ticker
     is_new: bool = False  # no earlier batch had it
+    is_rejected: bool = False  # by a screen in the user's graph, which is no failure
+
+    @property
+    def status(self) -> str:
+        return "rejected" if self.is_rejected else "failed" if self.error else "ok"
 
 
 @dataclass
@@ -41,7 +46,7 @@ def row_of(memo: Memo, changes: list[Change] | None) -> Row:
         name=memo["name"],
         as_of=memo["as_of"],
         stance=memo["stance"],
-        facts={name: memo["facts"][name] for name in _FACTS if name in memo["facts"]},
+        facts={name: memo["facts"][name] for name in FIGURES if name in memo["facts"]},
         closes=memo["prices"]["closes"][-_YEAR:][::-_WEEK][::-1],
         warnings=[finding.get("point", "") for finding in memo["findings"] if finding["topic"] == "warning"],
         changes=changes or [],

@@ -23,6 +23,7 @@ from research_agent.runs.start import new_run
 from research_agent.runs.store import Store
 
 LONGEST_WAIT = 900  # seconds, for another batch that is writing to the same folder
+_SETTLED = ("done", "unknown_ticker", "rejected")
 Work = Callable[[list[Run]], Iterable[Run]]
 
 
@@ -59,41 +60,45 @@ def sole_writer(folder: Path, on_wait: Callable[[], None]) -> Iterator[None]:
 
 
 def run_batch(
-    plan: Plan, store: Store, work: Work, on_row: Callable[[Row], None], on_report: Callable[[Report], None]
+    plan: Plan, store: Store, work: Work, on_row: Callable[[Row], None], on_report: Callable[[Report], bool]
 ) -> Report:
-    """A batch counts as finished only once `on_report` has returned, so a crash before that repeats no work."""
+    """A batch counts as finished only once `on_report` has delivered it, so that no alert is lost."""
     batch = Batch.open(store, plan.key, plan.max_total_cost, refresh=plan.refresh)
     earlier = {run.request["ticker"]: run for run in store.of_batch(batch.batch_id)}
     runs = [earlier.get(symbol) or new_run(symbol, plan.options, batch.batch_id) for symbol in plan.symbols]
-    settled = [run for run in runs if run.status in ("done", "unknown_ticker")]
-    left = [run for run in runs if run.status not in ("done", "unknown_ticker")]
+    settled = [run for run in runs if run.status in _SETTLED]
+    left = [run for run in runs if run.status not in _SETTLED]
     rows = {}
     for stage in (settled, work(left)):
         for run in stage:
-            rows[run.run_id] = _deliver(run, plan.folder, store)
+            rows[run.run_id] = _deliver(run, plan, store)
             on_row(rows[run.run_id])
     report = Report(batch.created_at, [rows[run.run_id] for run in runs], batch.spent)
     write_digest(plan.folder, report)
-    on_report(report)
-    batch.finish()
+    if on_report(report):
+        batch.finish()
     return report
 
 
-def _deliver(run: Run, folder: Path, store: Store) -> Row:
+def _deliver(run: Run, plan: Plan, store: Store) -> Row:
+    if run.status == "rejected":
+        return Row(symbol=run.ticker, run_id=run.run_id, error="The graph screened it out.", is_rejected=True)
     if run.status != "done":
         return Row(symbol=run.ticker, run_id=run.run_id, error=run.error or f"The run ended as {run.status}.")
     try:
         memo = store.memo(run.run_id)
         for style in Format:
-            write_atomically(folder / f"{memo['ticker']}.{style}", render(memo, style))
-    except (StorageError, OSError) as error:
+            write_atomically(plan.folder / f"{memo['ticker']}.{style}", render(memo, style))
+    except Exception as error:  # noqa: BLE001  # whatever is wrong with one memo, the digest must come
         return Row(symbol=run.ticker, run_id=run.run_id, error=f"Its files could not be written: {error}")
-    return row_of(memo, _since_the_last_batch(run, memo, store))
+    return row_of(memo, _since_the_last_batch(run, memo, plan, store))
 
 
-def _since_the_last_batch(run: Run, memo: Memo, store: Store) -> list[Change] | None:
+def _since_the_last_batch(run: Run, memo: Memo, plan: Plan, store: Store) -> list[Change] | None:
     """The memo's own `changes` would hide whatever a memo asked for by hand has seen since then."""
-    if last := store.last_live(run.ticker, run.as_of, before=run.created_at, in_finished_batch=True):
+    # A batch like this one first, since a ticker may be on two watchlists.
+    earlier = (store.last_live(run.ticker, run.as_of, run.created_at, batch_key=key) for key in (plan.key, "%"))
+    if last := next(filter(None, earlier), None):
         if last.run_id == (run.request.get("previous") or {}).get("run_id"):
             return memo["changes"]
         with suppress(StorageError):

@@ -5,13 +5,9 @@ import io
 import math
 import re
 
-from research_agent.batch.rows import Report, Row
+from research_agent.batch.rows import FIGURES, Report, Row
 from research_agent.text import clean
 
-_FIGURES = (
-    *("price", "fair_value", "upside", "implied_growth", "market_cap", "pe_ratio", "revenue_growth"),
-    *("operating_margin", "debt_to_equity", "dividend_yield", "return_1m", "return_1y"),
-)
 _HEADER = (
     "symbol",
     "name",
@@ -19,7 +15,7 @@ _HEADER = (
     "as_of",
     "stance",
     "currency",
-    *_FIGURES,
+    *FIGURES,
     "warnings",
     "changes",
     "error",
@@ -37,10 +33,10 @@ def summary_csv(report: Report) -> bytes:
 
 def _cells(row: Row) -> list[str | float]:
     currency = row.facts["price"]["unit"] if "price" in row.facts else ""
-    before = (row.symbol, row.name, "failed" if row.error else "ok", row.as_of, row.stance, currency)
+    before = (row.symbol, row.name, row.status, row.as_of, row.stance, currency)
     changes = ", ".join(dict.fromkeys(change["kind"] for change in row.changes))
     after = (", ".join(filter(None, row.warnings)), changes, row.error, row.run_id)
-    return [*map(_inert, before), *(_number(row, name) for name in _FIGURES), *map(_inert, after)]
+    return [*map(_inert, before), *(_number(row, name) for name in FIGURES), *map(_inert, after)]
 
 
 def _number(row: Row, name: str) -> float | str:

@@ -85,9 +85,9 @@ def batch(
         _progress(len(symbols), quiet) as on_row,
     ):
         report = run_batch(plan, store, work, on_row, notifier)
-    failed = sum(bool(row.error) for row in report.rows)
+    failed = sum(row.status == "failed" for row in report.rows)
     if failed or not quiet:
-        done = counted(len(report.rows) - failed, "memo")
+        done = counted(sum(row.status == "ok" for row in report.rows), "memo")
         say(f"{done}, {failed} failed, model cost ${report.cost_usd:.4f}. Digest: {out / 'index.html'}")
     return end_process(1 if failed or notifier.has_failed else 0)
 
@@ -122,7 +122,7 @@ class _Notifier:
             check_address(address)
         self._address, self._only_changes, self.has_failed = address, only_changes, False
 
-    def __call__(self, report: Report) -> None:
+    def __call__(self, report: Report) -> bool:
         from research_agent.batch.digest import needs_attention
         from research_agent.batch.notify import send
 
@@ -132,6 +132,7 @@ class _Notifier:
         except ResearchError as error:
             self.has_failed = True
             say(f"Error: {error}", "red")
+        return not self.has_failed
 
 
 @contextmanager
@@ -148,11 +149,13 @@ def _progress(total: int, quiet: bool) -> Iterator[Callable[[Row], None]]:
 
         def show(row: Row) -> None:
             bar.advance(task)
-            if row.error and has_bar:
+            if row.status == "failed" and has_bar:
                 bar.console.print(clean(f"{row.symbol}: {row.error}"), style="red", markup=False, highlight=False)
-            elif row.error:
+            elif row.status == "failed":
                 say(f"{row.symbol}: {row.error}", "red")
             elif not (quiet or has_bar):
-                say(f"[{bar.tasks[0].completed:.0f}/{total}] {row.symbol}: {row.stance.replace('_', ' ')}")
+                say(
+                    f"[{bar.tasks[0].completed:.0f}/{total}] {row.symbol}: {row.stance.replace('_', ' ') or row.status}"
+                )
 
         yield show

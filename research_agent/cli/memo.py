@@ -10,7 +10,7 @@ from research_agent.cli.output import require_writable, say
 from research_agent.cli.progress import watching
 from research_agent.errors import BadInput
 from research_agent.given import pairs
-from research_agent.symbols import candidates, may_file_with_sec
+from research_agent.symbols import may_file_with_sec
 
 
 def memo(
@@ -49,7 +49,7 @@ def memo(
     from research_agent.settings import SEC_HINT, load_settings
 
     if record:
-        replaced_cassettes(record)  # a recording that cannot be replaced is refused before any paid work
+        replaced_cassettes(record, ticker)  # a recording that cannot be replaced is refused before any paid work
     settings = load_settings()
     symbols = [symbol for group in peers or [] for symbol in re.split("[,;]", group)]
     options = choose_options(
@@ -74,9 +74,8 @@ def _replay(ticker: str, folder: Path, display: Display, nodes: Path | None) -> 
     from research_agent.runs.replay import replay
 
     recording = read_recording(folder)
-    recorded = recording.run.ticker
-    if ticker != recorded and not set(candidates(ticker)) & set(candidates(recorded)):
-        raise BadInput(f"{folder} is a recording of {recorded}, not of {ticker}.")
+    if not recording.is_of(ticker):
+        raise BadInput(f"{folder} is a recording of {recording.run.ticker}, not of {ticker}.")
     with watching(display.quiet, is_stored=False) as watch:
         outcome = replay(recording, watch, nodes=nodes_from(nodes))
     finish(outcome, display, is_stored=False)

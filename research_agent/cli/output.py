@@ -12,6 +12,7 @@ from research_agent.memo import Memo
 from research_agent.render import Format, render
 from research_agent.text import clean
 
+_BY_SUFFIX = {".json": Format.json, ".html": Format.html, ".htm": Format.html}
 _WIDEST = 110
 
 
@@ -43,6 +44,8 @@ def require_writable(path: Path | None, *, folder: bool = False) -> None:
     """Checked first, so that no paid work is done for a file that cannot be written."""
     if path is None:
         return
+    if not folder and path.suffix.lower() in (".pdf", ".docx", ".xlsx"):
+        raise BadInput(f"A memo cannot be written as {path.suffix}. Use .md, .json or .html, which prints to PDF.")
     if path.exists() and path.is_dir() != folder:
         raise BadInput(f"{path} is {'not ' if folder else ''}a folder.")
     nearest = next(place for place in (path.absolute(), *path.absolute().parents) if place.exists())
@@ -52,8 +55,7 @@ def require_writable(path: Path | None, *, folder: bool = False) -> None:
 
 def show_memo(memo: Memo, style: Format | None, output: Path | None) -> None:
     if output and str(output) != "-":
-        suffix = output.suffix.lower().lstrip(".")
-        write_atomically(output, render(memo, style or Format.__members__.get(suffix, Format.md)))
+        write_atomically(output, render(memo, style or _BY_SUFFIX.get(output.suffix.lower(), Format.md)))
     elif style is None and sys.stdout.isatty():
         from rich.console import Console
 

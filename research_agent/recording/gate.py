@@ -8,6 +8,7 @@ from research_agent.recording.wire import Reply, Request, Sender, not_sent
 
 LONGEST_WAIT = 30.0  # seconds; a service that asks for more is given up on
 THROTTLED_PAUSE = 1.0  # seconds, when a service that is limiting requests names no wait
+_WHOLE_SERVICE = 3  # addresses that ask for a long pause, before it is taken to hold for all
 
 
 class Gate:
@@ -27,7 +28,8 @@ class Gate:
 
     def send(self, request: Request, sender: Sender) -> Reply:
         address = request.url.partition("?")[0]
-        if self._closed_until.get(address, 0.0) > time.monotonic():
+        closed = [place for place, until in list(self._closed_until.items()) if until > time.monotonic()]
+        if address in closed or len(closed) >= _WHOLE_SERVICE:
             return not_sent("it is limiting requests and asked for a long pause")
         self.wait_for_turn()
         reply = sender(request)

@@ -16,7 +16,8 @@ from research_agent.recording.wire import NOT_SENT, TIMED_OUT, Reply, Request, S
 
 ATTEMPTS = 3
 FIRST_PAUSE = 0.4  # seconds; doubles with each attempt
-_SHORTEST_SECRET = 8  # a placeholder key such as "x" would match ordinary text
+# A placeholder key such as "x" or "anything" would match ordinary text.
+_SHORTEST_SECRET, _SHORTEST_WORD = 8, 13
 
 
 def is_json(reply: Reply) -> bool:
@@ -25,7 +26,7 @@ def is_json(reply: Reply) -> bool:
 
 def without_secrets(content: bytes, secrets: Sequence[str]) -> bytes:
     for secret in secrets:
-        if len(secret) >= _SHORTEST_SECRET:
+        if len(secret) >= (_SHORTEST_WORD if secret.isalpha() else _SHORTEST_SECRET):
             content = content.replace(secret.encode(), b"[removed]")
     return content
 

@@ -12,6 +12,7 @@ from research_agent.options import Request, validated
 from research_agent.recording.wire import Shelf
 from research_agent.runs.run import Run
 from research_agent.runs.shelves import FolderShelf, file_name
+from research_agent.symbols import candidates
 
 RECORDING_VERSION = 1
 MANIFEST, EXPECTED = "recording.json", "expected.json"
@@ -23,15 +24,23 @@ class Recording:
     run: Run
     cassettes: list[str]
 
+    def is_of(self, typed: str) -> bool:
+        return typed == self.run.ticker or bool(set(candidates(typed)) & set(candidates(self.run.ticker)))
 
-def replaced_cassettes(folder: Path) -> set[str]:
-    """Those of the recording that the folder already holds, if any."""
-    return set(read_recording(folder).cassettes) if (folder / MANIFEST).exists() else set()
+
+def replaced_cassettes(folder: Path, ticker: str) -> set[str]:
+    """Those of the recording that the folder already holds, if any. Another company's is not replaced."""
+    if not (folder / MANIFEST).exists():
+        return set()
+    recording = read_recording(folder)
+    if not recording.is_of(ticker):
+        raise BadInput(f"{folder} holds a recording of {recording.run.ticker}. Choose another folder, or empty it.")
+    return set(recording.cassettes)
 
 
 def write_recording(folder: Path, run: Run, memo: Memo | None, shelf: Shelf) -> None:
     """Replaces an earlier recording in the folder, and leaves every other file alone."""
-    outdated = replaced_cassettes(folder)
+    outdated = replaced_cassettes(folder, run.request["ticker"])
     names, copy = shelf.names(), FolderShelf(folder)
     for name in names:
         copy.write(name, shelf.read(name) or "")

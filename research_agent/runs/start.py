@@ -70,7 +70,8 @@ def carry_on(
     if settings.base_url:
         run.model_server = without_credentials(revealed(settings.base_url))
     elif run.model_server and not store.is_shared:  # or a prompt meant for a local server would go to OpenAI
-        settings = settings.model_copy(update={"base_url": SecretStr(run.model_server)})
+        # Without today's key, which was not given for that server.
+        settings = settings.model_copy(update={"base_url": SecretStr(run.model_server), "api_key": None})
     mode: Mode = (
         "fork" if run.kind == "fork" else "repair" if run.request["options"]["revision"] and run.as_of else "live"
     )

@@ -109,11 +109,18 @@ class Store(ABC):
     def of_batch(self, batch_id: str) -> list[Run]:
         return self._select("batch_id = ?", [batch_id])
 
-    def last_live(self, ticker: str, as_of: str, before: str, *, in_finished_batch: bool = False) -> Run | None:
+    def last_live(self, ticker: str, as_of: str, before: str, *, batch_key: str = "") -> Run | None:
+        """`batch_key` is a LIKE pattern that limits it to the runs of finished batches."""
         condition = "ticker = ? AND kind = 'live' AND status = 'done' AND as_of <= ? AND created_at < ?"
-        if in_finished_batch:
-            condition += " AND batch_id IN (SELECT batch_id FROM batches WHERE finished = 1)"
-        return next(iter(self._select(condition, [ticker, as_of, before], limit=1)), None)
+        values = [ticker, as_of, before]
+        if batch_key:
+            condition += " AND batch_id IN (SELECT batch_id FROM batches WHERE finished = 1 AND request_key LIKE ?)"
+            values.append(batch_key)
+        return next(iter(self._select(condition, values, limit=1)), None)
+
+    def fail_if_unfinished(self, run_id: str, error: str) -> None:
+        unfinished = "run_id = ? AND status IN ('queued', 'running')"
+        self.sql(f"UPDATE runs SET status = 'failed', error = ? WHERE {unfinished}", [error, run_id])
 
     def _select(self, condition: str, values: Sequence[Any], limit: int | None = None) -> list[Run]:
         order = "ORDER BY created_at DESC" + (f" LIMIT {limit}" if limit else "")

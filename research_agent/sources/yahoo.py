@@ -16,7 +16,7 @@ from research_agent.text import clean
 
 _HOST = "https://query2.finance.yahoo.com"
 _IDENTITY_MODULES = "quoteType,price,summaryDetail,financialData"
-_PROFILE_MODULES = f"{_IDENTITY_MODULES},assetProfile,defaultKeyStatistics,calendarEvents,incomeStatementHistory"
+_PROFILE_MODULES = f"{_IDENTITY_MODULES},assetProfile,defaultKeyStatistics,incomeStatementHistory"
 _HEADLINES = 20
 _SLOW_TO_CHANGE = ("quote", "identity", "profile", "estimates", "annual", "quarterly")
 
@@ -38,6 +38,9 @@ class Yahoo:
                 continue
             if found := yahoo_summary.read_identity(self.symbol, listing):
                 return found
+            if yahoo_summary.read_quote(listing) and not listing.get("currency"):  # it trades, so this is no denial
+                outage = SourceError("Yahoo gave a price without its currency")
+                continue
             denials += 1
             if denials == 2:  # one endpoint alone sometimes answers empty for a real symbol
                 return None

@@ -42,7 +42,6 @@ def read_prices(chart: dict[str, Any], until: str | None = None) -> Prices:
             if days and 0 <= days_between(day, days[-1]) < 365
         },
         splits=splits,
-        dropped=sum(not close or close < 0 for _, close in bars),
         rescaled=sum(closes[index] != original[index] for index in kept),
     )
 

@@ -34,8 +34,6 @@ _FIELDS = {
     "dividends": ("CommonStockDividendPaid", "CashDividendsPaid"),
     "buybacks": ("RepurchaseOfCapitalStock",),
     "cash": ("CashCashEquivalentsAndShortTermInvestments", "CashAndCashEquivalents"),
-    "receivables": ("AccountsReceivable",),
-    "inventory": ("Inventory",),
     "current_assets": ("CurrentAssets",),
     "investments": ("InvestmentinFinancialAssets",),
     "associates": ("LongTermEquityInvestment",),
@@ -63,6 +61,7 @@ def read_statements(series: list[Any], frequency: str, fallback_currency: str) -
         for key in mapping(one)
         if key.startswith(frequency)
         for point in items(one, key)
+        if dig(point, "periodType") in (None, "12M" if frequency == "annual" else "3M")  # not a stub or a half year
         if (end := iso_day(dig(point, "asOfDate"))) and (value := number(point, "reportedValue")) is not None
     ]
     labelled = [(end, label) for end, label, _, _ in points if label]

@@ -21,7 +21,7 @@ _KINDS = {
 }
 _FIGURES = {
     "summaryDetail": ("trailingPE", "forwardPE", "beta", "dividendRate", "dividendYield", "trailingAnnualDividendRate"),
-    "defaultKeyStatistics": ("netIncomeToCommon", "trailingEps", "bookValue"),
+    "defaultKeyStatistics": ("netIncomeToCommon", "trailingEps", "bookValue", "impliedSharesOutstanding"),
     "financialData": (
         *("totalRevenue", "totalDebt", "totalCash", "debtToEquity", "operatingCashflow", "revenueGrowth"),
         *("grossMargins", "returnOnEquity", "targetMeanPrice", "numberOfAnalystOpinions"),
@@ -51,7 +51,7 @@ def read_quote(listing: dict[str, Any]) -> Quote | None:
     time = number(listing, "regularMarketTime")
     cap = number(listing, "marketCap")  # in major units even where the price is in pence
     return Quote(
-        price=round(price / major_unit(listing.get("currency"))[1], 10),
+        price=float(f"{price / major_unit(listing.get('currency'))[1]:.12g}"),
         time=int(time or 0),
         day=day_of(time, listing.get("exchangeTimezoneName") or listing.get("timeZoneFullName")),
         market_cap=cap if cap and cap > 0 else None,
@@ -92,7 +92,6 @@ def read_profile(summary: dict[str, Any]) -> Profile:
         currency=major_unit(dig(summary, "financialData", "financialCurrency"))[0],
         figures={name: value for name, value in figures.items() if value is not None},
         latest_quarter=day_of(number(summary, "defaultKeyStatistics", "mostRecentQuarter")),
-        next_earnings=day_of(number(summary, "calendarEvents", "earnings", "earningsDate", 0)),
         quote=read_quote(flattened(summary)),
         years=_summary_years(items(summary, "incomeStatementHistory", "incomeStatementHistory")),
     )
@@ -120,9 +119,6 @@ def read_estimates(summary: dict[str, Any]) -> list[Estimate]:
             currency=major_unit(dig(row, "revenueEstimate", "revenueCurrency"))[0],
             revenue=number(row, "revenueEstimate", "avg") or None,
             prior_revenue=number(row, "revenueEstimate", "yearAgoRevenue") or None,
-            eps=number(row, "earningsEstimate", "avg") or None,
-            prior_eps=number(row, "earningsEstimate", "yearAgoEps") or None,
-            analysts=int(number(row, "revenueEstimate", "numberOfAnalysts") or 0),
         )
         for row in items(summary, "earningsTrend", "trend")
         if str(dig(row, "period")) in horizons

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from research_agent.records import Claim, Fact, Finding, Story
 from research_agent.text import clean, listed, shown
@@ -13,6 +14,7 @@ from research_agent.writing.prose import normalise, sentences
 from research_agent.writing.quantities import read_quantities
 from research_agent.writing.quoting import headline_objection, in_finding
 from research_agent.writing.reading import Figure, Reading, read_sentence
+from research_agent.writing.sweeping import overstatements
 
 LONGEST_CLAIM = 1200
 MOST_FIGURES = 20  # in one sentence
@@ -75,7 +77,10 @@ def _check_sentence(sentence: str, evidence: _Evidence) -> str | None:
         if reason:
             return reason
         values.append(value)
-    return next(wrong_directions(reading, evidence.cited_facts, values), None)
+    faults = chain(
+        wrong_directions(reading, evidence.cited_facts, values), overstatements(sentence, evidence.cited_facts)
+    )
+    return next(faults, None)
 
 
 def _vouch(figure: Figure, reading: Reading, evidence: _Evidence) -> tuple[float | None, str | None]:

@@ -8,6 +8,7 @@ from research_agent.records import Filing, Finding, Valuation
 
 def find(pen: Pen, valuation: Valuation, filings: list[Filing], as_of: str) -> list[Finding]:
     pen.is_holding_company = STAKES in valuation["reason"]
+    pen.is_valued_on_equity = valuation["method"] == "price_to_book"
     worth.of_value(pen, valuation)
     for rule in (*description.RULES, *warnings.RULES, *case.RULES, *risks.RULES):
         rule(pen)

@@ -15,14 +15,10 @@ class Pen:
     ) -> None:
         self.disputed = {flag["field"] for flag in flags if flag["kind"] in ("conflict", "implausible")}
         self.facts, self.name, self.business, self.industry = facts, name, business, industry
-        self.is_holding_company = False  # the valuation finds that out
+        self.is_holding_company = self.is_valued_on_equity = False  # the valuation finds these out
         self.is_financial = business in FINANCIAL
         self.findings: list[Finding] = []
         self._cited: list[str] = []
-
-    @property
-    def is_valued_on_equity(self) -> bool:
-        return self.has("assumed_roe")
 
     @property
     def has_finance_arm(self) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 
+from research_agent.analysis.business import CYCLICAL
 from research_agent.analysis.findings.pen import Pen
 
 # Risks that come with an industry, whatever the figures say: its pattern, the risk, and what to watch.
@@ -101,7 +102,7 @@ def _margin_range(pen: Pen) -> str:
 
 def _of_margins(pen: Pen) -> None:
     years, now = pen.years("operating_margin", 4), pen.value("operating_margin")
-    if len(years) < 3 or not now > 0 or pen.business in ("commodity", "carmaker"):
+    if len(years) < 3 or not now > 0 or pen.business in CYCLICAL:
         return
     levels = [pen.value(year) for year in years]
     if now <= min(levels) and now < 0.85 * max(levels):
@@ -147,7 +148,7 @@ def _of_the_price(pen: Pen) -> None:
     elif pen.value("return_1y") > 0.6:
         text = f"The price is up {pen('return_1y')} in a year. Watch whether earnings estimates keep pace with it."
         pen.risk("rerating", 0.5, "a reversal", text)
-    if pen.has("exchange_rate", "price", "revenue"):
+    if pen.has("price", "revenue") and pen.facts["revenue"]["unit"] != pen.facts["price"]["unit"]:
         reported, quoted = pen.facts["revenue"]["unit"], pen.facts["price"]["unit"]
         text = f"It reports in {reported} and is priced in {quoted}. Watch for a weaker {reported}."
         pen.risk("currency", 0.3, "currency", text)

@@ -25,7 +25,9 @@ def _claims_on_cash(pen: Pen) -> None:
     if pen.value("share_change") > 0.05:
         pen.warn("dilution", 0.6, "dilution", f"The share count rose {pen('share_change')} {pen.when('share_change')}.")
     if pen.value("interest_cover") < 2 and pen.value("net_debt") > 0:
-        cover = f"covers interest only {pen('interest_cover')}" if pen.value("interest_cover") > 0 else "is negative"
+        cover = (
+            f"covers interest only {pen('interest_cover')}" if pen.value("interest_cover") > 0 else "is not positive"
+        )
         pen.cite("interest_cover", "net_debt")
         pen.warn("interest", 0.8, "thin interest cover", f"It has net debt, and operating income {cover}.")
     source, words = ("free_cash_flow", "free cash flow")

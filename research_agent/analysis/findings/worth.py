@@ -15,7 +15,7 @@ def of_value(pen: Pen, valuation: Valuation) -> None:
     pen.state(
         "stance", "stance", f"The base case is worth {pen('fair_value')} a share, {gap} the price of {pen('price')}."
     )
-    _implied(pen, valuation["method"])
+    _implied(pen, valuation)
     verb = "It stays" if valuation["stance"] == "fairly_valued" else "It would be"
     text = f"{verb} fairly valued between {pen('undervalued_below')} and {pen('overvalued_above')}."
     pen.state("threshold", "stance", text)
@@ -32,7 +32,8 @@ def of_value(pen: Pen, valuation: Valuation) -> None:
         pen.against("downside", 0.25, "room to fall", text)
 
 
-def _implied(pen: Pen, method: str) -> None:
+def _implied(pen: Pen, valuation: Valuation) -> None:
+    method = valuation["method"]
     if not pen.has("implied_growth"):
         side = "justifies so high" if pen.value("upside") < 0 else "is poor enough to explain so low"
         pen.state("implied", "stance", f"At these margins and returns, no plausible growth {side} a price.")
@@ -50,9 +51,9 @@ def _implied(pen: Pen, method: str) -> None:
             year = "" if pen.has("expected_revenue_growth") else " fiscal year"
             beside.append(f"analysts expect {growth}{listed(expected)}{year}")
         pen.state("implied", "stance", f"{text}; {', and '.join(beside)}." if beside else f"{text}.")
-        pen.state("plausible", "stance", _verdict(pen))
+        pen.state("plausible", "stance", _verdict(pen, valuation["stance"] == "fairly_valued"))
     for name, assumed, words in (
-        ("implied_margin", "assumed_margin", "an operating margin"),
+        ("implied_margin", "assumed_margin", f"an {'underlying ' * _is_adjusted(pen)}operating margin"),
         ("implied_roe", "assumed_roe", "a return on equity"),
     ):
         if pen.has(name) and abs(pen.value("upside")) > 0.15:
@@ -60,7 +61,11 @@ def _implied(pen: Pen, method: str) -> None:
             pen.state("implied_profit", "stance", text)
 
 
-def _verdict(pen: Pen) -> str:
+def _is_adjusted(pen: Pen) -> bool:
+    return abs(pen.value("starting_margin") - pen.value("operating_margin")) > 0.01
+
+
+def _verdict(pen: Pen, is_fair: bool) -> str:
     """Against the base case, which already weighs the record and the estimates."""
     excess = pen.value("implied_growth") - pen.value("assumed_growth")
     close = max(0.025, 0.2 * abs(pen.value("assumed_growth")))
@@ -70,6 +75,8 @@ def _verdict(pen: Pen) -> str:
         and pen.business != "commodity"
     ):
         return "That needs its past pace to last, which the base case does not expect."
+    if is_fair and abs(excess) > close:
+        return f"That is {'more' if excess > 0 else 'less'} than the base case expects, but within its margin of error."
     if excess > max(0.1, 2 * close):
         return "That is far more than the evidence supports."
     if excess > close:
@@ -81,8 +88,7 @@ def _range(pen: Pen, valuation: Valuation) -> None:
     pen.state("method", "value", f"The method is {valuation['reason']}.")
     terms = [f"growth of {pen('assumed_growth')} a year for five years"]
     if valuation["method"] == "dcf":
-        is_adjusted = abs(pen.value("starting_margin") - pen.value("operating_margin")) > 0.01
-        basis = " before one-offs and amortised intangibles" if is_adjusted else ""
+        basis = " before one-offs and amortised intangibles" if _is_adjusted(pen) else ""
         terms.append(f"an operating margin of {pen('assumed_margin')} (today {pen('starting_margin')}{basis})")
     elif valuation["method"] == "price_to_book":
         terms.append(f"a return on equity of {pen('assumed_roe')} (today {pen('return_on_equity')})")

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from statistics import fmean, pstdev
 
-from research_agent.analysis.catalog import ASSUMPTIONS
+from research_agent.analysis.business import CYCLICAL
+from research_agent.analysis.catalog import ASSUMPTIONS, NARROWEST_SPREAD
 from research_agent.analysis.facts import FactBook
 from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation.assumptions import assume, clamp
@@ -50,7 +51,7 @@ def value_a_share(book: FactBook, model: Model, drivers: Drivers) -> float:
     at_book = -claims.pop("minorities", 0.0)
     whole = present_value(drivers) + sum(claims.values())
     equity = whole - max(at_book, model.minority_share * whole)
-    return max(0.0, equity) * (book.get("exchange_rate") or 1) * book["price"] / book["market_cap"]
+    return max(0.0, equity) * book.rate * book["price"] / book["market_cap"]
 
 
 def _appraise(measured: Measured, model: Model) -> Valuation:
@@ -62,14 +63,14 @@ def _appraise(measured: Measured, model: Model) -> Valuation:
     base = value()
     if base <= 0:
         raise NotRated("on its normal earnings the business is worth less than its debts, so the shares are an option")
-    if not book.has_pinned and not _CREDIBLE[0] <= base / price <= _CREDIBLE[1]:
-        side = "a tiny fraction of" if base < price else "many times"
-        raise NotRated(
-            f"the method gives {side} the price, so the price rests on something that the accounts do not show"
-        )
-    used = [name for name in (*model.assumptions, "minority_share") if name in book]
+    used = [name for name in (*model.assumptions, *["minority_share"] * bool(model.minority_share)) if name in book]
     base_fact = {"dcf": "revenue", "price_to_book": "equity", "ffo": "funds_from_operations"}[model.method]
     inputs = [name for name in (base_fact, *used, *model.bridge, "exchange_rate", "shares_outstanding") if name in book]
+    if not _CREDIBLE[0] <= base / price <= _CREDIBLE[1]:
+        size = "a tiny fraction of" if base < price else "many times"
+        if not any(map(book.is_pinned, (*inputs, "price", "market_cap", "operating_margin", "net_income"))):
+            raise NotRated(f"the method gives {size} the price, which must rest on what the accounts do not show")
+        book.flag("fair_value", "implausible", f"With your figures the value is {size} the price.")
 
     def conclude(fact_id: str, amount: float, how: str) -> None:
         book.put(fact_id, amount, measured.as_of, Source(name="derived", detail=how, inputs=inputs))
@@ -96,7 +97,7 @@ def _appraise(measured: Measured, model: Model) -> Valuation:
             conclude(name, level, "the normal level at which value is price, at the base case's growth")
     growths = [drivers.growth + step * swing for step in (-2, -1, 0, 1, 2)]
     rates = [drivers.discount_rate + step for step in (-0.01, 0, 0.01)]
-    rates = [rate for rate in rates if rate > drivers.terminal_growth + 0.004]
+    rates = [rate for rate in rates if rate >= drivers.terminal_growth + NARROWEST_SPREAD]
     sensitivity = Sensitivity(
         growth=[round(growth, 6) for growth in growths],
         discount_rate=[round(rate, 6) for rate in rates],
@@ -118,7 +119,7 @@ def _take_stance(measured: Measured) -> Stance:
     doubts = {
         "a wide gap between bear and bull": book["fair_value_bull"] > 2.2 * book["fair_value_bear"],
         "a volatile price": (book.get("volatility") or 0) > 0.4,
-        "a cyclical business": measured.business in ("commodity", "carmaker"),
+        "a cyclical business": measured.business in CYCLICAL,
         "high leverage": measured.business == "bank" or (book.get("net_debt_to_ebitda") or 0) > 3,
         "a loss": book["net_income"] < 0,
         "stale or disputed data": is_doubted,

@@ -2,6 +2,7 @@
 
 from statistics import fmean, median
 
+from research_agent.analysis.business import CYCLICAL
 from research_agent.analysis.facts import FactBook
 from research_agent.analysis.fundamentals import aligned, read_line
 from research_agent.analysis.measure import Measured
@@ -26,11 +27,12 @@ def assume(book: FactBook, fact_id: str, value: float, origin: str, *inputs: str
 
 def assume_rates(measured: Measured, *, on_equity: bool) -> None:
     book, currency = measured.book, measured.book.reporting_currency
-    if currency not in BOND_YIELDS:
+    if currency in BOND_YIELDS:
+        bond_yield, bond = BOND_YIELDS[currency]
+        origin = f"10-year {bond} yield on {RATES_DATE}, built in, rounded, at least {_LOWEST_RISK_FREE:.0%}"
+        assume(book, "risk_free_rate", max(bond_yield, _LOWEST_RISK_FREE), origin)
+    if "risk_free_rate" not in book:
         return
-    bond_yield, bond = BOND_YIELDS[currency]
-    origin = f"10-year {bond} yield on {RATES_DATE}, built in, rounded, at least {_LOWEST_RISK_FREE:.0%}"
-    assume(book, "risk_free_rate", max(bond_yield, _LOWEST_RISK_FREE), origin)
     risk_free = book["risk_free_rate"]
     origin = f"a point under the {currency} risk-free rate, from 1% to 3% (more where that rate is above 6%)"
     assume(book, "terminal_growth", max(clamp(risk_free - 0.01, 0.01, 0.03), risk_free / 2), origin, "risk_free_rate")
@@ -40,7 +42,7 @@ def assume_rates(measured: Measured, *, on_equity: bool) -> None:
     rate = risk_free + beta * EQUITY_PREMIUM
     origin = f"risk-free rate + {EQUITY_PREMIUM:.2%} equity premium × a beta drawn toward 1 ({beta:.2f})"
     if not on_equity and book["debt"] > 0:
-        cap = book["market_cap"] / (book.get("exchange_rate") or 1)
+        cap = book["market_cap"] / book.rate
         weight = min(0.3, book["debt"] / (book["debt"] + cap))
         rate += weight * ((risk_free + CREDIT_SPREAD) * 0.75 - rate)
         origin += f", with {weight:.0%} of debt at {CREDIT_SPREAD:.1%} over the risk-free rate, less tax"
@@ -98,7 +100,7 @@ def _amortization_share(measured: Measured) -> float:
     """Only where intangibles were mostly bought with companies; the rest is software that must be rewritten."""
     book, span = measured.book, measured.accounts.latest("amortization", "revenue")
     capital = (book.get("equity") or 0) + book["debt"]  # not assets, which a clearing house inflates
-    if not span or span.value("revenue") <= 0 or (book.get("intangibles") or 0) <= 0.45 * capital:
+    if not span or span.value("revenue") <= 0 or (book.get("intangibles") or 0) <= 0.45 * max(capital, 0):
         return 0.0
     return 0.75 * span.value("amortization") / span.value("revenue")
 
@@ -107,7 +109,7 @@ def assume_margin(measured: Measured) -> list[float]:
     """Gives the yearly margins, whose scatter sets the width of the scenarios."""
     book, accounts = measured.book, measured.accounts
     added_back = _amortization_share(measured)
-    is_cyclical = measured.business in ("commodity", "carmaker")
+    is_cyclical = measured.business in CYCLICAL
     years = [y for y in accounts.years if y.has("operating_income", "revenue") and y.value("revenue") > 0]
     years = years if is_cyclical else years[-5:]
     history = [underlying_margin(year, added_back) for year in years]
@@ -115,8 +117,8 @@ def assume_margin(measured: Measured) -> list[float]:
     if not span or not history or span.value("revenue") <= 0:
         return []
     lines = aligned(book, accounts, "operating_income", "revenue")
-    if any(map(book.is_pinned, ("operating_margin", "operating_income"))) and "operating_margin" in book:
-        now, origin = book["operating_margin"], "your operating margin"
+    if any(map(book.is_pinned, ("operating_margin", "operating_income", "revenue"))) and "operating_margin" in book:
+        now, origin = book["operating_margin"], "the operating margin with your figures"
     else:
         now = underlying_margin(span, added_back)
         origin = "operating margin before unusual items" + " and most amortisation of intangibles" * bool(added_back)

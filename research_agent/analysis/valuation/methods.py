@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from research_agent.analysis.business import CYCLICAL
+from research_agent.analysis.catalog import NARROWEST_SPREAD
 from research_agent.analysis.fundamentals import read_line
 from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation import assumptions
@@ -60,7 +62,7 @@ def _reason_to_value_equity(measured: Measured) -> str:
             raise NotRated(f"its results follow the prices of its {STAKES}, and those are not known")
         return f"much of its profit comes from {STAKES}"
     if not all(name in book for name in ("revenue", "operating_margin", "operating_income", "debt", "net_debt")):
-        return "its operating income or its debt is not known"
+        return "its operating income, its debt or its cash is not known"
     if business == "carmaker" and book["debt"] > max(0.35 * book["revenue"], 4 * book["operating_income"]):
         return "most of its debt funds customers' loans and leases, which a cash flow model would count against it"
     quoted, is_filed = book.get("debt_to_equity_summary") or 0, book.facts["debt"]["source"]["name"] != "yahoo"
@@ -86,9 +88,9 @@ def _common(measured: Measured, *, on_equity: bool, highest_growth: float) -> No
     book = measured.book
     assumptions.assume_rates(measured, on_equity=on_equity)
     if "discount_rate" not in book or "terminal_growth" not in book:
-        cure = "give discount_rate and terminal_growth with --assume"
+        cure = "give one with --assume risk_free_rate=…"
         raise NotRated(f"there is no built-in interest rate for {book.reporting_currency}; {cure}")
-    if book["discount_rate"] < book["terminal_growth"] + 0.005:
+    if book["discount_rate"] < book["terminal_growth"] + NARROWEST_SPREAD:
         raise NotRated("the discount rate must be at least half a point above terminal growth")
     assumptions.assume_growth(measured, highest_growth)
 
@@ -123,7 +125,7 @@ def _on_cash_flows(measured: Measured) -> Model:
     bridge = {"net_debt": -1, **_other_claims(measured, preferred=-1, associates=1, investments=1, minorities=-1)}
     if measured.has_rent_in_costs:
         bridge |= _other_claims(measured, leases=1)
-    cyclical = " at mid-cycle margins" if measured.business in ("commodity", "carmaker") else ""
+    cyclical = " at mid-cycle margins" if measured.business in CYCLICAL else ""
     return Model(
         "dcf",
         f"discounted cash flow{cyclical}, with share-based pay counted as a cost",
@@ -136,17 +138,17 @@ def _on_cash_flows(measured: Measured) -> Model:
 
 
 def _other_claims(measured: Measured, **signs: int) -> dict[str, int]:
-    spans = {name: measured.accounts.latest(name) for name in signs}
-    return {
-        read_line(measured.book, name, span, name): signs[name]
-        for name, span in spans.items()
-        if span and span.value(name) > 0
-    }
+    for name in signs:
+        if (span := measured.accounts.latest(name)) and span.value(name) > 0:
+            read_line(measured.book, name, span, name)
+    return {name: sign for name, sign in signs.items() if (measured.book.get(name) or 0) > 0}
 
 
 def _minority_share(measured: Measured) -> float:
     """Minorities' usual share of profit: their book value can be far below what their stake is worth."""
     book = measured.book
+    if book.is_pinned("minority_share"):
+        return book["minority_share"]
     years = [year for year in measured.accounts.years[-5:] if year.has("net_income", "pretax_income", "tax")]
     total = sum(year.value("pretax_income") - year.value("tax") for year in years)
     if total <= 0 or "minorities" not in book or (book.get("equity") or 0) <= 0:
@@ -154,7 +156,7 @@ def _minority_share(measured: Measured) -> float:
     of_profit = 1 - sum(year.value("net_income") for year in years) / total
     # Discontinued businesses also part net income from profit after tax, so their share of the books is a bound.
     share = min(of_profit, book["minorities"] / (book["minorities"] + book["equity"]))
-    if share < 0.03 and not book.is_pinned("minority_share"):
+    if share < 0.03:
         return 0.0
     origin = "their share of past profit, at most their share of equity; taken if that is more than their book value"
     assume(book, "minority_share", share, origin, "minorities", "equity")
@@ -187,13 +189,13 @@ def _on_funds_from_operations(measured: Measured) -> Model:
     if (book.get("funds_from_operations") or 0) <= 0:
         raise NotRated("it has no positive funds from operations to build on")
     _common(measured, on_equity=True, highest_growth=0.06)  # faster growth is bought with new shares
-    assume(book, "assumed_margin", 0.9, "the share of funds from operations left after upkeep; a default")
+    assume(book, "share_after_upkeep", 0.9, "the share of funds from operations left after upkeep; a default")
     _assume_new_return(measured, 0.0, "new property is bought at market prices", 0.03, 0.3)
     return Model(
         "ffo",
         "discounted funds from operations, because depreciation hides what property earns",
-        _drivers(measured, book["funds_from_operations"], book["assumed_margin"], book["assumed_margin"]),
-        ["assumed_growth", "assumed_margin", *_SHARED],
+        _drivers(measured, book["funds_from_operations"], book["share_after_upkeep"], book["share_after_upkeep"]),
+        ["assumed_growth", "share_after_upkeep", *_SHARED],
         [],
         _other_claims(measured, preferred=-1),
     )
