@@ -156,9 +156,10 @@ def test_a_recording_of_another_ticker_is_refused(cli, copy):
 
 def test_recording_again_replaces_the_recording_and_nothing_else(market, memo_of, copy):
     (copy / "mine.yaml").write_text("notes")
-    memo = memo_of("THANE", "--record", copy)
-    assert not list(copy.glob("*QUILL*")) and (copy / "mine.yaml").read_text() == "notes"
-    assert memo_of("THANE", "--replay", copy) == memo
+    assert list(copy.glob("sec-*"))
+    memo = memo_of("QUILL", "--record", copy)  # without a contact, so without SEC
+    assert not list(copy.glob("sec-*")) and (copy / "mine.yaml").read_text() == "notes"
+    assert memo_of("QUILL", "--replay", copy) == memo
 
 
 def test_the_demo_needs_nothing_and_says_that_it_is_fiction(market, cli, home):

@@ -55,7 +55,7 @@ def title(report: Report) -> str:
 
 def tally(report: Report) -> str:
     failed = sum(row.status == "failed" for row in report.rows)
-    parts = [counted(len(report.rows) - failed, "memo")]
+    parts = [counted(sum(row.status == "ok" for row in report.rows), "memo")]
     if failed:
         parts.append(f"{failed} failed")
     if report.cost_usd:
