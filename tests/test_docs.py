@@ -100,3 +100,12 @@ def test_a_used_thread_is_refused_rather_than_mixing_two_companies(market):
     graph.invoke({"ticker": "QUILL"}, config)
     with pytest.raises(ResearchError, match="new thread_id"):
         graph.invoke({"ticker": "THANE"}, config)
+
+
+def test_every_link_in_the_docs_leads_to_a_file():
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    links = [
+        page.parent / link for page in pages for link in re.findall(r"\]\(([\w./-]+)(?:#[\w-]+)?\)", page.read_text())
+    ]
+    assert links
+    assert [link for link in links if not link.exists()] == []

@@ -58,7 +58,11 @@ def _balance(pros: list[Finding], cons: list[Finding], warnings: list[Finding]) 
     sentences = []
     for side, findings in (("In its favour", pros), ("Against it", cons), ("Warning signs", warnings)):
         named = [one for one in findings if "point" in one and one["id"] != _SAID]
-        points = [one["point"] for rank, one in enumerate(named) if rank == 0 or one["weight"] > _SLIGHT]
+        points = [
+            one["point"]
+            for rank, one in enumerate(named)
+            if (rank == 0 and findings is not warnings) or one["weight"] > _SLIGHT
+        ]
         if points:
             sentences.append(plain(f"{side}: {listed(points[:3])}."))
     return sentences
