@@ -19,6 +19,7 @@ import pytest
 from research_agent.cli import main
 from research_agent.recording import gate, recorder
 from research_agent.sources import services
+from tests.fixtures.browser import NO_BROWSER, chromium, find_chromium
 from tests.fixtures.market import Market
 from tests.fixtures.model import NAME, Model
 from tests.fixtures.postgres import Postgres
@@ -240,3 +241,11 @@ def database(postgres, monkeypatch):
     url = postgres.new_database()
     monkeypatch.setenv("RESEARCH_AGENT_DATABASE_URL", url)
     return url
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not find_chromium():
+        pytest.skip(NO_BROWSER)
+    with chromium() as browser:
+        yield browser

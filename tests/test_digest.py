@@ -11,7 +11,6 @@ from research_agent.batch.digest import needs_attention, short_digest, write_dig
 from research_agent.batch.rows import Report, Row, row_of
 from research_agent.batch.summary import summary_csv
 from research_agent.memo import Change
-from tests.fixtures.browser import NO_BROWSER, chromium, find_chromium
 
 HOSTILE = "\"'></title><img src=x onerror=alert(1)><script>alert(2)</script> [a](https://bad.example) **b**\n# c\u202e"
 TITLES = [
@@ -112,14 +111,6 @@ def test_real_memos_fill_the_three_files(market, memo_of, tmp_path):
     prices = [float(line["price"]) for line in csv.DictReader(io.StringIO(files["summary.csv"]))]
     assert prices == [memo["facts"]["price"]["value"] for memo in memos]
     assert files["index.html"].count("<polyline") == 2 and "first batch" in files["index.html"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not find_chromium():
-        pytest.skip(NO_BROWSER)
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ import pytest
 
 from research_agent.render.citations import anchor, find_figures
 from research_agent.render.html import to_html
-from tests.fixtures.browser import NO_BROWSER, chromium, find_chromium
 
 HOSTILE = "\"'></title></svg></style><img src=https://bad.example/a onerror=alert(1)><script>alert(2)</script>\u202e"
 VALUES = ("fair_value_bear", "fair_value", "fair_value_bull", "undervalued_below", "overvalued_above", "price")
@@ -38,14 +37,6 @@ def charted(memo):
 @pytest.fixture
 def memo(market, memo_of):
     return memo_of("QUILL")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not find_chromium():
-        pytest.skip(NO_BROWSER)
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -13,11 +13,8 @@ from research_agent.text import days_between
 YEAR_LAG, QUARTER_LAG = 90, 60  # days from a period's end until Yahoo's figures for it count as public
 
 
-def as_it_stood(evidence: Evidence) -> Evidence:
+def as_it_stood(evidence: Evidence, cutoff: str) -> Evidence:
     """SEC's facts were already cut by filing date; Yahoo gives no such date."""
-    cutoff = evidence.cutoff
-    if not cutoff:
-        return evidence
     year_ends = {year["end"][5:7] for one in evidence.statements for year in one["years"]} or {"12"}
 
     def public(periods: list[Period]) -> list[Period]:

@@ -28,7 +28,7 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
     identity, accounts = evidence.identity, gather_accounts(evidence)
     uncut = accounts
     if evidence.cutoff:
-        evidence = hindsight.as_it_stood(evidence)
+        evidence = hindsight.as_it_stood(evidence, evidence.cutoff)
         accounts = gather_accounts(evidence)
         if accounts.label == uncut.label:  # a wrong label shows only against today's earnings
             accounts.currency = uncut.currency
