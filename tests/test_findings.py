@@ -65,3 +65,12 @@ def test_every_finding_cites_facts_that_exist_and_passes_the_claim_check(market,
         claim = {"text": finding["text"], "cites": [finding["id"]]}
         assert check_claim(claim, facts=memo["facts"], findings=findings, stories={}) is None
     assert shown(memo["facts"]["price"]) in findings["finding_price"]["text"]
+
+
+def test_a_low_bar_says_when_it_rests_on_a_recovery():
+    def verdict(margins):
+        findings, _ = analysed("Copper", operating_income=margins)
+        return next(finding["text"] for finding in findings if finding["id"] == "finding_plausible")
+
+    assert "if profitability holds" in verdict([300] * 4)
+    assert "if profitability recovers" in verdict([400, 400, 300, 150])

@@ -67,3 +67,11 @@ def test_every_company_of_the_main_day_gets_a_sound_memo_and_the_values_are_cali
 def test_a_price_without_its_currency_is_not_an_unknown_ticker(recorded_market, memo_of):
     recorded_market.control(withhold={"BP.L": "currency"})
     assert memo_of("BP.L")["facts"]["price"]["unit"] == "GBP"
+
+
+def test_the_valuation_says_what_it_adjusts_and_deducts(recorded_market, cli, monkeypatch):
+    monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", "Test test@example.com")
+    tesla = cli("memo", "TSLA").stdout
+    assert "today 5.1% before one-offs" in tesla
+    assert "mid-cycle: FY2016 to FY2025" in tesla
+    assert "Minorities take 22.6%" in cli("memo", "BP.L").stdout

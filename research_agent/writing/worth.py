@@ -4,7 +4,7 @@ from research_agent.analysis.catalog import ASSUMPTIONS, label_of
 from research_agent.analysis.names import short_name
 from research_agent.analysis.peers import columns_for, peer_fact_id, rank
 from research_agent.memo import Cell, Section
-from research_agent.text import figure, listed, magnitude
+from research_agent.text import figure, listed, magnitude, shown
 from research_agent.writing.appendix import origin
 from research_agent.writing.blocks import fact_cell, note, paragraph, plain, section, table
 from research_agent.writing.brief import Brief
@@ -35,6 +35,10 @@ def assumptions(brief: Brief) -> list[Section]:
                 for name in items
             ]
             bridge.append(plain(f"{words} the present value: {listed(amounts)}.", *items))
+    if "minority_share" in valuation["assumptions"]:
+        share = shown(facts["minority_share"])
+        text = f"Minorities take {share} of the equity's value instead of their book value, where that is more."
+        bridge.append(plain(text, "minority_share"))
     unit = facts["fair_value"]["unit"]
     sensitivity = [
         [Cell(text=figure(rate, "fraction")), *(Cell(text=figure(value, unit)) for value in values)]

@@ -62,7 +62,7 @@ def _implied(pen: Pen, valuation: Valuation) -> None:
 
 
 def _is_adjusted(pen: Pen) -> bool:
-    return abs(pen.value("starting_margin") - pen.value("operating_margin")) > 0.01
+    return abs(pen.value("starting_margin") - pen.value("operating_margin")) > 0.001
 
 
 def _verdict(pen: Pen, is_fair: bool) -> str:
@@ -81,14 +81,21 @@ def _verdict(pen: Pen, is_fair: bool) -> str:
         return "That is far more than the evidence supports."
     if excess > close:
         return "That is a demanding bar."
-    return "That is a low bar, if profitability holds." if excess < -close else "That is plausible."
+    if excess >= -close:
+        return "That is plausible."
+    recovers = (
+        pen.value("assumed_roe") > pen.value("return_on_equity") + 0.01
+        if pen.is_valued_on_equity
+        else pen.value("assumed_margin") > pen.value("starting_margin") + 0.01
+    )
+    return f"That is a low bar, if profitability {'recovers as the base case assumes' if recovers else 'holds'}."
 
 
 def _range(pen: Pen, valuation: Valuation) -> None:
     pen.state("method", "value", f"The method is {valuation['reason']}.")
     terms = [f"growth of {pen('assumed_growth')} a year for five years"]
     if valuation["method"] == "dcf":
-        basis = " before one-offs and amortised intangibles" if _is_adjusted(pen) else ""
+        basis = " before one-offs and any amortised intangibles" if _is_adjusted(pen) else ""
         terms.append(f"an operating margin of {pen('assumed_margin')} (today {pen('starting_margin')}{basis})")
     elif valuation["method"] == "price_to_book":
         terms.append(f"a return on equity of {pen('assumed_roe')} (today {pen('return_on_equity')})")

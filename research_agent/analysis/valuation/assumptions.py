@@ -111,7 +111,7 @@ def assume_margin(measured: Measured) -> list[float]:
     added_back = _amortization_share(measured)
     is_cyclical = measured.business in CYCLICAL
     years = [y for y in accounts.years if y.has("operating_income", "revenue") and y.value("revenue") > 0]
-    years = years if is_cyclical else years[-5:]
+    years = years[-10:] if is_cyclical else years[-5:]
     history = [underlying_margin(year, added_back) for year in years]
     span = accounts.latest("operating_income", "revenue")
     if not span or not history or span.value("revenue") <= 0:
