@@ -48,7 +48,6 @@ class Brief:
     segments: list[Segment] = field(default_factory=list)
     guidance: list[Guidance] = field(default_factory=list)
     documents: list[Origin] = field(default_factory=list)
-    thesis: str = ""  # the user's
     unread: str = ""  # one line on the filings that could not be read
     view: MemoView | None = None
     argument: Argument = field(default_factory=Argument)
@@ -58,6 +57,11 @@ class Brief:
     @property
     def name(self) -> str:
         return short_name(self.identity["name"])
+
+    @property
+    def thesis(self) -> str:
+        """The user's."""
+        return self.view["thesis"] if self.view else ""
 
     def about(self, topic: str) -> list[Finding]:
         return [finding for finding in self.findings if finding["topic"] == topic]

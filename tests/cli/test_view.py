@@ -13,7 +13,7 @@ from research_agent.runs.score.calls import _why_left_out
 from research_agent.runs.stores import open_store
 from research_agent.settings import load_settings
 from tests.batch.test_mornings import batch, hook, out, sent  # noqa: F401
-from tests.fixtures.runs import CONTACT, listed
+from tests.fixtures.runs import CONTACT, argument, listed
 
 pytestmark = pytest.mark.usefixtures("market")
 
@@ -60,6 +60,12 @@ def test_a_view_is_shown_beside_ours_and_stored_with_its_run(memo_of, tmp_path):
     fork = fork_run(memo["run_id"], assume={"growth": 0.01})
     assert growths(fork)[:5] == [0.01] * 5
     assert fork["view"] == memo["view"] | {"assume": {"growth": 0.01, "tax_rate": 0.2}}
+
+
+def test_the_model_is_given_the_thesis(model):
+    model.replies = [argument("Revenue growth matters here.")]
+    write_memo("QUILL", view={"thesis": "Schools will renew early."})
+    assert "Schools will renew early." in str(model.requests[0])
 
 
 def test_only_a_view_with_assumptions_is_left_out_of_the_score():
