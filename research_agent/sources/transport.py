@@ -1,12 +1,14 @@
-"""What the live clients share: the certificates to trust, and why a request got no answer."""
+"""What the live clients share: open connections, the certificates to trust, and why a request got no answer."""
 
 import os
 import ssl
+import threading
+from collections import deque
 from functools import cache
 from io import BytesIO
 from typing import Any
 
-from curl_cffi import CurlECode, CurlError, CurlOpt
+from curl_cffi import Curl, CurlECode, CurlError, CurlOpt
 from curl_cffi import requests as curl
 from curl_cffi.curl import CURL_WRITEFUNC_ERROR
 
@@ -60,14 +62,39 @@ def curl_failure(error: Exception) -> Reply:
     return no_answer(timed_out=True) if isinstance(error, curl.exceptions.Timeout) else unreachable()
 
 
+class PooledSession(curl.Session[curl.Response]):
+    """Lends its curl handles, and so its open connections, to any thread.
+
+    curl_cffi keeps a handle for each thread. A run has threads of its own, so nearly every request would connect anew.
+    """
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._idle: deque[Curl] = deque()
+        self._lent = threading.local()
+
+    @property
+    def curl(self) -> Curl:
+        handle: Curl = getattr(self._lent, "handle", None) or super().curl
+        return handle
+
+    def request(self, *args: Any, **options: Any) -> Any:
+        try:
+            self._lent.handle = self._idle.pop()
+        except IndexError:
+            self._lent.handle = Curl()
+        try:
+            return super().request(*args, **options)
+        finally:
+            self._idle.append(vars(self._lent).pop("handle"))
+
+
 class PlainClient:
     """GET requests to a service that needs no browser."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._session: curl.Session[curl.Response] = curl.Session(
-            curl_options={CurlOpt.MAXFILESIZE_LARGE: LARGEST_REPLY}
-        )
+        self._session = PooledSession(curl_options={CurlOpt.MAXFILESIZE_LARGE: LARGEST_REPLY})
 
     def get(self, request: Request, headers: dict[str, str] | None = None) -> Reply:
         if refusal := unusable_certificates():

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+from concurrent.futures import ThreadPoolExecutor
 from pkgutil import resolve_name
 from unittest.mock import Mock
 
@@ -44,6 +45,15 @@ def test_yfdata_reuses_a_cookie_that_it_is_told_it_has(market):
     assert [client.send(QUOTE).status_code for _ in range(2)] == [200, 200]
     assert market.requests[-1].query["crumb"] == CRUMB and COOKIE in market.requests[-1].headers["cookie"]
     assert [request.host for request in market.requests].count("fc.yahoo.com") == 1
+
+
+def test_requests_from_one_thread_after_another_share_a_connection(market, monkeypatch):
+    monkeypatch.setattr(market._listener, "process_request", accept := Mock(wraps=market._listener.process_request))
+    client = YahooClient(market.url, Gate(1, 0), 10)
+    for _ in range(4):
+        with ThreadPoolExecutor() as pool:
+            assert pool.submit(client.send, QUOTE).result().status_code == 200
+    assert accept.call_count == 1
 
 
 def test_yfdata_still_impersonates_a_browser(market):

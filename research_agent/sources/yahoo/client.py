@@ -23,7 +23,7 @@ from research_agent.errors import SourceError
 from research_agent.recording.gate import Gate
 from research_agent.recording.recorder import without_secrets
 from research_agent.recording.wire import BLOCKED, Reply, Request, routed
-from research_agent.sources.transport import curl_failure, trusted, unusable_certificates
+from research_agent.sources.transport import PooledSession, curl_failure, trusted, unusable_certificates
 
 _HANDSHAKE = ("fc.yahoo.com", "guce.yahoo.com", "consent.yahoo.com", "/getcrumb")
 SCREENER = "/v1/finance/screener"
@@ -37,7 +37,7 @@ class _Refused(Exception):
     """Carries an error reply past yfinance, which would repeat the request at once, whatever Retry-After says."""
 
 
-class _Session(curl.Session[curl.Response]):
+class _Session(PooledSession):
     def __init__(self, endpoint: str | None, gate: Gate) -> None:
         super().__init__(impersonate="chrome")
         self._endpoint, self._gate = endpoint, gate
