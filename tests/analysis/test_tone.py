@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from research_agent.analysis.news.tone import TONES, WEIGHTS_FILE, tone_of
+from research_agent.analysis.news.tone import WEIGHTS_FILE, tone_of
 from tests.analysis.test_names import named
 
 SENTFIN = Path(__file__).parents[3] / "shared" / "eval" / "sentfin.csv"
@@ -49,7 +49,7 @@ def test_a_name_carries_no_tone():
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.text(max_size=40), st.text(max_size=40))
 def test_any_title_has_a_tone(before, after):
-    assert tone_of(f"{before} Acme {after}", ACME) in TONES
+    assert tone_of(f"{before} Acme {after}", ACME) in ("negative", "neutral", "positive")
 
 
 def test_weights_are_small():

@@ -12,7 +12,8 @@ import pytest
 
 from research_agent.domain.period import year_ending
 from research_agent.sources.sec.facts import read_company_facts
-from research_agent.sources.sec.filings import find_cik, read_filings
+from research_agent.sources.sec.filings import find_cik
+from tests.sources.test_sec_reader import read_filings
 
 SHARED = Path(__file__).parents[3] / "shared"
 pytestmark = pytest.mark.skipif(not SHARED.is_dir(), reason="the recorded SEC files in ../shared are absent")

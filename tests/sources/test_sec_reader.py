@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
+from research_agent.sources.reading import mapping
 from research_agent.sources.sec.facts import read_company_facts
-from research_agent.sources.sec.filings import find_cik, read_filings
+from research_agent.sources.sec.filings import find_cik, list_filings, recent_filings
 from research_agent.sources.sec.tags import SHARE_COUNTS
 from tests.fixtures import sec
 from tests.fixtures.companies import Companies
@@ -165,6 +166,10 @@ def spoil(node, random):
         elif isinstance(node[key], dict | list):
             spoil(node[key], random)
     return node
+
+
+def read_filings(submissions, cik, until=None):
+    return recent_filings(list_filings(mapping(submissions, "filings", "recent"), cik, until))
 
 
 def test_json_of_the_wrong_shape_gives_less_and_never_raises():

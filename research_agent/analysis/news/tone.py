@@ -9,7 +9,6 @@ from pathlib import Path
 from research_agent.analysis.news.names import mention_pattern, unaccented, word_set
 from research_agent.domain.records import Identity, Tone
 
-TONES: tuple[Tone, ...] = ("negative", "neutral", "positive")
 WEIGHTS_FILE = Path(__file__).with_name("tone_weights.json")
 
 _COMPANY = "@"

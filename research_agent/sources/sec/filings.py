@@ -95,10 +95,6 @@ def list_filings(columns: dict[str, Any], cik: int, until: str | None) -> list[L
     return sorted(listed, key=lambda one: one.filing["filed"], reverse=True)
 
 
-def read_filings(body: dict[str, Any], cik: int, *, until: str | None = None) -> list[Filing]:
-    return recent_filings(list_filings(mapping(body, "filings", "recent"), cik, until))
-
-
 def recent_filings(listed: list[Listed]) -> list[Filing]:
     """Two years of reports, newest first. Only plain 8-Ks and 6-Ks give way to the limit on their number."""
     filings = [one.filing for one in listed]
