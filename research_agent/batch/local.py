@@ -10,8 +10,8 @@ from types import ModuleType
 
 from research_agent.errors import ResearchError
 from research_agent.recording.gate import Stop, waiting_at_most
-from research_agent.runs.run import Run
-from research_agent.runs.start import past_deadline, start
+from research_agent.runs.run import Ended, Run, past_deadline
+from research_agent.runs.start import start
 from research_agent.runs.store import Store
 from research_agent.settings import Settings
 
@@ -24,23 +24,24 @@ def work_locally(
     deadline: float,
     nodes: ModuleType | None = None,
     stop: Stop | None = None,
-) -> Iterator[Run]:
+) -> Iterator[Ended]:
     """Gives each run as it ends. A thread cannot be stopped, so one past its deadline is left behind.
 
     Once Yahoo is found to block every request, `stop` says so and the runs that have not begun fail unasked.
     """
     stop = stop or Stop()
-    waiting, ended = deque(runs), SimpleQueue[Run]()
+    waiting, ended = deque(runs), SimpleQueue[Ended]()
     active: dict[str, tuple[Run, float]] = {}
 
     def work(run: Run) -> None:
+        memo = None
         try:
             with waiting_at_most(deadline, stop):
-                start(run, store, settings, deadline=deadline, nodes=nodes)
+                memo = start(run, store, settings, deadline=deadline, nodes=nodes).memo
         except ResearchError as error:
             run.status, run.error = "failed", str(error)
         finally:
-            ended.put(run)
+            ended.put(Ended(run, memo))
 
     while active or (waiting and not stop.reason):
         while waiting and len(active) < jobs and not (active and stop.reason):
@@ -49,13 +50,13 @@ def work_locally(
             Thread(target=work, args=[run], daemon=True, name=f"run {run.run_id}").start()
         oldest, due = min(active.values(), key=lambda entry: entry[1])
         try:
-            run = ended.get(timeout=max(0.0, due - time.monotonic()))
+            run, memo = ended.get(timeout=max(0.0, due - time.monotonic()))
         except Empty:
-            run = replace(oldest, status="failed", error=past_deadline(deadline))
+            run, memo = replace(oldest, status="failed", error=past_deadline(deadline)), None
             store.fail_if_unfinished(run.run_id, run.error)
         if active.pop(run.run_id, None):
-            yield run
+            yield Ended(run, memo)
     for run in waiting:
         run.status, run.error = "failed", f"Not started: {stop.reason}."
         store.save(run)
-        yield run
+        yield Ended(run)

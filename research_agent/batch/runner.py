@@ -24,13 +24,13 @@ from research_agent.render.html import to_html
 from research_agent.runs.baseline import earlier_memos
 from research_agent.runs.batches import Batch
 from research_agent.runs.files import write_atomically
-from research_agent.runs.run import Run
+from research_agent.runs.run import Ended, Run
 from research_agent.runs.start import new_run
 from research_agent.runs.store import Store
 
 LONGEST_WAIT = 900  # seconds, for another batch that is writing to the same folder
 _SETTLED = ("done", "unknown_ticker", "rejected")
-Work = Callable[[list[Run]], Iterable[Run]]
+Work = Callable[[list[Run]], Iterable[Ended]]
 
 
 @dataclass(frozen=True)
@@ -82,12 +82,12 @@ def run_batch(
         earlier.get(symbol) or new_run(symbol, plan.views.get(symbol, plan.options), batch.batch_id)
         for symbol in plan.symbols
     ]
-    settled = [run for run in runs if run.status in _SETTLED]
+    settled = [Ended(run) for run in runs if run.status in _SETTLED]
     left = [run for run in runs if run.status not in _SETTLED]
     rows = {}
     for stage in (settled, work(left)):
-        for run in stage:
-            rows[run.run_id] = _write_files(run, plan, store)
+        for run, memo in stage:
+            rows[run.run_id] = _write_files(run, memo, plan, store)
             on_row(rows[run.run_id])
     report = Report(batch.created_at, [rows[run.run_id] for run in runs], batch.spent)
     report.portfolio = weigh(plan.holdings, dict(zip(plan.symbols, report.rows, strict=True)))
@@ -103,13 +103,13 @@ def _is_incomplete(run: Run, store: Store) -> bool:
     return False
 
 
-def _write_files(run: Run, plan: Plan, store: Store) -> Row:
+def _write_files(run: Run, memo: Memo | None, plan: Plan, store: Store) -> Row:
     if run.status == "rejected":
         return Row(symbol=run.ticker, run_id=run.run_id, error="The graph screened it out.", is_rejected=True)
     if run.status != "done":
         return _failed(run, run.error or f"The run ended as {run.status}.", plan, store)
     try:
-        memo = store.memo(run.run_id)
+        memo = memo or store.memo(run.run_id)
         for style in TEXT_FORMATS:
             content = to_html(memo, digest=DIGEST_PAGE) if style is Format.html else render(memo, style)
             write_atomically(plan.folder / f"{file_stem(memo['ticker'])}.{style}", content)

@@ -4,9 +4,11 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Any
 
 _PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
 _FUNCTIONS = {"min": min, "max": max, "positive": lambda value: value if value > 0 else math.nan}
+_UNDEFINED = (ZeroDivisionError, OverflowError, ValueError)
 
 
 @dataclass(frozen=True)
@@ -71,14 +73,15 @@ class Formula:
         """NaN where the result is undefined."""
         try:
             return self._function(values)
-        except (ZeroDivisionError, OverflowError, ValueError):
+        except _UNDEFINED:
             return math.nan
 
     @cached_property
     def _function(self) -> Callable[[Mapping[str, float]], float]:
-        # Compiled, since solving for an implied rate evaluates a forecast hundreds of times.
-        templates = {name: name + "({})" for name in _FUNCTIONS} | {"^": "pow({})"}
-        return _compiled(self._written(_Syntax(lambda term: f"values[{term.name!r}]", templates)))
+        return _compiled(self._in_python(lambda term: f"values[{term.name!r}]"))
+
+    def _in_python(self, term: Callable[["Formula"], str]) -> str:
+        return self._written(_Syntax(term, {name: name + "({})" for name in _FUNCTIONS} | {"^": "pow({})"}))
 
     def __str__(self) -> str:
         return self._in_words
@@ -134,6 +137,28 @@ def positive(operand: Formula, words: str = "") -> Formula:
     With `words` for the operand, the memo says that this is why the figure is missing.
     """
     return Formula("positive", (operand,), words=words)
+
+
+def in_turn(formulas: Mapping[str, Formula]) -> Callable[[Mapping[str, float]], dict[str, float]]:
+    """Evaluates formulas that may use the results of those before them. If one is undefined, all are NaN.
+
+    They are compiled as one, since solving for an implied rate evaluates a forecast a hundred times.
+    """
+    done: list[str] = []
+    entries = []
+    for name, formula in formulas.items():
+        source = formula._in_python(lambda term: term.name if term.name in done else f"values[{term.name!r}]")
+        entries.append(f"{name!r}: ({name} := {source})")
+        done.append(name)
+    function: Any = _compiled(f"{{{', '.join(entries)}}}")
+
+    def evaluate(values: Mapping[str, float]) -> dict[str, float]:
+        try:
+            return function(values)  # type: ignore[no-any-return]
+        except _UNDEFINED:
+            return dict.fromkeys(formulas, math.nan)
+
+    return evaluate
 
 
 @lru_cache(maxsize=1024)  # many formulas are built anew for each year and each memo

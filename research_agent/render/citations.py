@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -18,6 +19,7 @@ _ENDS = re.compile(r"(?![\w%×]|[.,]\d|-day|-week| (?:Jan|Feb|Mar|Apr|May|Jun|Ju
 _MARKER = "†"
 
 
+@lru_cache(maxsize=2048)
 def anchor(fact_id: str) -> str:
     """Distinct for distinct ids, and the same in an address as in an attribute, whatever a user called a fact."""
     return "fact-" + re.sub(r"[^A-Za-z0-9_]", lambda char: f"-{ord(char[0]):x}-", fact_id)
@@ -69,6 +71,7 @@ class Citations:
         self._stories = {story["id"]: story for story in stories}
         self._anchored: set[str] = set()
         self._targets: dict[str, str] = {}
+        self._input_links: dict[tuple[str, bool], str] = {}
 
     def link(self, fact_id: str, text: str, style: str = "figure") -> Markup:
         return Markup(self._link(fact_id, text, style))
@@ -81,11 +84,14 @@ class Citations:
         return f'<a class="{style}" {self._targets[fact_id]}>{escaped(text)}</a>'
 
     def cell(self, cell: Cell) -> Markup:
+        return Markup(self._cell(cell))
+
+    def _cell(self, cell: Cell) -> str:
         if cell.get("fact") in self._facts:
-            return self.link(cell["fact"], cell["text"])
+            return self._link(cell["fact"], cell["text"], "figure")
         if cell.get("cites"):
             return self.passage(Passage(text=cell["text"], cites=cell["cites"]))
-        return outside_link(cell["text"], cell.get("url"))
+        return outside_link(cell["text"], url) if (url := cell.get("url")) else escaped(cell["text"])
 
     def passage(self, passage: Passage) -> Markup:
         text, url = clean(passage["text"]), passage.get("url")
@@ -111,7 +117,7 @@ class Citations:
 
     def _row(self, row: list[Cell]) -> str:
         """The first row to give a fact's source is the target of its links."""
-        cells: list[str] = list(map(self.cell, row))
+        cells = list(map(self._cell, row))
         name = next((cell["anchor"] for cell in row if "anchor" in cell), None)
         opening = "<tr>"
         if name is not None and name not in self._anchored:
@@ -120,15 +126,18 @@ class Citations:
             if inputs := self._inputs(name):
                 cells[-1] = f'{cells[-1]} <span class="inputs">From {"; ".join(inputs)}</span>'
         # Every part is escaped already. A template's loop would take several times as long over these cells.
-        rest = "".join(f"<td>{cell}</td>" for cell in cells[1:])
+        rest = f"<td>{'</td><td>'.join(cells[1:])}</td>" if cells[1:] else ""
         return f'{opening}<th scope="row">{cells[0]}</th>{rest}</tr>'
 
     def _inputs(self, fact_id: str) -> list[str]:
         names = self._facts[fact_id]["source"].get("inputs", []) if fact_id in self._facts else []
-        inputs = {name: self._facts[name] for name in names if name in self._facts}
-        labels = [one["label"] for one in inputs.values()]
-        links = []
-        for name, one in inputs.items():
-            period = f" ({one['period']})" if labels.count(one["label"]) > 1 else ""
-            links.append(self._link(name, f"{one['label']} {shown(one)}{period}", "input"))
-        return links
+        labels = {name: self._facts[name]["label"] for name in names if name in self._facts}
+        every = list(labels.values())
+        return [self._input(name, every.count(label) > 1) for name, label in labels.items()]
+
+    def _input(self, name: str, with_period: bool) -> str:
+        if (name, with_period) not in self._input_links:
+            fact = self._facts[name]
+            period = f" ({fact['period']})" if with_period else ""
+            self._input_links[name, with_period] = self._link(name, f"{fact['label']} {shown(fact)}{period}", "input")
+        return self._input_links[name, with_period]

@@ -18,8 +18,9 @@ def _cleaned(value: object) -> object:
 
 # Most labels and attributes repeat, within a page and across a batch. `typed` keeps Markup apart from str.
 @lru_cache(maxsize=4096, typed=True)
-def escaped(value: str | float) -> Markup:
-    return escape(_cleaned(value))
+def escaped(value: str | float) -> str:
+    """A plain string, since `Markup` is slow to make and to format."""
+    return str(escape(_cleaned(value)))
 
 
 @lru_cache(maxsize=4096, typed=True)
@@ -39,7 +40,7 @@ def outside_link(text: str, url: str | None, **attributes: str | float) -> Marku
     """Only the text, unless the address is http(s)."""
     if url and (address := web_url(url)):
         return tag("a", text, href=address, rel="noopener noreferrer", **attributes)
-    return escaped(text)
+    return Markup(escaped(text))
 
 
 class Script(NamedTuple):

@@ -7,8 +7,8 @@ from research_agent.runs.files import write_atomically
 
 
 class CassetteFolder:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, *, is_durable: bool = True) -> None:
+        self._folder, self._is_durable = folder, is_durable
 
     def read(self, name: str) -> str | None:
         try:
@@ -17,7 +17,7 @@ class CassetteFolder:
             return None
 
     def write(self, name: str, text: str) -> None:
-        write_atomically(self._path(name), text)
+        write_atomically(self._path(name), text, is_durable=self._is_durable)
 
     def names(self) -> list[str]:
         return sorted(path.stem for path in self._folder.glob("*.yaml"))

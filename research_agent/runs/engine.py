@@ -1,7 +1,9 @@
 """Runs the graph for one run, from its start or from where it stopped."""
 
+import math
 import re
 import sqlite3
+import time
 import traceback
 from collections import Counter
 from pathlib import Path
@@ -9,7 +11,7 @@ from typing import Any
 
 from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.errors import GraphRecursionError, InvalidUpdateError
-from langgraph.types import Command
+from langgraph.types import Command, StreamMode
 
 from research_agent.domain.options import Options
 from research_agent.domain.text import clean, listed
@@ -19,13 +21,19 @@ from research_agent.graph.state import State, options_of, path_of
 from research_agent.recording.recorder import without_secrets
 from research_agent.runs.checkpoints import Saver, copy_to, lineage, read_point, state_at, thread, up_to
 from research_agent.runs.custom import compiled_graph
-from research_agent.runs.run import Outcome, Progress, Run, Watcher
+from research_agent.runs.run import Outcome, Progress, Run, Watcher, past_deadline
 
 _PARALLEL_BRANCHES = 16
 
 
-def run_graph(run: Run, saver: Saver, context: Context, watch: Watcher | None) -> Outcome:
+def run_graph(
+    run: Run, saver: Saver, context: Context, watch: Watcher | None, deadline: float | None = None
+) -> Outcome:
     """Sets the run's status from how the graph ends. Only a storage failure or an interrupt raises."""
+    due = time.monotonic() + (deadline or math.inf)
+    # "custom" tells of each node's start. It also moves every node to another thread, which leaves this one free for
+    # Ctrl-C. A batch's run has a thread of its own, and is quicker without.
+    modes: list[StreamMode] = ["updates", "values"] if deadline and not watch else ["custom", "updates", "values"]
     options = Options.model_validate(run.request["options"])
     start, state, steps_taken = _resume_point(run, saver, options)
     config = thread(run.run_id)
@@ -37,15 +45,15 @@ def run_graph(run: Run, saver: Saver, context: Context, watch: Watcher | None) -
             raise GraphRecursionError
         graph = compiled_graph(options, context.nodes).copy({"checkpointer": saver})
         chunk: Any
-        for mode, chunk in graph.stream(
-            start, config, context=context, stream_mode=["custom", "updates", "values"], durability="sync"
-        ):
+        for mode, chunk in graph.stream(start, config, context=context, stream_mode=modes, durability="sync"):
             if "__interrupt__" in chunk:
                 is_paused = True
             elif mode == "values":
                 state = chunk
             elif watch:
                 _report(run, watch, mode, chunk)
+            if deadline and mode == "updates" and time.monotonic() > due:
+                raise ResearchError(past_deadline(deadline))
     except (OSError, sqlite3.Error, StorageError):
         raise
     except UnknownTicker as refusal:

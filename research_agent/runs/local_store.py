@@ -95,7 +95,9 @@ class LocalStore(Store):
         return self._home / "runs" / run_id
 
     def _cassettes(self, run_id: str | None) -> CassetteFolder:
-        return CassetteFolder(self._folder(run_id) / "cassettes" if run_id else self._home / "cache")
+        if run_id:
+            return CassetteFolder(self._folder(run_id) / "cassettes")
+        return CassetteFolder(self._home / "cache", is_durable=False)  # a damaged entry is fetched again
 
     def _replies(self) -> _ReplyFolder:
         return _ReplyFolder(self._home / "replies", self._connected)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from research_agent.domain.memo import Memo
 from research_agent.errors import ResearchError, UnknownTicker
@@ -40,6 +40,11 @@ class Run:
         return {key: value for key, value in vars(self).items() if key not in ("request", "model_server")}
 
 
+class Ended(NamedTuple):
+    run: Run
+    memo: Memo | None = None  # where it is at hand, and need not be read from the store
+
+
 @dataclass
 class Outcome:
     run: Run
@@ -70,6 +75,10 @@ Watcher = Callable[[Progress], None]
 
 def resume_hint(run_id: str) -> str:
     return f"The run is kept. To go on: research-agent runs resume {run_id}"
+
+
+def past_deadline(seconds: float) -> str:
+    return f"Not finished within its deadline of {seconds:g} seconds."
 
 
 def new_run_id() -> str:

@@ -1,7 +1,5 @@
 """Starts a new run, or continues a stored one."""
 
-import math
-import time
 from functools import partial
 from types import ModuleType
 
@@ -11,14 +9,13 @@ from research_agent.domain.memo import MemoSummary
 from research_agent.domain.options import Options, Request, validated
 from research_agent.domain.symbols import candidates
 from research_agent.domain.text import clean
-from research_agent.errors import ResearchError
 from research_agent.graph.context import Context
 from research_agent.recording.cache import Cache
 from research_agent.recording.recorder import Mode, Recorder
 from research_agent.runs.baseline import baseline, earlier_memos
 from research_agent.runs.batches import Batch
 from research_agent.runs.engine import run_graph
-from research_agent.runs.run import Outcome, Progress, Run, Watcher, new_run_id, now
+from research_agent.runs.run import Outcome, Run, Watcher, new_run_id, now
 from research_agent.runs.store import Store
 from research_agent.settings import Settings, revealed, without_credentials
 
@@ -47,24 +44,17 @@ def start(
     nodes: ModuleType | None = None,
 ) -> Outcome:
     """Starts a new run, or goes on with one that is stored. Past `deadline` seconds, no further node starts."""
-    due = time.monotonic() + (deadline or math.inf)
-
-    def check_deadline(event: Progress) -> None:
-        if deadline and time.monotonic() > due:
-            raise ResearchError(past_deadline(deadline))
-        if watch:
-            watch(event)
-
     with store.lock(run.run_id):
-        return continue_run(run, store, settings, check_deadline, nodes)
-
-
-def past_deadline(seconds: float) -> str:
-    return f"Not finished within its deadline of {seconds:g} seconds."
+        return continue_run(run, store, settings, watch, nodes, deadline)
 
 
 def continue_run(
-    run: Run, store: Store, settings: Settings, watch: Watcher | None, nodes: ModuleType | None = None
+    run: Run,
+    store: Store,
+    settings: Settings,
+    watch: Watcher | None,
+    nodes: ModuleType | None = None,
+    deadline: float | None = None,
 ) -> Outcome:
     """Runs the graph from the latest checkpoint and stores the outcome. The caller holds the run's lock."""
     if settings.base_url:
@@ -85,7 +75,7 @@ def continue_run(
     run.status, run.error = "running", ""
     store.save(run)
     with store.checkpointer(run.run_id) as saver:
-        outcome = run_graph(run, saver, context, watch)
+        outcome = run_graph(run, saver, context, watch, deadline)
     run.as_of = outcome.state.get("as_of", run.as_of)
     if outcome.memo:
         store.save_memo(run.run_id, outcome.memo)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from research_agent.domain.formula import maximum, minimum, number, positive, term
+from research_agent.domain.formula import in_turn, maximum, minimum, number, positive, term
 
 a, b, c = term("a", "sales"), term("b"), term("c")
 OPERATIONS = [
@@ -43,3 +43,21 @@ def test_functions_in_each_form():
 @pytest.mark.parametrize("formula", [a / (b - b), b / positive(b), b**c, a ** number(1e9)])
 def test_what_is_undefined_is_nan(formula):
     assert math.isnan(formula.evaluate({"a": 3.0, "b": -7.0, "c": 0.5}))
+
+
+@settings(derandomize=True, max_examples=100)
+@given(
+    st.lists(
+        st.recursive(LEAVES, lambda inner: st.tuples(st.sampled_from(OPERATIONS), inner, inner).map(joined)),
+        min_size=3,
+        max_size=3,
+    )
+)
+def test_formulas_in_turn_give_what_they_give_one_by_one(cases):
+    formulas = dict(zip("bca", (formula for formula, _ in cases), strict=True))
+    given_values = {"a": 3.0, "b": -7.0, "c": 0.5}
+    expected = dict(given_values)
+    for name, formula in formulas.items():
+        expected[name] = formula.evaluate(expected)
+    found = in_turn(formulas)(given_values)
+    assert all(map(math.isnan, found.values())) if any(map(math.isnan, expected.values())) else found == expected

@@ -36,7 +36,7 @@ class Column:
         return self.period.fiscal_year or 0
 
     def has(self, *names: str) -> bool:
-        return all(name in self.lines for name in names)
+        return all(map(self.lines.__contains__, names))
 
     def value(self, name: str) -> float:
         return self.lines[name]["value"]

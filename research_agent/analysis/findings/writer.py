@@ -22,6 +22,7 @@ class FindingWriter:
         self.is_financial = business.is_financial
         self.findings: list[Finding] = []
         self._cited: list[str] = []
+        self._years: dict[str, list[str]] = {}
 
     @property
     def has_finance_arm(self) -> bool:
@@ -100,8 +101,10 @@ class FindingWriter:
 
     def years(self, name: str, count: int = 5) -> list[str]:
         """Ids of a figure's latest fiscal years, oldest first, and none from before a large break."""
-        first = first_comparable_year(self.facts)
-        return [fact_id for year, fact_id in yearly(self.facts, name).items() if year >= first][-count:]
+        if name not in self._years:
+            first = first_comparable_year(self.facts)
+            self._years[name] = [fact_id for year, fact_id in yearly(self.facts, name).items() if year >= first]
+        return self._years[name][-count:]
 
     def said(self, finding_id: str) -> bool:
         return any(finding["id"] == f"finding_{finding_id}" for finding in self.findings)

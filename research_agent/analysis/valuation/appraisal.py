@@ -193,15 +193,9 @@ class _Appraisal:
             self.put(
                 "implied_growth", implied, "the growth for five years, fading over five more, at which value is price"
             )
-        if name := {"dcf": "implied_margin", "price_to_book": "implied_roe"}.get(self.model.method):
-            base = self.model.drivers
-
-            def value_at(level: float) -> float:
-                earned = base.return_on_new_capital * level / base.normal_margin
-                return self.value(normal_margin=level, return_on_new_capital=earned, margins=())
-
-            if level := solve(price, value_at, 0.001, 1):
-                self.put(name, level, "the normal level at which value is price, at the base case's growth")
+        name = {"dcf": "implied_margin", "price_to_book": "implied_roe"}.get(self.model.method)
+        if name and (level := solve(price, lambda one: self.value(self.model.drivers.at_level(one)), 0.001, 1)):
+            self.put(name, level, "the normal level at which value is price, at the base case's growth")
 
     def _sensitivity(self) -> Sensitivity:
         base = self.model.drivers

@@ -5,10 +5,10 @@ The workbook writes these same formulas into its cells.
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from research_agent.domain.formula import maximum, minimum, term
+from research_agent.domain.formula import in_turn, maximum, minimum, term
 
 NEAR_YEARS, YEARS = 5, 10
 LOWEST_GROWTH, HIGHEST_GROWTH = -0.30, 1.00
@@ -27,6 +27,11 @@ class Drivers:
     tax_rate: float = 0.0
     first_year_share: float = 1.0  # the part of the first year that is still ahead
     margins: Sequence[float] = ()  # a user's, for the first years; the normal margin follows them
+
+    def at_level(self, level: float) -> "Drivers":
+        """With another normal margin. New capital earns more or less in step with it."""
+        earned = self.return_on_new_capital * level / self.normal_margin
+        return replace(self, normal_margin=level, return_on_new_capital=earned, margins=())
 
 
 _year, _base, _prior, _growth, _margin = map(term, ("year", "base", "prior_base", "growth", "margin"))
@@ -80,19 +85,21 @@ class Forecast:
         return sum(row["present_value"] for row in self.rows) + self.terminal_present_value
 
 
+_next_year = in_turn(COLUMNS)
+_next_year_at_margin = in_turn(COLUMNS | {"margin": term("given_margin")})
+
+
 def forecast(drivers: Drivers) -> Forecast:
-    values, rows = vars(drivers) | {"growth": 0.0}, []
+    values, rows = dict(vars(drivers)), []
+    row = {"growth": 0.0, "base": drivers.base}
     for year in range(1, YEARS + 1):
-        values["year"], values["prior_base"], values["prior_growth"] = year, values["base"], values["growth"]
-        values["growth"] = drivers.growths[year - 1] if year <= len(drivers.growths) else FADED_GROWTH.evaluate(values)
-        row = {"growth": values["growth"]}
-        for name, formula in COLUMNS.items():
-            if drivers.margins and name == "margin":
-                given = drivers.margins[year - 1] if year <= len(drivers.margins) else drivers.normal_margin
-                row[name] = values[name] = given
-            else:
-                row[name] = values[name] = formula.evaluate(values)
+        values["year"], values["prior_base"], values["prior_growth"] = year, row["base"], row["growth"]
+        growth = drivers.growths[year - 1] if year <= len(drivers.growths) else FADED_GROWTH.evaluate(values)
+        values["growth"] = growth
+        values["given_margin"] = drivers.margins[year - 1] if year <= len(drivers.margins) else drivers.normal_margin
+        row = {"growth": growth, **(_next_year_at_margin if drivers.margins else _next_year)(values)}
         rows.append(row)
+    values |= row
     values["terminal_cash_flow"] = TERMINAL_CASH_FLOW.evaluate(values)
     return Forecast(rows, TERMINAL_PRESENT_VALUE.evaluate(values))
 

@@ -21,13 +21,12 @@ class WhatIf:
         self._base = Drivers(**valuation["scenarios"]["base"]["drivers"])
         self.facts: dict[str, Fact] = {}
 
-    def _value(self, **changes: Any) -> float:
-        whole = forecast(replace(self._base, **changes)).present_value
+    def _value(self, drivers: Drivers | None = None, **changes: Any) -> float:
+        whole = forecast(drivers or replace(self._base, **changes)).present_value
         return VALUE_A_SHARE.evaluate(self._valuation["per_share"] | {"present_value": whole})
 
     def _at_level(self, level: float) -> float:
-        earned = self._base.return_on_new_capital * level / self._base.normal_margin
-        return self._value(normal_margin=level, return_on_new_capital=earned, margins=())
+        return self._value(self._base.at_level(level))
 
     def _put(self, metric: str, amount: float, how: str, *inputs: str, unit: str = "") -> None:
         ours = self._known["fair_value"]

@@ -34,8 +34,12 @@ class Scale:
     end: float
 
     def __call__(self, value: float) -> float:
-        share = (value - self.low) / (self.high - self.low) if self.high > self.low else 0.5
-        return round(self.start + share * (self.end - self.start), 2)
+        return round(self.places([value])[0], 2)
+
+    def places(self, values: Sequence[float]) -> list[float]:
+        """Not rounded."""
+        low, span, start, length = self.low, self.high - self.low, self.start, self.end - self.start
+        return [start + ((value - low) / span if span > 0 else 0.5) * length for value in values]
 
 
 def percent(across: float) -> str:
@@ -74,7 +78,7 @@ def value_axis(values: Sequence[float], unit: str, steps: int, top: int, floor: 
 
 
 def path_data(points: Iterable[tuple[float, float]]) -> Markup:
-    return Markup("M" + " ".join(f"{across:.2f},{down:.1f}" for across, down in points))
+    return Markup("M" + " ".join([f"{across:.2f},{down:.1f}" for across, down in points]))
 
 
 def sourced(fact_id: str, fact: Fact, *shapes: Markup) -> Markup:

@@ -29,9 +29,9 @@ def price_chart(memo: Memo) -> Chart | None:
 
     unit = memo["facts"]["price"]["unit"] if "price" in memo["facts"] else "number"
     down, margin, grid = value_axis([value for line in series.values() for value in line], unit, 4, _TOP, _FLOOR)
-    places = list(map(Scale(ordinals[0], ordinals[-1], 0, 100), ordinals))
+    places = Scale(ordinals[0], ordinals[-1], 0, 100).places(ordinals)
     lines = [
-        tag("path", class_=f"line {style}", d=path_data(zip(places[-len(values) :], map(down, values), strict=True)))
+        tag("path", class_=f"line {style}", d=path_data(zip(places[-len(values) :], down.places(values), strict=True)))
         for (style, _), values in reversed(series.items())
     ]
     parts = [

@@ -7,7 +7,7 @@ from yfinance import const as yfinance_tables
 
 from research_agent.domain.metrics import LINES
 from research_agent.domain.records import Line, StatementPeriod, Statements
-from research_agent.sources.reading import dig, iso_day, items, mapping, number
+from research_agent.sources.reading import iso_day, items, mapping, number
 from research_agent.sources.yahoo.parts import PART_ROWS, lines_from_parts
 from research_agent.sources.yahoo.summary import major_unit
 
@@ -30,12 +30,14 @@ def row_types(frequency: str) -> dict[str, str]:
 def read_statements(series: list[Any], frequency: str, fallback_currency: str) -> Statements:
     """`frequency` is "annual" or "quarterly"."""
     received = {key: points for one in series for key, points in mapping(one).items()}
+    length = "12M" if frequency == "annual" else "3M"
     points = [
-        (end, major_unit(dig(point, "currencyCode"))[0], name, value)
+        (end, major_unit(point.get("currencyCode"))[0], name, value)
         for key, name in row_types(frequency).items()
+        if key in received
         for point in items(received, key)
-        if dig(point, "periodType") in (None, "12M" if frequency == "annual" else "3M")  # not a stub or a half year
-        if (end := iso_day(dig(point, "asOfDate"))) and (value := _value(point)) is not None
+        if isinstance(point, dict) and point.get("periodType") in (None, length)  # not a stub or a half year
+        if (end := iso_day(point.get("asOfDate"))) and (value := _value(point)) is not None
     ]
     labelled = [(end, label) for end, label, _, _ in points if label]
     # After a change of reporting currency, only the periods in the newest one can be compared.
@@ -52,8 +54,8 @@ def read_statements(series: list[Any], frequency: str, fallback_currency: str) -
     return Statements(currency=currency, years=years, quarters=quarters, trailing=[])
 
 
-def _value(point: Any) -> float | None:
-    reported = number(point, "reportedValue")
+def _value(point: dict[str, Any]) -> float | None:
+    reported = number(point.get("reportedValue"))
     return number(point, "restatedValue") if reported is None else reported
 
 

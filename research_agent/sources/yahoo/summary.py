@@ -9,6 +9,7 @@ from research_agent.sources.reading import day_of, dig, iso_day, items, mapping,
 from research_agent.sources.yahoo.securities import other_security
 
 DEAD_EXCHANGE = "YHD"  # where Yahoo parks delisted and mistyped symbols, as mutual funds
+_ISO_CODE = re.compile("[A-Z]{3}")
 _MINOR_UNITS = {"GBp": "GBP", "GBX": "GBP", "ZAc": "ZAR", "ILA": "ILS", "USX": "USD", "KWF": "KWD"}
 _KINDS = {
     "EQUITY": "company",
@@ -42,7 +43,7 @@ def major_unit(label: object) -> tuple[str, float]:
     code = str(label)
     if code in _MINOR_UNITS:
         return _MINOR_UNITS[code], 1000.0 if code == "KWF" else 100.0
-    return code if re.fullmatch("[A-Z]{3}", code) else "", 1.0
+    return code if _ISO_CODE.fullmatch(code) else "", 1.0
 
 
 def flattened(summary: dict[str, Any]) -> dict[str, Any]:
