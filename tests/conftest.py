@@ -20,6 +20,7 @@ from research_agent.cli import main
 from research_agent.recording import gate, recorder
 from research_agent.sources import services
 from tests.fixtures.browser import NO_BROWSER, chromium, find_chromium
+from tests.fixtures.forked import Forked
 from tests.fixtures.market import Market
 from tests.fixtures.model import NAME, Model
 from tests.fixtures.postgres import Postgres
@@ -173,7 +174,7 @@ def memo_of(cli):
 
 @pytest.fixture
 def spawn(tmp_path):
-    """Runs the command line, or Python with other arguments, in a new process. None in `env` unsets a variable."""
+    """Runs the command line, or Python with other arguments, in a new interpreter. None in `env` unsets a variable."""
 
     def run(*args, env=None, python=("-m", "research_agent")):
         variables = {**os.environ, "PYTHONPATH": str(ROOT), **(env or {})}
@@ -186,6 +187,18 @@ def spawn(tmp_path):
             timeout=300,
         )
         return Result(done.returncode, done.stdout.decode(), done.stderr.decode(errors="replace"))
+
+    return run
+
+
+@pytest.fixture
+def fork(tmp_path):
+    """As `spawn`, but much quicker: the process starts with the libraries imported. `code` runs in place of `main`."""
+
+    def run(*args, **options):
+        with Forked(*args, cwd=tmp_path, **options) as process:
+            outputs = process.communicate()
+            return Result(process.wait(), *outputs)
 
     return run
 

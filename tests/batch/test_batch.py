@@ -1,8 +1,5 @@
 import json
-import os
 import signal
-import subprocess
-import sys
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -10,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from research_agent.recording import cache
-from tests.conftest import ROOT
 from tests.fixtures.company import filing
+from tests.fixtures.forked import Forked
 
 CLAIM = {"text": "Demand looks durable.", "cites": ["price"]}
 DRAFT = {"summary": [CLAIM], "case_for": [], "case_against": [], "risks": []}
@@ -62,14 +59,14 @@ def test_a_dry_run_is_offline(batch, market, home):
     assert not home.exists()
 
 
-def test_a_hung_ticker_ends_at_its_deadline_and_so_does_the_process(market, spawn, out):
+def test_a_hung_ticker_ends_at_its_deadline_and_so_does_the_process(market, fork, out):
     market.fail("chart/THANE", delay=3000)
-    result = spawn(
+    result = fork(
         "batch", "THANE", "QUILL", "--jobs", 1, "--deadline", 8, "--out", out, env={"RESEARCH_AGENT_TIMEOUT": 3000}
     )
     assert (result.status, "deadline" in result.stderr) == (1, True)
     assert memo(out, "QUILL")["ticker"] == "QUILL"
-    assert {run["status"] for run in spawn("runs", "list", "--format", "json").json} == {"done", "failed"}
+    assert {run["status"] for run in fork("runs", "list", "--format", "json").json} == {"done", "failed"}
 
 
 def test_a_second_batch_fetches_only_what_moves_and_still_replays(batch, market, out, cli, monkeypatch, tmp_path):
@@ -149,28 +146,26 @@ def test_the_digest_compares_with_the_last_batch_not_the_last_memo(batch, market
     assert "50.0%" in (out / "digest.md").read_text()
 
 
-def test_an_interrupted_batch_does_only_what_is_left(market, spawn, out):
+def test_an_interrupted_batch_does_only_what_is_left(market, fork, out):
     market.fail("chart/THANE", delay=3000)
     command = ["batch", "QUILL", "THANE", "EMBER", "--jobs", "1", "--out", str(out)]
-    with subprocess.Popen(
-        [sys.executable, "-m", "research_agent", *command], env=os.environ | {"PYTHONPATH": str(ROOT)}
-    ) as first:
+    with Forked(*command) as first:
         while not any(request.path.endswith("chart/THANE") for request in market.requests):
             assert first.poll() is None
             time.sleep(0.05)
         first.send_signal(signal.SIGKILL)
     market.heal()
     market.requests.clear()
-    assert spawn(*command).status == 0
+    assert fork(*command).status == 0
     assert not [request for request in market.requests if "QUILL" in request.path + str(request.query)]
-    runs = spawn("runs", "list", "--format", "json").json
+    runs = fork("runs", "list", "--format", "json").json
     assert sorted((run["ticker"], run["status"]) for run in runs) == [(s, "done") for s in ("EMBER", "QUILL", "THANE")]
 
 
-def test_overlapping_starts_take_turns(market, spawn, out):
+def test_overlapping_starts_take_turns(market, fork, out):
     market.latency = 0.1
     with ThreadPoolExecutor() as pool:
-        results = list(pool.map(lambda _: spawn("batch", "QUILL", "THANE", "--out", out), range(2)))
+        results = list(pool.map(lambda _: fork("batch", "QUILL", "THANE", "--out", out), range(2)))
     assert [result.status for result in results] == [0, 0]
     assert memo(out, "THANE")["run_id"] in (out / "THANE.md").read_text()
 

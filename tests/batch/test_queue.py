@@ -1,10 +1,7 @@
 """Real workers on a real PostgreSQL."""
 
 import json
-import os
 import signal
-import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
@@ -17,7 +14,7 @@ from research_agent.domain.options import Options
 from research_agent.runs.start import new_run
 from research_agent.runs.stores import open_store
 from research_agent.settings import load_settings
-from tests.conftest import ROOT
+from tests.fixtures.forked import Forked
 from tests.fixtures.model import Model
 
 DRAFT = {
@@ -48,9 +45,8 @@ def start_worker(database, market, tmp_path):
     started = []
 
     def start(jobs=1, *args, **env):
-        command = [sys.executable, "-c", LAUNCHER, "worker", "--jobs", str(jobs), *map(str, args)]
-        home = {"RESEARCH_AGENT_HOME": str(tmp_path / f"worker{len(started)}"), "PYTHONPATH": str(ROOT)}
-        started.append(subprocess.Popen(command, env=os.environ | home | env))
+        env["RESEARCH_AGENT_HOME"] = tmp_path / f"worker{len(started)}"
+        started.append(Forked("worker", "--jobs", jobs, *args, code=LAUNCHER, env=env, stdout=1, stderr=2))
         return started[-1]
 
     yield start
@@ -60,11 +56,11 @@ def start_worker(database, market, tmp_path):
 
 
 @pytest.fixture
-def queue(spawn, closed_address, tmp_path, database):
+def queue(fork, closed_address, tmp_path, database):
     """Starts `batch --queue` where it can reach no market, and gives its future result."""
     with ThreadPoolExecutor() as pool:
         offline = {"RESEARCH_AGENT_ENDPOINT": closed_address}
-        yield lambda *args: pool.submit(spawn, "batch", *args, "--queue", "--out", tmp_path / "out", env=offline)
+        yield lambda *args: pool.submit(fork, "batch", *args, "--queue", "--out", tmp_path / "out", env=offline)
 
 
 def until(condition):
@@ -177,7 +173,7 @@ def test_an_outage_past_the_deadline_ends_the_wait(database, postgres, monkeypat
     monkeypatch.setattr(queueing, "_PATIENCE", 0)
     runs, store = [new_run("QUILL", Options(), "batch")], open_store(load_settings())
     try:
-        [run] = queueing.work_on_queue(runs, store, 1, names_model=False, on_no_worker=postgres.stop)
+        [(run, _)] = queueing.work_on_queue(runs, store, 1, names_model=False, on_no_worker=postgres.stop)
     finally:
         postgres.start()
     assert run.status == "failed" and "Cannot use PostgreSQL" in run.error

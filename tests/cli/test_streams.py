@@ -2,13 +2,27 @@
 
 import os
 import pty
-from contextlib import suppress
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
 
 import pytest
 
-from tests.fixtures.runs import ROOT, running
+from tests.fixtures.runs import ROOT
 
 RECORDING = ROOT / "tests" / "formats" / "recording-1"
+
+
+@contextmanager
+def running(*args, **streams):
+    """The command line in a new interpreter, which ends with the block."""
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
+    command = [sys.executable, "-m", "research_agent", *map(str, args)]
+    with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": str(ROOT)}, text=True, **streams) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
 
 
 @pytest.mark.parametrize("flags", [[], ["--format", "md"]])

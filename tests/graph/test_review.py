@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.fixtures.runs import argument, json_of, newest, running
+from tests.fixtures.forked import Forked
+from tests.fixtures.runs import argument, json_of, newest
 
 pytestmark = pytest.mark.usefixtures("market")
 QUESTION = "[approve]:"
@@ -22,7 +23,7 @@ def on_a_terminal(*args, answers=()):
     (home / "sec-contact").touch()  # that question has been declined
     ours, theirs = pty.openpty()
     screen, answered = b"", 0
-    with running(*args, stdin=theirs, stderr=theirs) as process, os.fdopen(ours, "r+b", buffering=0) as terminal:
+    with Forked(*args, stdin=theirs, stderr=theirs) as process, os.fdopen(ours, "r+b", buffering=0) as terminal:
         os.close(theirs)
         piped, sources = b"", [terminal, process.stdout]
         while sources:
@@ -49,7 +50,7 @@ def paused(cli, market):
     return newest(cli)["run_id"]
 
 
-def test_without_a_terminal_it_shows_the_evidence_and_exits_3(cli, market, model, spawn):
+def test_without_a_terminal_it_shows_the_evidence_and_exits_3(cli, market, model, fork):
     model.replies = [argument("Revenue growth matters here.")]
     result = cli("memo", "QUILL", "--review")
     run = newest(cli)
@@ -59,7 +60,7 @@ def test_without_a_terminal_it_shows_the_evidence_and_exits_3(cli, market, model
     assert cli("runs", "show", run["run_id"]).status == 3
 
     market.requests.clear()
-    approved = spawn("runs", "resume", run["run_id"], "--approve", "--format", "json")
+    approved = fork("runs", "resume", run["run_id"], "--approve", "--format", "json")
     assert approved.json["trace"][-2:] == ["review", "synthesize_memo"]
     assert (newest(cli)["status"], market.requests, len(model.requests)) == ("done", [], 2)
 

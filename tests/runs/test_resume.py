@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from research_agent.graph.flow import NODES
+from tests.fixtures.forked import Forked
 from tests.fixtures.market import Market
 from tests.fixtures.runs import (
     CONTACT,
@@ -15,7 +16,6 @@ from tests.fixtures.runs import (
     json_of,
     listed,
     newest,
-    running,
     wait_until,
 )
 
@@ -90,18 +90,18 @@ def resumes_as_if_nothing_happened(cli, home, monkeypatch, writer, lost_calls=0)
 
 
 @pytest.mark.parametrize("node", [node.__name__ for node in NODES])
-def test_a_kill_at_any_node_loses_nothing(cli, spawn, home, monkeypatch, writer, node):
+def test_a_kill_at_any_node_loses_nothing(cli, fork, home, monkeypatch, writer, node):
     command = EVERY_NODE
     if node == "synthesize_memo":
         assert cli(*command).status == 3
         command = ("runs", "resume", newest(cli)["run_id"])
-    assert spawn(node, *command, python=("-c", KILLER)).status == -signal.SIGKILL
+    assert fork(node, *command, code=KILLER).status == -signal.SIGKILL
     resumes_as_if_nothing_happened(cli, home, monkeypatch, writer)
 
 
 def test_a_kill_during_a_fetch(cli, market, home, monkeypatch, writer):
     market.fail("chart/FERRY", delay=300)
-    with running(*EVERY_NODE):
+    with Forked(*EVERY_NODE):
         wait_until(lambda: len(list(home.glob("runs/*/cassettes/*.yaml"))) >= 6)
     resumes_as_if_nothing_happened(cli, home, monkeypatch, writer)
 
@@ -110,28 +110,28 @@ def test_a_kill_during_the_second_model_call_keeps_the_first(cli, home, monkeypa
     reply = writer.replies[0]
     writer.replies = [reply, lambda _: writer.pause(300) or reply, reply]
     assert cli(*EVERY_NODE).status == 3
-    with running("runs", "resume", newest(cli)["run_id"]):
+    with Forked("runs", "resume", newest(cli)["run_id"]):
         wait_until(lambda: len(writer.replies) == 1)
     resumes_as_if_nothing_happened(cli, home, monkeypatch, writer, lost_calls=1)
 
 
-def test_a_kill_during_a_repair_keeps_the_figure(cli, memo_of, spawn):
+def test_a_kill_during_a_repair_keeps_the_figure(cli, memo_of, fork):
     run_id = memo_of("QUILL")["run_id"]
     repair = ("runs", "resume", run_id, "--set", "revenue_growth=0.12")
-    assert spawn("check_data_quality", *repair, python=("-c", KILLER)).status == -signal.SIGKILL
+    assert fork("check_data_quality", *repair, code=KILLER).status == -signal.SIGKILL
     assert newest(cli)["status"] == "interrupted"
     assert to_the_end(cli)["facts"]["revenue_growth"]["value"] == 0.12
 
 
 def test_ctrl_c_prints_the_command_that_goes_on(cli, market):
     market.fail("chart/QUILL", delay=300, times=1)
-    with running("memo", "QUILL") as process:
+    with Forked("memo", "QUILL") as process:
         assert process.stderr.readline().startswith("validate_ticker")
         wait_until(lambda: any("chart" in request.path for request in market.requests))
         process.send_signal(signal.SIGINT)
-        stdout, stderr = process.communicate(timeout=120)
+        stdout, stderr = process.communicate()
     run = newest(cli)
-    assert (process.returncode, stdout, run["status"]) == (130, "", "interrupted")
+    assert (process.poll(), stdout, run["status"]) == (130, "", "interrupted")
     assert f"research-agent runs resume {run['run_id']}" in stderr and "Traceback" not in stderr
     assert to_the_end(cli)["ticker"] == "QUILL"
 
@@ -143,7 +143,7 @@ def test_a_run_has_one_process_at_a_time(cli, market):
     market.heal()
     market.requests.clear()
     market.fail("chart/QUILL", delay=300, times=1)
-    with running("runs", "resume", run_id):
+    with Forked("runs", "resume", run_id):
         wait_until(lambda: any("chart" in request.path for request in market.requests))
         assert newest(cli)["status"] == "running"
         second = cli("runs", "resume", run_id)

@@ -13,7 +13,8 @@ import pytest
 from research_agent.domain.options import Options
 from research_agent.runs.local_store import LocalStore
 from research_agent.runs.start import new_run
-from tests.fixtures.runs import CONTACT, comparable, contents, json_of, listed, newest, running
+from tests.fixtures.forked import Forked
+from tests.fixtures.runs import CONTACT, comparable, contents, json_of, listed, newest
 
 # The kernel then refuses to let any file grow past the limit, in SQLite's writes as in Python's.
 SMALL_DISK = """
@@ -30,17 +31,17 @@ main()
 def test_several_processes_share_a_brand_new_home(cli, market):
     symbols = ["GEN0001", "GEN0002", "QUILL", "QUILL"]
     with ExitStack() as stack:
-        processes = [stack.enter_context(running("memo", symbol, "--format", "json")) for symbol in symbols]
-        outputs = [process.communicate(timeout=300) for process in processes]
-    assert [process.returncode for process in processes] == [0] * 4, outputs
+        processes = [stack.enter_context(Forked("memo", symbol, "--format", "json")) for symbol in symbols]
+        outputs = [process.communicate() for process in processes]
+    assert [process.poll() for process in processes] == [0] * 4, outputs
     written = {json.loads(stdout)["run_id"]: "done" for stdout, _ in outputs}
     assert {run["run_id"]: run["status"] for run in listed(cli)} == written and len(written) == 4
 
 
 @pytest.mark.parametrize("limit", [0, 60_000, 200_000])
-def test_a_full_disk_is_explained_and_harms_nothing(cli, market, memo_of, spawn, home, limit):
+def test_a_full_disk_is_explained_and_harms_nothing(cli, market, memo_of, fork, home, limit):
     earlier = memo_of("QUILL")
-    result = spawn(limit, "memo", "QUILL", "--quiet", python=("-c", SMALL_DISK))
+    result = fork(limit, "memo", "QUILL", "--quiet", code=SMALL_DISK)
     assert (result.status, result.stdout) == (1, "")
     assert "disk space" in result.stderr and "Traceback" not in result.stderr
     assert json_of(cli, "runs", "show", earlier["run_id"]) == earlier
@@ -50,9 +51,9 @@ def test_a_full_disk_is_explained_and_harms_nothing(cli, market, memo_of, spawn,
         assert comparable(json_of(cli, "runs", "resume", newest(cli)["run_id"])) == comparable(earlier)
 
 
-def test_a_full_disk_leaves_the_old_output_file_whole(market, memo_of, spawn, tmp_path):
+def test_a_full_disk_leaves_the_old_output_file_whole(market, memo_of, fork, tmp_path):
     (tmp_path / "memo.md").write_text("yesterday's")
-    result = spawn(100, "runs", "show", memo_of("QUILL")["run_id"], "-o", "memo.md", python=("-c", SMALL_DISK))
+    result = fork(100, "runs", "show", memo_of("QUILL")["run_id"], "-o", "memo.md", code=SMALL_DISK)
     assert result.status == 1 and "memo.md" in result.stderr
     assert (tmp_path / "memo.md").read_text() == "yesterday's"
 

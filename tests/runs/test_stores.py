@@ -138,11 +138,11 @@ def test_every_runs_command_works(backend, market, cli, tmp_path, monkeypatch):
     assert not (tmp_path / "never-made").exists()
 
 
-def test_several_processes_set_up_one_store_at_once(backend, market, spawn):
+def test_several_processes_set_up_one_store_at_once(backend, market, fork):
     with ThreadPoolExecutor() as pool:
-        results = list(pool.map(lambda symbol: spawn("memo", symbol), ["QUILL", "THANE", "EMBER"]))
+        results = list(pool.map(lambda symbol: fork("memo", symbol), ["QUILL", "THANE", "EMBER"]))
     assert [result.status for result in results] == [0, 0, 0], [result.stderr for result in results]
-    assert len(spawn("runs", "list", "--format", "json").json) == 3
+    assert len(fork("runs", "list", "--format", "json").json) == 3
 
 
 def test_turns_at_sec_are_spaced_across_stores(database, monkeypatch):
