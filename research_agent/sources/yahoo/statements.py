@@ -63,7 +63,8 @@ def _lines(values: dict[str, float], coverage: Counter[str]) -> dict[str, Line]:
     lines = lines_from_parts(values)
     for item, line in LINES.items():
         # The name that most periods have, so that a trend does not jump between definitions.
-        if name := max((name for name in line.yahoo if name in values), key=coverage.__getitem__, default=None):
+        if names := [name for name in line.yahoo if name in values]:
+            name = max(names, key=coverage.__getitem__)
             value = abs(values[name]) if line.is_paid_out else values[name]
             value = -value if name in _NEGATED else value
             lines[item] = Line(value=value, source="yahoo", field=name)
