@@ -15,14 +15,14 @@ from research_agent.runs.files import write_atomically
 def backtest(
     dates: Annotated[str, Option(metavar="D1,D2,...", help="Past days, as in 2018-06-29,2020-06-30.")],
     sources: Annotated[
-        list[str] | None, Argument(metavar="FILE|TICKER...", help="Watchlists or tickers; - is standard input.")
+        list[str] | None, Argument(metavar="FILE|TICKER", help="Watchlists or tickers; - is standard input.")
     ] = None,
     out: Annotated[Path, Option(metavar="DIR", help="Where index.html and backtest.csv go.")] = Path("backtest"),
     column: Annotated[str | None, Option(metavar="NAME|N", help="The column that holds the symbols.")] = None,
     jobs: Annotated[int, Option(min=1, max=64, metavar="N", help="Companies at once.")] = 4,
     quiet: flags.Quiet = False,
 ) -> None:
-    """Value each ticker on past days, and score that against what happened."""
+    """Value tickers on past days, and score that by what followed."""
     from research_agent.backtest.page import to_html
     from research_agent.backtest.report import Report
     from research_agent.backtest.rows import Row, to_csv

@@ -33,7 +33,7 @@ _YEAR = 31_557_600
 
 def batch(
     sources: Annotated[
-        list[str] | None, Argument(metavar="FILE|TICKER...", help="Watchlists or tickers; - is standard input.")
+        list[str] | None, Argument(metavar="FILE|TICKER", help="Watchlists or tickers; - is standard input.")
     ] = None,
     out: Annotated[Path, Option(metavar="DIR", help="Where the memos and the digest go.")] = Path("reports"),
     column: Annotated[str | None, Option(metavar="NAME|N", help="The column that holds the symbols.")] = None,

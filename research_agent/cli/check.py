@@ -10,11 +10,11 @@ from research_agent.errors import BadInput
 
 
 def check(
-    folders: Annotated[list[Path], Argument(metavar="DIR...", help="Cases, or folders that hold cases.")],
+    folders: Annotated[list[Path], Argument(metavar="DIR", help="Cases, or folders that hold cases.")],
     update: Annotated[bool, Option("--update", help="Accept the differences as the new expectation.")] = False,
     nodes: flags.Nodes = None,
 ) -> None:
-    """Replay cases offline through today's code, and show what differs."""
+    """Replay cases offline on today's code, and show what differs."""
     from research_agent.runs.custom import nodes_from
     from research_agent.runs.regression import check_case, find_cases
 

@@ -18,7 +18,7 @@ class Style(StrEnum):
 
 
 def compare(
-    tickers: Annotated[list[str], Argument(metavar="TICKER...", help="From 2 to 12 symbols.")],
+    tickers: Annotated[list[str], Argument(metavar="TICKER", help="From 2 to 12 symbols.")],
     style: Annotated[Style | None, Option("--format", help=flags.FORMAT_HELP)] = None,
     output: flags.Output = None,
     quiet: flags.Quiet = False,

@@ -5,7 +5,7 @@ from research_agent.domain.text import clean
 
 
 def doctor() -> None:
-    """Check the settings and each service, and say how to mend what fails."""
+    """Check the settings and each service, and say what to mend."""
     from research_agent.cli.health import run_checks
 
     failed = False

@@ -14,7 +14,7 @@ class Form(StrEnum):
 
 
 def graph(
-    file: Annotated[Path | None, Argument(metavar="[FILE]", help="A graph as text. Default: the built-in one.")] = None,
+    file: Annotated[Path | None, Argument(metavar="FILE", help="A graph as text. Default: the built-in one.")] = None,
     form: Annotated[Form, Option("--format", help="The notation, a diagram, or a LangGraph module.")] = Form.spec,
 ) -> None:
     """Check a graph's structure, and print it."""

@@ -14,7 +14,7 @@ from research_agent.errors import BadInput
 
 
 def memo(
-    ticker: Annotated[str, Argument(help="A symbol as you would type it: TSLA, BRK.B, LON:BP.")],
+    ticker: Annotated[str, Argument(metavar="TICKER", help="A symbol as you would type it: TSLA, BRK.B, LON:BP.")],
     style: flags.Style = None,
     output: flags.Output = None,
     model: flags.Model = None,

@@ -48,9 +48,9 @@ def _stored_outcome(store: "Store", run: Run) -> Outcome:
 
 @app.command("list")
 def list_runs(
-    ticker: Annotated[str | None, Option(help="Only this symbol.")] = None,
-    status: Annotated[str | None, Option(help=f"Only one of: {', '.join(get_args(Status))}.")] = None,
-    limit: Annotated[int | None, Option(min=1, help="At most this many.")] = None,
+    ticker: Annotated[str | None, Option(metavar="SYMBOL", help="Only this symbol.")] = None,
+    status: Annotated[str | None, Option(metavar="NAME", help=f"Only one of: {', '.join(get_args(Status))}.")] = None,
+    limit: Annotated[int | None, Option(min=1, metavar="N", help="At most this many.")] = None,
     style: ListingOption = Listing.table,
 ) -> None:
     """List runs, newest first."""
@@ -87,10 +87,12 @@ app.command()(score)
 @app.command()
 def history(
     run_id: RunId,
-    step: Annotated[int | None, Option(min=0, help="Print the state after this step, as JSON; 0 is the input.")] = None,
+    step: Annotated[
+        int | None, Option(min=0, metavar="N", help="Print the state after this step, as JSON; 0 is the input.")
+    ] = None,
     style: ListingOption = Listing.table,
 ) -> None:
-    """List a run's steps: what ran, what changed, and where it went next."""
+    """List a run's steps, what each changed, and where it led."""
     from research_agent.runs.history import history_of, states_of
 
     store = open_runs().store
@@ -130,7 +132,7 @@ def resume(
     trace: flags.Trace = False,
     quiet: flags.Quiet = False,
 ) -> None:
-    """Go on from the last finished step, or repair a run with your own figures."""
+    """Go on with a run, or repair it with your own figures."""
     if reject and (approve or overrides or assume):
         raise BadInput("--reject cannot be combined with --approve, --set or --assume.")
     require_destination(style, output)
@@ -175,7 +177,7 @@ def fork(
 
 
 @app.command()
-def export(run_id: RunId, folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
+def export(run_id: RunId, folder: Annotated[Path, Argument(metavar="DIR", help="Where the case goes.")]) -> None:
     """Make a run a portable case, for --replay and check."""
     require_writable(folder, folder=True)
     from research_agent.runs.recordings import write_recording
@@ -191,7 +193,7 @@ def export(run_id: RunId, folder: Annotated[Path, Argument(metavar="DIR")]) -> N
 
 @app.command()
 def prune(
-    age: Annotated[str | None, Argument(metavar="[AGE]", help="The same as --older-than.")] = None,
+    age: Annotated[str | None, Argument(metavar="AGE", help="The same as --older-than.")] = None,
     older_than: Annotated[str | None, Option(metavar="AGE", help="As in 12h, 30d, 8w or 1y.")] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Only list what would go.")] = False,
 ) -> None:

@@ -35,10 +35,10 @@ _NOTE_WIDTH = 100
 
 
 def score(
-    ticker: Annotated[str | None, Option(help="Only this symbol.")] = None,
+    ticker: Annotated[str | None, Option(metavar="SYMBOL", help="Only this symbol.")] = None,
     style: flags.ListingOption = flags.Listing.table,
 ) -> None:
-    """Set stored memos against what the price has done since, beside the market."""
+    """Set stored memos against the price and the market since."""
     from research_agent.runs.score import report
 
     result = report.score(open_runs(), ticker)

@@ -9,7 +9,7 @@ from research_agent.cli.progress import watching
 
 
 def view(
-    ticker: Annotated[str, Argument(help="A symbol as you would type it: TSLA, BRK.B, LON:BP.")],
+    ticker: Annotated[str, Argument(metavar="TICKER", help="A symbol as you would type it: TSLA, BRK.B, LON:BP.")],
     quiet: flags.Quiet = False,
 ) -> None:
     """Print our assumptions as a file to edit, for memo --view."""
