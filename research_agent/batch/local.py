@@ -40,6 +40,8 @@ def work_locally(
                 memo = start(run, store, settings, deadline=deadline, nodes=nodes).memo
         except ResearchError as error:
             run.status, run.error = "failed", str(error)
+        except Exception as error:  # noqa: BLE001  # or a run whose memo was not stored would count as done
+            run.status, run.error = "failed", f"The run could not be stored ({type(error).__name__})."
         finally:
             ended.put(Ended(run, memo))
 

@@ -59,6 +59,13 @@ def test_a_dry_run_is_offline(batch, market, home):
     assert not home.exists()
 
 
+def test_a_memo_that_cannot_be_stored_fails_its_ticker_and_blames_no_disk(batch, monkeypatch):
+    monkeypatch.setattr("research_agent.runs.store.to_json", lambda _: 1 / 0)
+    result = batch("QUILL", "--quiet")
+    assert result.status == 1 and "could not be stored (ZeroDivisionError)" in result.stderr
+    assert "disk" not in result.stderr
+
+
 def test_a_hung_ticker_ends_at_its_deadline_and_so_does_the_process(market, fork, out):
     market.fail("chart/THANE", delay=3000)
     result = fork(
