@@ -6,7 +6,6 @@ A damaged file in one run's folder therefore harms no other run, and processes c
 import os
 import shutil
 import sqlite3
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
@@ -35,7 +34,7 @@ def storage_errors(path: Path) -> Iterator[None]:
         where, why = getattr(error, "filename", None) or path, getattr(error, "strerror", None) or error
         hint = "Free some disk space, or set RESEARCH_AGENT_HOME to a folder that you can write to."
         raise StorageError(f"Cannot use {where}: {why}. {hint}") from error
-    except (sqlite3.DatabaseError, zlib.error) as error:
+    except sqlite3.DatabaseError as error:
         hint = "It was left as it is. Restore it from a backup, or move it away to start a new one."
         raise StorageError(f"The database {path} is damaged ({error}). {hint}") from error
 

@@ -1,12 +1,15 @@
 """Compresses checkpoints: each holds the whole state, and a run has about ten."""
 
 import zlib
+from collections.abc import Callable
 from typing import Any
 
+import zstandard
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
-_MARK = "+zlib"
 _COMPRESS_FROM = 2_000
+# Version 1 used zlib, which takes several times the CPU.
+_UNPACKERS: dict[str, Callable[[bytes], bytes]] = {"zstd": zstandard.decompress, "zlib": zlib.decompress}
 
 
 class CompressingSerializer(JsonPlusSerializer):
@@ -17,10 +20,16 @@ class CompressingSerializer(JsonPlusSerializer):
         return super().dumps_typed(obj)
 
     def packed(self, kind: str, data: bytes) -> tuple[str, bytes]:
-        return (kind + _MARK, zlib.compress(data, 1)) if len(data) >= _COMPRESS_FROM else (kind, data)
+        if len(data) < _COMPRESS_FROM:
+            return kind, data
+        return f"{kind}+zstd", zstandard.ZstdCompressor(level=1, write_checksum=True).compress(data)
 
     def loads_typed(self, data: tuple[str, bytes]) -> Any:
-        kind, content = data
-        return super().loads_typed(
-            (kind.removesuffix(_MARK), zlib.decompress(content)) if kind.endswith(_MARK) else data
-        )
+        kind, _, packer = data[0].partition("+")
+        if packer not in _UNPACKERS:
+            return super().loads_typed(data)
+        try:
+            content = _UNPACKERS[packer](data[1])
+        except (zstandard.ZstdError, zlib.error, MemoryError) as error:  # a damaged header can claim any size
+            raise ValueError("it cannot be unpacked") from error
+        return super().loads_typed((kind, content))

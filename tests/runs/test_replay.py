@@ -4,12 +4,12 @@ import gzip
 import json
 import re
 import sqlite3
-import zlib
 from contextlib import closing
 from urllib.parse import quote
 
 import pytest
 import yaml
+import zstandard
 from vcr.cassette import Cassette
 
 from research_agent.runs.run import RELEASE
@@ -43,7 +43,7 @@ def contents(folder):
                 query = "SELECT type, checkpoint FROM checkpoints UNION ALL SELECT type, value FROM writes"
                 query += " UNION ALL SELECT type, value FROM shared_values"
                 for kind, blob in database.execute(query):
-                    yield zlib.decompress(blob) if kind.endswith("+zlib") else blob
+                    yield zstandard.decompress(blob) if kind.endswith("+zstd") else blob
 
 
 @pytest.fixture
