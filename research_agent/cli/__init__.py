@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import os
 import sys
 
 import typer
@@ -44,6 +45,7 @@ GC_THRESHOLD = (100_000, 20, 20)  # the default spends a fifth of start-up scann
 
 def main() -> None:
     gc.set_threshold(*GC_THRESHOLD)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # yfinance imports numpy, whose unused threads spin on each core
     prepare_streams()
     logging.getLogger("research_agent.runs").addHandler(_WARNINGS)
     try:

@@ -22,11 +22,12 @@ def clean(text: object, limit: int = 2000) -> str:
 
 def web_url(url: object) -> str:
     """The address, percent-encoded so that it cannot end a link, or "" unless it is http(s)."""
-    return _web_url(clean(url))
+    return _web_url(str(url)) if url else ""
 
 
 @lru_cache(maxsize=256)  # one page is the source of many figures
-def _web_url(text: str) -> str:
+def _web_url(url: str) -> str:
+    text = clean(url)
     try:
         parts = urlsplit(text)
     except ValueError:

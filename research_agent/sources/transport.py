@@ -26,6 +26,7 @@ from research_agent.settings import Settings
 
 LARGEST_REPLY = 50_000_000  # bytes, unpacked
 _PROXIES = ("https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY")
+_LOADING = threading.Lock()
 
 
 def trusted() -> Any:
@@ -37,7 +38,8 @@ def unusable_certificates() -> Reply | None:
     """The reply to any request while SSL_CERT_FILE is wrong, since the libraries would blame the service."""
     try:
         if path := os.environ.get("SSL_CERT_FILE"):
-            _load(path)
+            with _LOADING:  # or a batch's threads would each load it
+                _load(path)
     except OSError as error:
         problem = "holds no PEM certificate" if isinstance(error, ssl.SSLError) else "cannot be read"
         return not_sent(f"SSL_CERT_FILE names a file that {problem}")
