@@ -161,3 +161,8 @@ def test_a_holding_that_was_known_yesterday_keeps_its_weight_and_is_explained_on
     page = (out / "index.html").read_text()
     assert page.count("Yahoo no longer lists it") == 1 and "spelling" not in page
     assert [one["weight"] for one in json.loads((out / "portfolio.json").read_text())["holdings"]] == weights
+
+
+def test_full_width_digits_and_letters_are_read(weighed):
+    text = "Symbol,Market value,Currency\nAAA,{},{}\nBBB,50,USD\n"
+    assert weighed(text.format("１２．５", "ＵＳＤ")) == weighed(text.format("12.5", "USD"))

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterable
@@ -132,7 +133,8 @@ def _cell(value: object) -> str:
         return str(value).upper()
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    text = clean(str(value).replace("\t", " , "), MAX_BYTES)
+    plain = unicodedata.normalize("NFKC", str(value))  # a Japanese keyboard types full-width digits and letters
+    text = clean(plain.replace("\t", " , "), MAX_BYTES)
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text  # ="0700" keeps its zero in Excel
 
 
