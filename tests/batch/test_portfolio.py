@@ -166,3 +166,10 @@ def test_a_holding_that_was_known_yesterday_keeps_its_weight_and_is_explained_on
 def test_full_width_digits_and_letters_are_read(weighed):
     text = "Symbol,Market value,Currency\nAAA,{},{}\nBBB,50,USD\n"
     assert weighed(text.format("１２．５", "ＵＳＤ")) == weighed(text.format("12.5", "USD"))
+
+
+def test_a_first_digest_gives_no_count_that_its_list_would_contradict(cli, market, tmp_path):
+    (tmp_path / "held.csv").write_text("Symbol,Quantity\nQUILL,10\nEMBER,500\nNOPE,1\n")
+    cli("batch", tmp_path / "held.csv", "--out", tmp_path / "out")
+    digest = (tmp_path / "out" / "digest.md").read_text()
+    assert "nothing to compare with.\n" in digest and "- NOPE: Unknown ticker" in digest

@@ -128,7 +128,8 @@ def headline(report: Report, groups: list[Group]) -> str:
     flagged = len({symbol for group in groups for symbol in group.symbols})
     needs = f"{flagged} of {counted(len(report.rows), 'ticker')} {'needs' if flagged == 1 else 'need'} attention."
     if written and new == len(written):
-        return "This is the first batch, so there is nothing to compare with." + (f" {needs}" if flagged else "")
+        is_counted = flagged and not report.portfolio  # a portfolio's list also holds what is not new
+        return "This is the first batch, so there is nothing to compare with." + (f" {needs}" if is_counted else "")
     line = needs if flagged else "Nothing needs attention since the last batch."
     if uncompared := sum(row.lacks_baseline for row in written):
         line += f" {counted(uncompared, 'ticker has', 'tickers have')} no complete earlier memo to compare with."

@@ -52,7 +52,7 @@ def _value(companies: list[Company], facts: Mapping[str, Fact]) -> list[Passage]
     if len(stances) == 1:
         text += f"; {spread.most('both', 'all')} are {stances.pop().replace('_', ' ')}"
     elif spread.count > 2:
-        text += ", with the others between"
+        text += f", with the {'other' if spread.count == 3 else 'others'} between"
     return [plain(f"{text}.", *spread.cites)]
 
 
