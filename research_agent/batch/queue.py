@@ -11,7 +11,7 @@ from procrastinate.schema import SchemaManager
 
 from research_agent.errors import BadInput, DamagedRun, StorageError
 from research_agent.runs.postgres_store import PostgresStore
-from research_agent.runs.run import Ended, Run, past_deadline
+from research_agent.runs.run import Outcome, Run, past_deadline
 
 TASK = "research_agent.memo"
 _POLL = 0.25  # seconds
@@ -30,7 +30,7 @@ def set_up_queue(store: PostgresStore) -> None:
 
 def work_on_queue(
     runs: list[Run], store: PostgresStore, deadline: float, *, names_model: bool, on_no_worker: Callable[[], None]
-) -> Iterator[Ended]:
+) -> Iterator[Outcome]:
     """Gives each run as it ends. Unless the batch names a model, each worker uses its own."""
     if not runs:
         return
@@ -38,10 +38,10 @@ def work_on_queue(
     waiting = {run.run_id: run for run in runs}
     store.outage_seconds = max(deadline, _PATIENCE)
     try:
-        yield from map(Ended, _as_they_end(waiting, store, deadline, on_no_worker))
+        yield from map(Outcome, _as_they_end(waiting, store, deadline, on_no_worker))
     except StorageError as outage:
         store.outage_seconds = _PATIENCE  # the deadline has passed, so the digest may not wait as long again
-        yield from (Ended(replace(run, status="failed", error=str(outage))) for run in waiting.values())
+        yield from (Outcome(replace(run, status="failed", error=str(outage))) for run in waiting.values())
 
 
 def _as_they_end(

@@ -24,13 +24,13 @@ from research_agent.render.html import to_html
 from research_agent.runs.baseline import earlier_memos
 from research_agent.runs.batches import Batch
 from research_agent.runs.files import write_atomically
-from research_agent.runs.run import Ended, Run
+from research_agent.runs.run import Outcome, Run
 from research_agent.runs.start import new_run
 from research_agent.runs.store import Store
 
 LONGEST_WAIT = 900  # seconds, for another batch that is writing to the same folder
 _SETTLED = ("done", "unknown_ticker", "rejected")
-Work = Callable[[list[Run]], Iterable[Ended]]
+Work = Callable[[list[Run]], Iterable[Outcome]]
 
 
 @dataclass(frozen=True)
@@ -82,13 +82,13 @@ def run_batch(
         earlier.get(symbol) or new_run(symbol, plan.views.get(symbol, plan.options), batch.batch_id)
         for symbol in plan.symbols
     ]
-    settled = [Ended(run) for run in runs if run.status in _SETTLED]
+    settled = [Outcome(run) for run in runs if run.status in _SETTLED]
     left = [run for run in runs if run.status not in _SETTLED]
     rows = {}
     for stage in (settled, work(left)):
-        for run, memo in stage:
-            rows[run.run_id] = _write_files(run, memo, plan, store)
-            on_row(rows[run.run_id])
+        for outcome in stage:
+            row = rows[outcome.run.run_id] = _write_files(outcome.run, outcome.memo, plan, store)
+            on_row(row)
     report = Report(batch.created_at, [rows[run.run_id] for run in runs], batch.spent)
     report.portfolio = weigh(plan.holdings, dict(zip(plan.symbols, report.rows, strict=True)))
     write_digest(plan.folder, report)

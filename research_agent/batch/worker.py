@@ -98,7 +98,8 @@ class Worker:
         else:
             if run.status == "queued" and not run.error:  # a run that has failed before keeps its settings
                 self._take_own_settings(run, names_model)
-            [(run, _)] = work_locally([run], self._store, self._settings, 1, deadline, nodes=self._nodes)
+            [outcome] = work_locally([run], self._store, self._settings, 1, deadline, nodes=self._nodes)
+            run = outcome.run
             if self._store.get(run_id).status in ("queued", "running"):
                 raise ResearchError(run.error)  # its ending was not stored, so the queue tries again
         self._log(f"{run.ticker} ({run_id}): {run.status}. {run.error}")

@@ -10,7 +10,7 @@ from research_agent.domain.overrides import check_periods, read_assumptions, rea
 from research_agent.domain.records import Usage, total_usage
 from research_agent.domain.text import clean
 from research_agent.errors import BadInput, DamagedRun, MissingRecording, StorageError
-from research_agent.graph.state import State, options_of
+from research_agent.graph.state import options_of
 from research_agent.recording.cassette import Cassette
 from research_agent.recording.wire import MODEL_CASSETTES, CassetteStore
 from research_agent.runs.checkpoints import copy_to, lineage, next_nodes, state_at, up_to
@@ -41,7 +41,7 @@ def resume(
         if decision == "reject" and run.status != "paused":
             raise BadInput(f"Run {run_id} is not waiting for review, so there is nothing to reject.")
         if run.status == "done" and not (overrides or assume):
-            return Outcome(run, store.memo(run_id), State())
+            return Outcome(run, store.memo(run_id))
         nodes = _prepare(run, store, nodes)
         changes: dict[str, Any] = {"decision": decision} if run.status == "paused" else {}
         if overrides or assume:

@@ -2,9 +2,9 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from research_agent.domain.memo import Memo
 from research_agent.errors import ResearchError, UnknownTicker
@@ -40,16 +40,11 @@ class Run:
         return {key: value for key, value in vars(self).items() if key not in ("request", "model_server")}
 
 
-class Ended(NamedTuple):
-    run: Run
-    memo: Memo | None = None  # where it is at hand, and need not be read from the store
-
-
 @dataclass
 class Outcome:
     run: Run
-    memo: Memo | None
-    state: "State"
+    memo: Memo | None = None  # None too where a finished run's memo is only in the store
+    state: "State" = field(default_factory=lambda: cast("State", {}))  # importing State would slow start-up
 
     def memo_or_error(self, *, is_stored: bool = True) -> Memo:
         if self.memo:

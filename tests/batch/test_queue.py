@@ -173,10 +173,10 @@ def test_an_outage_past_the_deadline_ends_the_wait(database, postgres, monkeypat
     monkeypatch.setattr(queueing, "_PATIENCE", 0)
     runs, store = [new_run("QUILL", Options(), "batch")], open_store(load_settings())
     try:
-        [(run, _)] = queueing.work_on_queue(runs, store, 1, names_model=False, on_no_worker=postgres.stop)
+        [outcome] = queueing.work_on_queue(runs, store, 1, names_model=False, on_no_worker=postgres.stop)
     finally:
         postgres.start()
-    assert run.status == "failed" and "Cannot use PostgreSQL" in run.error
+    assert outcome.run.status == "failed" and "Cannot use PostgreSQL" in outcome.run.error
 
 
 def test_a_worker_says_that_it_does_not_run_on_windows(cli, monkeypatch):
