@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from research_agent.graph.state import State
 
 # Not read from the package's metadata, which an editable install leaves behind after a pull.
-RELEASE = "0.2.0"
+RELEASE = "0.3.0"
 FIRST_RELEASE = "0.1.0"  # its runs and recordings name no release
 
 Status = Literal["queued", "running", "done", "failed", "interrupted", "paused", "rejected", "unknown_ticker"]
