@@ -72,6 +72,12 @@ class Evidence:
         return self.filed["filings"] if self.filed else []
 
     @property
+    def end_of_filed_figures(self) -> str:
+        """The last day that SEC's company facts cover; empty without them."""
+        own = self.filed["statements"] if self.filed else None
+        return max((period["end"] for period in (*own["years"], *own["quarters"])), default="") if own else ""
+
+    @property
     def reading(self) -> Reading | None:
         return self.filed.get("reading") if self.filed else None
 

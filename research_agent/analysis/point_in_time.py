@@ -9,7 +9,7 @@ from research_agent.analysis.accounts.statements import Accounts, Column, is_a_y
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.facts import FactTable
 from research_agent.domain.fact import Source
-from research_agent.domain.records import Line, StatementPeriod, Statements
+from research_agent.domain.records import Line, StatementPeriod, Statements, latest_report
 from research_agent.domain.text import days_between, listed
 
 YEAR_LAG, QUARTER_LAG = 90, 60  # days from a period's end until Yahoo's figures for it count as public
@@ -21,9 +21,9 @@ _LOWEST_CAP = 0.01  # of revenue; a count in another class's units is out by far
 
 
 def as_it_stood(evidence: Evidence, cutoff: str) -> Evidence:
-    """SEC's facts were already cut by filing date. Yahoo gives no such date, so a period that SEC lacks must wait."""
-    own = evidence.filed["statements"] if evidence.filed else None
-    last_filed = max((period["end"] for period in (*own["years"], *own["quarters"])), default="") if own else ""
+    """SEC's files were already cut by filing date. Yahoo gives no such date, so a period that SEC lacks must wait."""
+    own, report = evidence.filed["statements"] if evidence.filed else None, latest_report(evidence.filings)
+    last_filed = max(evidence.end_of_filed_figures, report["period"] if report else "")
     year_ends = {year["end"][5:7] for one in evidence.statements for year in one["years"]} or {"12"}
 
     def is_public(period: StatementPeriod, lag: int) -> bool:

@@ -1,13 +1,14 @@
 """Names what is missing, and flags what is stale, implausible or in conflict."""
 
 from research_agent.analysis.accounts.fundamentals import earnings_of
-from research_agent.analysis.accounts.statements import Accounts, Column
+from research_agent.analysis.accounts.statements import SAME_PERIOD, Accounts, Column
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.facts import FactTable
 from research_agent.domain import period as periods
 from research_agent.domain.fact import label_of, shown
 from research_agent.domain.metrics import METRICS
-from research_agent.domain.text import days_between, figure, month
+from research_agent.domain.records import latest_report
+from research_agent.domain.text import days_between, figure, listed, long_date, mid_sentence, month
 
 REQUIRED = ("pe_ratio", "debt_to_equity", "revenue_growth")
 _EXPECTED = {
@@ -24,6 +25,7 @@ _EXPECTED = {
 }
 # Every company's statements have these, so a line that is empty throughout points at the source.
 CORE_LINES = ("revenue", "net_income", "eps", "shares", "equity", "operating_cash_flow")
+_OF_EACH_STATEMENT = ("revenue", "net_income", "operating_cash_flow", "equity")
 _MANY_NEW_SHARES = 1.25
 _STALE_STATEMENTS, _STALE_YEAR = 270, 365 + 120  # days
 
@@ -52,6 +54,7 @@ def name_failures(facts: FactTable, evidence: Evidence) -> None:
 
 
 def flag_figures(facts: FactTable, evidence: Evidence, accounts: Accounts, as_of: str) -> None:
+    _flag_figures_older_than_filing(facts, evidence)
     _flag_stale_accounts(facts, accounts, as_of)
     _flag_implausible(facts)
     _flag_break(facts, accounts)
@@ -60,10 +63,32 @@ def flag_figures(facts: FactTable, evidence: Evidence, accounts: Accounts, as_of
     _flag_conflicts(facts, evidence, accounts)
 
 
+def _flag_figures_older_than_filing(facts: FactTable, evidence: Evidence) -> None:
+    """SEC's company facts can lack a listed report for weeks. What Yahoo has of its period is already in use."""
+    if not (report := latest_report(evidence.filings)):
+        return
+
+    def is_older(end: str) -> bool:
+        return days_between(end, report["period"]) > SAME_PERIOD
+
+    if evidence.end_of_filed_figures and not is_older(evidence.end_of_filed_figures):
+        return
+    periods_of = {name: facts.period(name) for name in _OF_EACH_STATEMENT if name in facts}
+    older = [
+        f"{mid_sentence(label_of(name))} ({period.label})"
+        for name, period in periods_of.items()
+        if period.end and is_older(period.end) and not facts.is_pinned(name)
+    ]
+    if older:
+        named = f"The {report['form']} filed on {long_date(report['filed'])} is not in SEC's company facts"
+        text = f"{named}. It runs to {long_date(report['period'])}, and these figures are older: {listed(older)}."
+        facts.flag("latest_report", "stale", text)
+
+
 def _flag_stale_accounts(facts: FactTable, accounts: Accounts, as_of: str) -> None:
     already = {flag["field"] for flag in facts.flags}
     end = accounts.latest_end
-    if end and days_between(end, as_of) > _STALE_STATEMENTS and "statements" not in already:
+    if end and days_between(end, as_of) > _STALE_STATEMENTS and not already & {"statements", "latest_report"}:
         facts.flag("statements", "stale", f"The latest statements end in {month(end)}; newer ones probably exist.")
     elif accounts.years and days_between(accounts.years[-1].end, as_of) > _STALE_YEAR and "revenue_growth" in facts:
         text = f"The latest full year to be had is {accounts.years[-1].label}; a later one has ended since."

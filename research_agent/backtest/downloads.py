@@ -69,8 +69,10 @@ class _SecOnce(Sec):
         super().__init__(clients.recorder, clients.send_to_sec, symbol)
         self._once = clients.answers.once
 
-    def _get(self, what: str, url: str, sender: Sender, lifetime: float = 0, version: str = "") -> Any:
-        return self._once(url, partial(super()._get, what, url, sender, lifetime, version))
+    def _get(
+        self, what: str, url: str, sender: Sender, lifetime: float = 0, version: str = "", awaited: str = ""
+    ) -> Any:
+        return self._once(url, partial(super()._get, what, url, sender, lifetime, version, awaited))
 
     def _get_file(self, url: str, readable: Callable[[Reply], bool]) -> Reply:
         return self._once(url, partial(super()._get_file, url, readable))

@@ -112,6 +112,12 @@ class Filing(TypedDict):
     url: str
 
 
+def latest_report(filings: list[Filing]) -> Filing | None:
+    """The newest annual or quarterly report that names its period, from a list that has the newest first."""
+    reports = (filing for filing in filings if filing["form"] in ("10-K", "10-Q", "20-F", "40-F") and filing["period"])
+    return next(reports, None)
+
+
 class Quote(TypedDict):
     price: float  # major units
     time: int  # Unix seconds; 0 when Yahoo gives none

@@ -45,10 +45,11 @@ class Cache:
                 return None
             cassette = Cassette.parse(policy.key, text)
             age = time.time() - cassette.notes.get("fetched_at", 0)
+            lifetime = min(policy.lifetime, cassette.notes.get("lifetime", math.inf))  # a reply may shorten its own
         except (OSError, MissingRecording, ValueError, TypeError, AttributeError, RecursionError):
             _log.warning("The cache entry %s is damaged. It was skipped.", file_name(policy.key))
             return None
-        is_current = 0 <= age < policy.lifetime and cassette.notes.get("version") == policy.version
+        is_current = 0 <= age < lifetime and cassette.notes.get("version") == policy.version
         return cassette if is_current and cassette.ends_with_data else None
 
     def write(self, policy: CachePolicy, text: str) -> None:

@@ -35,8 +35,6 @@ class Limits:
     at_once: int = 2  # requests in flight, all of which a new block refuses
     tries: int = 4  # refusals in a row, after which none is waited out
     addresses: int = 2  # refused in a row, before a block is taken to hold for all
-    shortest_rest: float = 0  # seconds
-    ban: int | None = None  # a status that blocks the whole service at once
     is_essential: bool = False  # its block stops a batch
 
 
@@ -87,10 +85,10 @@ class _Block:
         self.waited += max(0.0, now + seconds - max(now, self.paused_until))
         self.paused_until = max(self.paused_until, now + seconds)
 
-    def close(self, asked: float, shortest: float, now: float) -> None:
+    def close(self, asked: float, now: float) -> None:
         if self.closed_until <= now:
             doubled = 2 * self.rest or asked or _FIRST_REST * THROTTLED_PAUSE
-            self.rest = max(asked, shortest, min(doubled, _LONGEST_REST * THROTTLED_PAUSE))
+            self.rest = max(asked, min(doubled, _LONGEST_REST * THROTTLED_PAUSE))
             self.closed_until = now + self.rest
 
     def is_old(self, now: float) -> bool:
@@ -176,9 +174,9 @@ class Gate:
         """What the caller gets, or None when the request is to be sent again."""
         with self._changed:
             self._changed.notify_all()
-            if reply.status_code in (202, 429, self._limits.ban) or (reply.status_code >= 400 and reply.asked_wait):
+            if reply.status_code in (202, 429) or (reply.status_code >= 400 and reply.asked_wait):
                 self._note_refusal(address, reply)
-                return reply if reply.status_code == self._limits.ban else self._closed(address)
+                return self._closed(address)
             if reply.was_received and seen == self._refusals:  # one that was sent before a refusal proves nothing
                 self._service = _Block()
                 self._addresses.pop(address, None)
@@ -198,10 +196,8 @@ class Gate:
         for block in (service, own):
             block.trouble, block.refused_at = reply.trouble, now
         pause = max(asked, THROTTLED_PAUSE * _GROWTH ** min(limits.tries, service.refusals - 1))
-        is_ban = reply.status_code == limits.ban
         if (
-            not is_ban
-            and pause <= LONGEST_WAIT
+            pause <= LONGEST_WAIT
             and now + pause <= _caller.get()[0]
             and service.can_wait(pause, limits.tries, now)
             and own.can_wait(pause, min(limits.tries, _LONE_TRIES) if own.is_lone else limits.tries, now)
@@ -212,6 +208,6 @@ class Gate:
                 self._announced_at = now
                 _log.warning("%s %s. Waiting %s, and longer if it goes on.", self._name, reply.trouble, duration(pause))
             return
-        own.close(asked, limits.shortest_rest, now)
-        if is_ban or len(service.addresses) >= limits.addresses:
-            service.close(asked, limits.shortest_rest, now)
+        own.close(asked, now)
+        if len(service.addresses) >= limits.addresses:
+            service.close(asked, now)

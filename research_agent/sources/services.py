@@ -8,6 +8,7 @@ from research_agent.recording.gate import Gate, Limits
 from research_agent.recording.shared import SharedReplies
 from research_agent.recording.wire import Reply, Request
 from research_agent.settings import Settings
+from research_agent.sources.sec.limit import SecLimit
 from research_agent.sources.sec.requests import SecClient
 from research_agent.sources.transport import PlainClient
 from research_agent.sources.yahoo.client import YahooClient
@@ -16,13 +17,13 @@ if TYPE_CHECKING:
     from research_agent.sources.search import SearchClient
 
 SEARCHES_A_SECOND = 3
-SEC_PACE = (4, 0.5)  # requests in seconds; SEC blocks a user who passes 10 a second
+SEC_PACE = (9, 1)  # requests in seconds; SEC blocks a user who passes 10 a second
 FRED_PACE = (10, 5)  # FRED allows 120 requests a minute
 _OTHER_PACE = (2, 1)
 # With the defaults for DuckDuckGo and FRED, a block of all four services gets at most 40 requests.
 # One ticker has six addresses at Yahoo, so no ticker alone is taken for the whole service.
 _YAHOO_LIMITS = Limits(at_once=12, tries=16, addresses=8, is_essential=True)
-_SEC_LIMITS = Limits(at_once=4, tries=6, addresses=3, shortest_rest=600, ban=403)  # SEC's blocks last 10 minutes
+_SEC_LIMITS = Limits(at_once=4)
 _SHARED_LIFETIME = 900  # seconds for which all runs of a process share a reply
 _LOCK = threading.Lock()
 
@@ -35,7 +36,8 @@ class Services:
         yahoo_gate = Gate(requests, seconds, "Yahoo", _YAHOO_LIMITS)
         self._yahoo = YahooClient(settings.endpoint, yahoo_gate, settings.timeout)
         self._plain = PlainClient(settings)
-        self.sec = SecClient(settings, Gate(*SEC_PACE, "SEC", _SEC_LIMITS), self._plain)
+        sec_gate = Gate(1, 0, "SEC", _SEC_LIMITS)  # sets no pace; it waits out an outage that names its length
+        self.sec = SecClient(settings, sec_gate, SecLimit(settings.home / "sec-limit", *SEC_PACE), self._plain)
         fred_gate = Gate(*FRED_PACE, "FRED")
         self.fred = SharedReplies(lambda request: fred_gate.send(request, self._plain.get), _SHARED_LIFETIME)
         self.shared_yahoo = SharedReplies(self.yahoo, _SHARED_LIFETIME)

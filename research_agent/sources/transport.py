@@ -25,6 +25,7 @@ from research_agent.recording.wire import (
 from research_agent.settings import Settings
 
 LARGEST_REPLY = 50_000_000  # bytes, unpacked
+USER_AGENT = "research-agent"  # FRED refuses or stalls a request with none, or with a browser's
 _PROXIES = ("https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY")
 _LOADING = threading.Lock()
 
@@ -98,10 +99,10 @@ class PlainClient:
         self._settings = settings
         self._session = PooledSession(curl_options={CurlOpt.MAXFILESIZE_LARGE: LARGEST_REPLY})
 
-    def get(self, request: Request, headers: dict[str, str] | None = None) -> Reply:
+    def get(self, request: Request, user_agent: str = USER_AGENT) -> Reply:
         if refusal := unusable_certificates():
             return refusal
-        address = routed(request.url, self._settings.endpoint)
+        address, headers = routed(request.url, self._settings.endpoint), {"User-Agent": user_agent}
         body = BytesIO()
 
         def receive(chunk: bytes) -> int:

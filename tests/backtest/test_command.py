@@ -27,7 +27,7 @@ def backtest(market, cli, monkeypatch, tmp_path):
 
 def test_a_row_is_the_memo_of_that_day(backtest, market, memo_of, home):
     rows = backtest("QUILL", "FERRY", *(symbol for symbol in market.companies if "." in symbol))
-    assert not home.exists()
+    assert {path.stem for path in home.iterdir()} == {"sec-limit"}
     assert sum(bool(row["fair_value"]) for row in rows) >= 4 and rows[1]["beta"]
     for row in rows:
         memo = memo_of(row["ticker"], "--as-of", row["date"], "--peers", "none")

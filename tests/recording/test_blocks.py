@@ -122,7 +122,6 @@ def test_a_refusal_pauses_the_requests_of_other_threads(monkeypatch):
         ("getcrumb", 3, "0.1", 1),
         ("chart", 3, "0.1", 6),
         ("finance/", 10, "", 1),
-        ("sec.gov", 3, "", 4),
     ],
 )
 def test_a_short_block_costs_no_ticker_anything(batch, market, pattern, times, retry_after, jobs):
@@ -191,7 +190,7 @@ def test_a_refused_crumb_leaves_the_charts(market, memo_of):
 
 
 @pytest.mark.parametrize(
-    ("pattern", "status", "most"), [("sec.gov", 403, 1), ("data.sec", 403, 2), ("data.sec", 429, 9)]
+    ("pattern", "status", "most"), [("sec.gov", 403, 1), ("data.sec", 403, 2), ("data.sec", 429, 2)]
 )
 def test_sec_is_left_alone_after_a_block_and_memos_finish_from_yahoo(batch, market, pattern, status, most):
     market.fail(pattern, status)

@@ -1,6 +1,7 @@
 """Which filed documents are fetched, and what is said of one that cannot be had."""
 
 import gzip
+from datetime import date, timedelta
 
 import pytest
 from hypothesis import given, settings
@@ -57,31 +58,53 @@ def test_a_past_day_gets_what_had_been_filed(market):
     assert unread(reading) == {"quarterly_report": "the 10-Q filed on 2025-11-04 was not read: SEC has no such file"}
 
 
-@pytest.mark.parametrize("until", [None, "2025-11-10"])
-def test_older_pages_of_the_list_are_read_within_ten_requests(market, until):
-    whole, body = read(until), sec.submissions(market.companies["QUILL"])
-    columns, days = body["filings"]["recent"], body["filings"]["recent"]["filingDate"]
-    pages = [{name: cells[start : start + 8] for name, cells in columns.items()} for start in range(2, len(days), 8)]
-    for number, page in enumerate(pages):
-        name = f"CIK{body['cik']}-submissions-{number:03}.json"
-        body["filings"]["files"].append({"name": name, "filingFrom": page["filingDate"][-1]})
-        market.fail(name, body=page)
-    body["filings"]["files"].append({"name": "../elsewhere.json", "filingFrom": "2025-02-21"})
-    body["filings"]["recent"] = {name: cells[:2] for name, cells in columns.items()}
-    market.fail(r"submissions/CIK\d+\.json", body=body)
+@pytest.fixture
+def heavy_filer(market):
+    """Files a prospectus every other day, and two on the day of each report."""
+    company = market.companies["QUILL"]
+    days = [str(date(2026, 3, 10) - timedelta(back)) for back in range(0, 1500, 2)]
+    company.filings[:0] = [filing("424B2", day) for day in days]
+    company.filings += [filing("424B2", report["filed"]) for report in company.filings if report["period"]] * 2
+    return company
+
+
+@pytest.mark.parametrize("until", [None, "2025-11-10", "2025-02-19", "2025-02-20", "2024-10-30", "2024-06-30"])
+@pytest.mark.parametrize("rows", [7, 15, 20])
+def test_a_heavy_filers_pages_give_what_one_page_does(market, heavy_filer, until, rows):
+    whole = read(until)
+    heavy_filer.rows_a_page = rows
     market.requests.clear()
-    assert read(until) == whole
-    assert asked(market, "-submissions-") and len(asked(market)) < 10  # the list of tickers is in memory by now
-    market.heal()
-    market.fail(r"submissions/CIK\d+\.json", body=body)
-    market.requests.clear()
-    assert EARLIER not in forms(read(until)) and len(asked(market, "-submissions-")) == 1
+    assert read(until) == whole and whole["documents"]
+    assert 0 < len(asked(market, "-submissions-")) <= (7 if rows > 7 else 10)
+
+
+def test_without_company_facts_the_reports_are_sought_a_year_apart(market, heavy_filer):
+    heavy_filer.rows_a_page = 15
+    market.fail("companyfacts", 404)
+    assert forms(read("2025-03-15"))[:2] == [EARLIER, ("10-K", "2024-02-20")]
+
+
+def test_a_page_that_fails_is_named_and_no_older_report_passes_for_the_latest(market, heavy_filer):
+    heavy_filer.rows_a_page = 15
+    pages = sec.submissions(heavy_filer)["filings"]["files"]
+    market.fail(next(page["name"] for page in pages if page["filingFrom"] <= "2025-02-20"), 500)
+    filed = Clients(load_settings()).sec("QUILL").filed("USD", "2025-11-10", with_documents=True)
+    assert filed["trouble"] == "an older page of it was not read: SEC answered HTTP 500"
+    assert "10-K" not in dict(forms(filed["reading"]))
+
+
+def test_a_page_named_outside_the_list_is_not_asked_for(market):
+    body = sec.submissions(market.companies["QUILL"])
+    body["filings"] = {"recent": {}, "files": [{"name": "../elsewhere.json", "filingFrom": "2025-02-21"}]}
+    market.fail("submissions", body=body)
+    assert not read()["documents"] and not asked(market, "elsewhere")
 
 
 @pytest.mark.parametrize(
     ("fault", "words"),
     [
         ({"status": 404}, "SEC has no such file"),
+        ({"status": 403, "body": sec.ACCESS_DENIED}, "SEC has no such file"),
         ({"status": 500}, "SEC answered HTTP 500"),
         ({"body": "<html><h1>Back soon</h1></html>"}, "SEC sent an empty or unreadable reply"),
         ({"body": b"%PDF\0" * 9000}, "SEC sent an empty or unreadable reply"),

@@ -59,6 +59,14 @@ def test_a_batch_asks_once_for_each_currency(market, cli, tmp_path, fault, fred,
     assert (len(asked(market, "fred")), len(asked(market, "^TNX"))) == (fred, yahoo)
 
 
+def test_fred_is_told_the_programs_name_and_not_the_users(market, memo_of, monkeypatch):
+    monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", "Test test@example.com")
+    memo_of("QUILL", "--peers", "none")
+    assert [request.headers["user-agent"] for request in market.requests if "fred" in request.host] == [
+        "research-agent"
+    ]
+
+
 CELLS = st.sampled_from(["2025-01-02", "4.5", "-9", ".", "", "nan", "1e9", "\0", '"'])
 
 

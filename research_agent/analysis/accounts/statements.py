@@ -11,7 +11,7 @@ from research_agent.domain.records import Line, StatementPeriod, Statements
 from research_agent.domain.text import days_between
 
 BALANCES = frozenset(name for name, line in LINES.items() if line.is_balance)
-_SAME_PERIOD = 20  # days; Yahoo rounds a period's end to the end of its month
+SAME_PERIOD = 20  # days; Yahoo rounds a period's end to the end of its month
 _LONGEST_LAG = 550  # days; a line that stops this far behind the others is no longer reported
 
 
@@ -65,7 +65,7 @@ class Accounts:
 
     def _with_years(self, columns: Iterable[Column]) -> list[Column]:
         def is_a_year_end(column: Column) -> bool:
-            return any(abs(days_between(year.end, column.end)) <= _SAME_PERIOD for year in self.years)
+            return any(abs(days_between(year.end, column.end)) <= SAME_PERIOD for year in self.years)
 
         return sorted(
             [*self.years, *(column for column in columns if not is_a_year_end(column))], key=lambda column: column.end
@@ -96,7 +96,7 @@ def _columns(stated: list[StatementPeriod], period_ending: Callable[[str], Perio
 def _merged(stated: Iterable[StatementPeriod]) -> list[StatementPeriod]:
     merged: list[StatementPeriod] = []
     for period in stated:
-        twin = next((one for one in merged if abs(days_between(one["end"], period["end"])) <= _SAME_PERIOD), None)
+        twin = next((one for one in merged if abs(days_between(one["end"], period["end"])) <= SAME_PERIOD), None)
         if twin:
             twin["lines"] = period["lines"] | twin["lines"]
         else:

@@ -5,16 +5,14 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date, timedelta
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from research_agent.domain.filings import Origin, Reading, Unread
 from research_agent.domain.records import Filing
 from research_agent.domain.text import days_between
 from research_agent.errors import SourceError
-from research_agent.recording.recorder import is_json
 from research_agent.recording.wire import TOO_LARGE, Reply
-from research_agent.sources.sec.filings import Listed, document_url, list_filings, older_page
+from research_agent.sources.sec.filings import Listed, document_url
 from research_agent.sources.sec.index_page import exhibit_names, is_index_page
 
 if TYPE_CHECKING:
@@ -22,13 +20,12 @@ if TYPE_CHECKING:
 
 GetFile = Callable[[str, Callable[[Reply], bool]], Reply]  # takes an address, and a test of a readable reply
 
-_MOST_REQUESTS = 7  # of a memo's ten; the company's number, its list of filings and its facts take three
-_MOST_OLDER_PAGES = _MOST_EXHIBITS = _MOST_FAILURES = 2
-_FOREIGN_FORMS = ("20-F", "40-F")
+_MOST_EXHIBITS = _MOST_FAILURES = 2
+FOREIGN_FORMS = ("20-F", "40-F")
 _UNLISTED = "was found in SEC's list of filings"
 _YEAR_BEFORE = 550  # days, at most, from one 10-K to the next
 _NEXT_RESULTS = 98  # days from a period's end: the next quarter, and the week that closing its books takes at least
-_LATE_RELEASE = 7  # days by which a release may follow its own report
+LATE_RELEASE = 7  # days by which a release may follow its own report
 _SHORTEST_TEXT, _LONGEST_NOTICE = 300, 20_000  # bytes
 _TAG_OR_SPACE = re.compile(rb"<[^<>]*>|\s")
 _PARSING = threading.Lock()  # a batch's threads would gain no speed, and each would hold its own trees
@@ -42,7 +39,7 @@ class _File(NamedTuple):
 
 def annual_reports(listed: list[Listed]) -> list[Listed]:
     """The latest annual report, and the one for the year before if that is listed."""
-    reports = [one for one in listed if one.filing["form"] in ("10-K", *_FOREIGN_FORMS)]
+    reports = [one for one in listed if one.filing["form"] in ("10-K", *FOREIGN_FORMS)]
     return [one for one in reports[:2] if days_between(one.filing["filed"], reports[0].filing["filed"]) <= _YEAR_BEFORE]
 
 
@@ -54,7 +51,7 @@ def earnings_release(listed: list[Listed]) -> Filing | None:
     for release in releases:
         if not report or days_between(report["period"], release["filed"]) >= _NEXT_RESULTS:
             return release
-        if release["filed"] > report["period"] and days_between(report["filed"], release["filed"]) <= _LATE_RELEASE:
+        if release["filed"] > report["period"] and days_between(report["filed"], release["filed"]) <= LATE_RELEASE:
             return release
     return None
 
@@ -62,35 +59,13 @@ def earnings_release(listed: list[Listed]) -> Filing | None:
 @dataclass
 class Documents:
     get: GetFile
-    cik: int
     until: str | None
     _unread: list[Unread] = field(default_factory=list)
-    _requests: int = 0
     _failures: list[str] = field(default_factory=list)
-
-    def with_older_filings(self, listed: list[Listed], submissions: dict[str, Any]) -> list[Listed]:
-        """SEC's first page holds a year or a thousand filings, which may not reach back to the two 10-Ks."""
-        asked: list[str] = []
-        while len(asked) < _MOST_OLDER_PAGES and len(reports := annual_reports(listed)) < 2:
-            day = self.until or date.max.isoformat()
-            if reports and reports[0].filing["form"] in _FOREIGN_FORMS:
-                break
-            if reports:
-                day = str(date.fromisoformat(reports[0].filing["filed"]) - timedelta(days=360))
-            if not (url := older_page(submissions, day, asked)):
-                break
-            asked.append(url)
-            try:
-                page = self._request(url, is_json).json()
-            except SourceError:  # a 10-K on the page after it would pass for the latest
-                break
-            both = {one.filing["url"]: one for one in (*listed, *list_filings(page, self.cik, self.until))}
-            listed = sorted(both.values(), key=lambda one: one.filing["filed"], reverse=True)
-        return listed
 
     def read(self, listed: list[Listed]) -> Reading:
         latest, before = (*annual_reports(listed), None, None)[:2]
-        if latest and latest.filing["form"] in _FOREIGN_FORMS:
+        if latest and latest.filing["form"] in FOREIGN_FORMS:
             self._note("annual_report", f"{_named(latest.filing)} is in a form that is not read; only a 10-K is")
             return Reading(documents=[], excerpts=[], segments=[], guidance=[], unread=self._unread)
         if not latest:
@@ -150,8 +125,8 @@ class Documents:
         except SourceError as error:
             self._note(role, f"{_named(release)} was not read: {error}")
             return []
-        room = min(_MOST_EXHIBITS, _MOST_REQUESTS - self._requests)
-        return [file for name in names[:room] if (file := self._fetch(role, release, name, is_exhibit=True))]
+        files = (self._fetch(role, release, name, is_exhibit=True) for name in names[:_MOST_EXHIBITS])
+        return [file for file in files if file]
 
     def _fetch(self, role: str, filing: Filing, name: str, *, is_exhibit: bool = False) -> _File | None:
         try:
@@ -166,7 +141,6 @@ class Documents:
     def _request(self, url: str, readable: Callable[[Reply], bool]) -> Reply:
         if len(self._failures) >= _MOST_FAILURES:  # each would wait out its own retries
             raise SourceError(f"it was not asked for, after {self._failures[-1]}")
-        self._requests += 1
         reply = self.get(url, readable)
         if reply.status_code == 200 and readable(reply):
             return reply

@@ -60,15 +60,24 @@ def document_url(filing: Filing, name: str) -> str:
     return f"{folder}/{name}" if index_page and is_document_name(name) else ""
 
 
-def older_page(submissions: dict[str, Any], day: str, asked: list[str]) -> str:
-    """The address of the newest further page of filings that begins by this day, if one is left."""
-    pages = {
-        f"https://data.sec.gov/submissions/{name}": _day(dig(page, "filingFrom"))
+def accession_of(filing: Filing) -> str:
+    """Empty where SEC's list gave a malformed one."""
+    return filing["url"].rpartition("/")[2].removesuffix("-index.htm")
+
+
+def first_day(columns: dict[str, Any]) -> str:
+    """The day of the oldest filing, of any form, on one page of SEC's list."""
+    return min(filter(None, map(_day, items(columns, "filingDate"))), default=date.max.isoformat())
+
+
+def older_pages(submissions: dict[str, Any]) -> list[tuple[str, str]]:
+    """The address and the first day of each further page of the list, newest first."""
+    pages = [
+        (f"https://data.sec.gov/submissions/{name}", _day(dig(page, "filingFrom")))
         for page in items(submissions, "filings", "files")
         if isinstance(name := dig(page, "name"), str) and _OLDER_PAGE.fullmatch(name)
-    }
-    left = (url for url, first_day in pages.items() if first_day <= day and url not in asked)
-    return max(left, key=pages.__getitem__, default="")
+    ]
+    return sorted(pages, key=lambda page: page[1], reverse=True)
 
 
 def list_filings(columns: dict[str, Any], cik: int, until: str | None) -> list[Listed]:

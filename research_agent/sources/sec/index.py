@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from research_agent.sources.reading import items, mapping
+from research_agent.sources.reading import dig, iso_day, items, mapping
 from research_agent.sources.sec.filings import ANNUAL_FORMS, PERIODIC_FORMS
 from research_agent.sources.sec.tags import ANCHORS, PER_SHARE, SHARE_COUNTS
 
@@ -24,6 +24,11 @@ _LARGEST = 1e30
 _LONGEST_MEMORY = 380  # days; reaches the last annual report
 
 When = tuple[str, int]  # the last day, and the length in quarters
+
+
+class Report(NamedTuple):
+    filed: str
+    form: str
 
 
 class Figure(NamedTuple):
@@ -68,6 +73,19 @@ class FactIndex:
     def __init__(self, body: object) -> None:
         self._taxonomies = [mapping(body, "facts", name) for name in _TAXONOMIES]
         self._indexed: dict[tuple[str, str], dict[When, list[Figure]]] = {}
+
+    @cached_property
+    def reports(self) -> list[Report]:
+        """The filings that gave the main figures, newest first."""
+        rows = (
+            row
+            for taxonomy in self._taxonomies
+            for tag in ANCHORS
+            for unit in mapping(taxonomy, tag, "units")
+            for row in items(taxonomy, tag, "units", unit)
+        )
+        stamps = {(filed, str(dig(row, "form"))) for row in rows if (filed := iso_day(dig(row, "filed")))}
+        return sorted((Report(*stamp) for stamp in stamps), reverse=True)
 
     def units(self, tag: str) -> set[str]:
         return {unit for taxonomy in self._taxonomies for unit in mapping(taxonomy, tag, "units")}

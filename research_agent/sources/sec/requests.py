@@ -6,10 +6,11 @@ import threading
 import time
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import partial
 from hashlib import sha256
 from typing import Any
 
-from research_agent.domain.records import Filed
+from research_agent.domain.records import Filed, Filing, latest_report
 from research_agent.domain.text import days_between
 from research_agent.errors import SourceError
 from research_agent.recording.cache import DAY, HOUR, CachePolicy
@@ -20,27 +21,33 @@ from research_agent.settings import Settings, revealed
 from research_agent.sources.reading import dig, mapping
 from research_agent.sources.sec.documents import Documents, is_document
 from research_agent.sources.sec.facts import KEPT_YEARS, read_company_facts
-from research_agent.sources.sec.filings import ARCHIVES, Listed, find_cik, list_filings, recent_filings
+from research_agent.sources.sec.filings import ARCHIVES, Listed, accession_of, find_cik, list_filings, recent_filings
 from research_agent.sources.sec.index import FactIndex
+from research_agent.sources.sec.limit import SecLimit
+from research_agent.sources.sec.older_pages import OlderPages
 from research_agent.sources.transport import PlainClient
 
 TICKERS_URL = "https://www.sec.gov/files/company_tickers.json"
 _TICKERS_KEPT = 3600  # seconds, in memory
+_UNSETTLED = 12 * HOUR  # the lifetime in the cache of facts that may lack a filing
 
 
 class SecClient:
-    def __init__(self, settings: Settings, gate: Gate, client: PlainClient) -> None:
-        self._settings, self._gate, self._client = settings, gate, client
+    def __init__(self, settings: Settings, gate: Gate, limit: SecLimit, client: PlainClient) -> None:
+        self._contact, self._gate, self._limit, self._client = revealed(settings.sec_contact), gate, limit, client
         self._tickers: tuple[float, Reply] | None = None
         self._tickers_lock = threading.Lock()
 
     def send(self, request: Request, wait_for_other_machines: Callable[[], None]) -> Reply:
-        def get(request: Request) -> Reply:
+        def get_in_turn(request: Request) -> Reply:
             wait_for_other_machines()
             return self._get(request)
 
-        if not self._settings.sec_contact:
+        get = partial(self._limit.send, sender=get_in_turn)
+        if not self._contact:
             return not_sent("RESEARCH_AGENT_SEC_CONTACT is not set")
+        if "@" not in self._contact:  # SEC's refusal could not be told from a block
+            return not_sent("RESEARCH_AGENT_SEC_CONTACT holds no email address, and SEC wants a name and an email")
         if request.url != TICKERS_URL:
             return self._gate.send(request, get)
         with self._tickers_lock:  # one download serves a whole batch
@@ -52,8 +59,10 @@ class SecClient:
             return reply
 
     def _get(self, request: Request) -> Reply:
-        headers = {"User-Agent": revealed(self._settings.sec_contact).encode("ascii", "replace").decode()}
-        return self._client.get(request, headers)
+        reply = self._client.get(request, self._contact.encode("ascii", "replace").decode())
+        # SEC's file store says this of a file that does not exist.
+        is_missing = reply.status_code == 403 and b"<Code>AccessDenied</Code>" in reply.content
+        return Reply(404, reply.content) if is_missing else reply
 
 
 class Sec:
@@ -71,7 +80,7 @@ class Sec:
 
         listed = self._get("number", TICKERS_URL, only_this_company, 7 * DAY)
         if listed is None:
-            raise SourceError("SEC answered HTTP 404")
+            raise SourceError("SEC has no list of tickers")
         return find_cik(listed, self._symbol)
 
     def filed(
@@ -88,25 +97,31 @@ class Sec:
             filed["filings"] = recent_filings(listed)
         except SourceError as error:
             filed["trouble"] = str(error)
-        url = f"https://data.sec.gov/api/xbrl/companyfacts/CIK{cik:010}.json"
-        newest = filed["filings"][0] if filed["filings"] else None
-        # The facts can trail a filing by hours, and without the list a new filing would go unseen.
-        is_settled = newest and days_between(newest["filed"], datetime.now(UTC).isoformat()) > 7
-        facts = self._get(
-            "facts", url, self._sender, 7 * DAY if is_settled else 12 * HOUR, newest["url"] if newest else ""
-        )
-        filed["statements"] = read_company_facts(self._indexed(facts), cik, until=until, currency=currency, years=years)
+        facts = self._indexed(self._facts(cik, filed["filings"]))
+        filed["statements"] = read_company_facts(facts, cik, until=until, currency=currency, years=years)
         if not filed["trouble"] and (with_documents or until):
-            documents = Documents(self._get_file, cik, until)
-            listed = documents.with_older_filings(listed, mapping(submissions))
-            filed["filings"] = recent_filings(listed)
+            pages = OlderPages(self._get_file, mapping(submissions), cik, until, listed)
+            try:
+                pages.find_reports(facts.reports)
+            except SourceError as error:
+                filed["trouble"] = f"an older page of it was not read: {error}"
+            filed["filings"] = recent_filings(pages.listed)
             if with_documents:
-                filed["reading"] = documents.read(listed)
+                filed["reading"] = Documents(self._get_file, until).read(pages.listed)
         return filed
 
     def document(self, url: str) -> bytes:
         """One of those that `filed` has read."""
         return self._get_file(url, is_document).content
+
+    def _facts(self, cik: int, filings: list[Filing]) -> Any:
+        """They can trail a report by weeks, and without the list a new filing would go unseen."""
+        url, newest = f"https://data.sec.gov/api/xbrl/companyfacts/CIK{cik:010}.json", next(iter(filings), None)
+        is_settled = newest and days_between(newest["filed"], datetime.now(UTC).isoformat()) > 7
+        report = latest_report(filings)
+        awaited = accession_of(report) if report else ""
+        lifetime = 7 * DAY if is_settled else _UNSETTLED
+        return self._get("facts", url, self._sender, lifetime, newest["url"] if newest else "", awaited)
 
     def _listed(self, submissions: Any, cik: int, until: str | None) -> list[Listed]:
         return list_filings(mapping(submissions, "filings", "recent"), cik, until)
@@ -122,14 +137,16 @@ class Sec:
         with self._recorder.call(f"sec-{self._symbol}-{file}", policy) as call:
             return call.send(Request("GET", url), self._sender, readable=readable)
 
-    def _get(self, what: str, url: str, sender: Sender, lifetime: float = 0, version: str = "") -> Any:
-        """None when SEC has no such file."""
+    def _get(
+        self, what: str, url: str, sender: Sender, lifetime: float = 0, version: str = "", awaited: str = ""
+    ) -> Any:
+        """None when SEC has no such file. A reply that lacks the `awaited` text is soon asked for again."""
         name = f"sec-{self._symbol}-{what}"
         policy = CachePolicy(name, lifetime, version) if lifetime else None
         with self._recorder.call(name + (f"-{self._visit}" if self._visit else ""), policy) as call:
             reply = call.send(Request("GET", url), sender)
-        if reply.status_code == 403:
-            raise SourceError("SEC refused the request (HTTP 403); it wants a name and an email, and blocks heavy use")
+            if awaited.encode() not in reply.content:
+                call.cassette.notes["lifetime"] = _UNSETTLED
         if reply.status_code != 404 and (reply.status_code != 200 or not is_json(reply)):
             raise SourceError(f"SEC {reply.trouble}")
         return reply.json() if reply.status_code == 200 else None
