@@ -261,6 +261,7 @@ class Listing(TypedDict):
     market_cap: float
     turnover: float  # a day
     issuer: str  # Yahoo's id for the company behind it; can be empty
+    is_in_own_currency: NotRequired[bool]  # the company reports in the currency of the exchange's country
 
 
 class PeerChoice(TypedDict):

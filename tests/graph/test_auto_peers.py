@@ -1,11 +1,13 @@
 """Peers that the user did not name."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
 import research_agent
 from research_agent.analysis.peers.choice import ranked
+from research_agent.domain.markets import MARKETS
 from research_agent.sources.yahoo import screener
 from tests.fixtures.company import LONDON
 from tests.fixtures.runs import CONTACT
@@ -35,9 +37,22 @@ def screens(market):
     return [request for request in market.requests if "screener" in request.path]
 
 
-def listing(symbol, cap, name="", currency="USD", turnover=1, issuer=""):
+def listing(symbol, cap, name="", currency="USD", turnover=1, issuer="", is_in_own_currency=True):
     identity = {"symbol": symbol, "name": name or f"{symbol.title()}x Inc.", "kind": "company", "currency": currency}
-    return {"identity": identity, "market_cap": cap, "turnover": turnover, "issuer": issuer}
+    row = {"identity": identity, "market_cap": cap, "turnover": turnover, "issuer": issuer}
+    return row | {"is_in_own_currency": is_in_own_currency}
+
+
+def row(symbol, exchange, currency, reports_in, traded):
+    """Of a company worth $100, of which the part `traded` changes hands there in a day."""
+    cap = 100 * MARKETS[currency].per_dollar
+    return {"symbol": symbol, "longName": "Zorbex Corp.", "quoteType": "EQUITY", "exchange": exchange} | {
+        "currency": currency,
+        "financialCurrency": reports_in,
+        "marketCap": cap,
+        "regularMarketPrice": 1,
+        "averageDailyVolume3Month": cap * traded,
+    }
 
 
 def chosen(*listings, rivals=""):
@@ -67,6 +82,37 @@ def test_no_other_listing_of_the_company_and_one_of_each_peer():
     assert chosen(*own, *twice) == ["ZB.L"]
 
 
+@pytest.mark.parametrize(
+    ("rows", "home"),
+    [
+        ([("ZB.MX", "MEX", "MXN", "USD", 1e-5), ("ZB", "NYQ", "USD", "USD", 5e-3)], "ZB"),
+        ([("ZB.AX", "ASX", "AUD", "USD", 6e-4), ("ZB", "NYQ", "USD", "USD", 9e-3)], "ZB"),
+        ([("ZB", "NYQ", "USD", "TWD", 4e-3), ("1.TW", "TAI", "TWD", "TWD", 2e-3)], "1.TW"),
+        ([("ZB", "NYQ", "USD", "USD", 3e-3), ("ZB.L", "LSE", "GBP", "USD", 2e-3)], "ZB.L"),
+        ([("1ZB.MI", "MIL", "EUR", "EUR", 2e-5), ("ZB.DE", "GER", "EUR", "EUR", 2e-3)], "ZB.DE"),
+        ([("ZB.L", "LSE", "GBP", "USD", 1e-3)], "ZB.L"),
+        ([("ZB", "NMS", "USD", "EUR", 5e-3)], "ZB"),
+        ([("ZB.PA", "PAR", "EUR", "EUR", 2e-5)], "ZB.PA"),
+        ([("ZB.PA", "PAR", "EUR", "EUR", 0), ("ZB.MX", "MEX", "MXN", "EUR", 0)], "ZB.PA"),
+        ([("ZB.MX", "MEX", "MXN", "USD", 1e-5), ("ZB.DE", "GER", "EUR", "USD", 3e-4)], None),
+        ([("0ZB.L", "LSE", "USD", "USD", 1e-4)], None),
+        ([("ZB.TO", "TOR", "CAD", None, 1e-4)], None),
+        ([("ZB.VI", "VIE", "EUR", "EUR", 1e-6)], None),
+    ],
+)
+def test_a_company_comes_by_its_home_listing_or_not_at_all(rows, home):
+    for order in (rows, rows[::-1]):
+        assert chosen(*screener.read_listings([row(*fields) for fields in order])) == ([home] if home else [])
+
+
+def test_a_london_bank_gets_a_london_bank(market, memo_of):
+    bank = replace(market.companies["THANE"], venue=LONDON, currency="GBp", reporting_currency="GBP", filings=[])
+    bank.closes = {day: close * 100 for day, close in bank.closes.items()}
+    for symbol, name in (("WREN.L", "Wrenfield Bank plc"), ("OTTR.L", "Otterwell Bank plc")):
+        market.companies[symbol] = replace(bank, symbol=symbol, name=name)
+    assert symbols(memo_of("WREN.L")) == ["OTTR.L", "THANE"]
+
+
 def test_a_memo_gets_peers_for_few_requests_and_keeps_its_value(trade, memo_of, monkeypatch):
     monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", CONTACT)
     memo_of("QUILL", "--peers", "none")  # its filings are stored once
@@ -88,11 +134,17 @@ def test_a_memo_gets_peers_for_few_requests_and_keeps_its_value(trade, memo_of, 
         )
 
 
-def test_a_crowded_trade_is_asked_for_again_and_stays_within_the_requests(trade, memo_of, monkeypatch):
-    monkeypatch.setattr(screener, "_ROWS", 2)
+@pytest.mark.parametrize(("rows", "is_paged"), [(4, False), (12, True)])
+def test_a_trade_crowded_with_copies_is_asked_for_again_within_the_requests(
+    trade, memo_of, monkeypatch, rows, is_paged
+):
+    whole = symbols(memo_of("QUILL"))
+    monkeypatch.setattr(screener, "_ROWS", rows)
+    trade.requests.clear()
     memo_of("QUILL", "--peers", "none")
-    alone = len(trade.requests)
-    assert memo_of("QUILL")["peers"] and len(screens(trade)) == 2
+    alone, found = len(trade.requests), symbols(memo_of("QUILL"))
+    assert [json.loads(request.body)["offset"] for request in screens(trade)] == [0, rows if is_paged else 0]
+    assert found and all(symbol in trade.companies for symbol in found) and (found == whole or not is_paged)
     assert len(trade.requests) - 2 * alone <= 14
 
 
@@ -142,3 +194,4 @@ def test_they_replay_and_fork_without_a_request(trade, memo_of, tmp_path):
 
 def test_a_real_bank_gets_banks(recorded_market, memo_of):
     assert symbols(memo_of("BAMI.MI"))[:2] == ["BPE.MI", "BMPS.MI"]
+    assert symbols(memo_of("JPM"))[0] == "BAC" and symbols(memo_of("NWG.L"))[0] == "LLOY.L"

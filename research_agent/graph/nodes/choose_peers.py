@@ -2,7 +2,7 @@
 
 from research_agent.analysis.measure import Measured
 from research_agent.analysis.peers import choice
-from research_agent.domain.markets import MARKETS
+from research_agent.domain.markets import MARKETS, in_dollars
 from research_agent.domain.records import Identity, Listing, PeerChoice
 from research_agent.errors import SourceError
 from research_agent.graph.context import context
@@ -11,6 +11,7 @@ from research_agent.graph.state import PeerTask, State, Update, evidence_of, opt
 from research_agent.sources.yahoo.screener import query
 
 _MOST_REQUESTS, _MOST_PEERS = 14, 5
+_SOUGHT = choice.WIDEST * 1.5  # exchange rates are rough, and a copy must not come without its home listing
 
 
 def choose_peers(state: State, measured: Measured) -> Update:
@@ -20,7 +21,7 @@ def choose_peers(state: State, measured: Measured) -> Update:
         if not (industries and cap and own["currency"] in MARKETS):
             lacking = "its industry" if not industries else "its market cap" if not cap else "its home market"
             raise SourceError(f"{lacking} is not known")
-        listings, requests = _screen(own, industries, choice.in_dollars(cap, own["currency"]))
+        listings, requests = _screen(own, industries, in_dollars(cap, own["currency"]))
     except SourceError as error:
         return {"peer_choice": PeerChoice(industries=industries, symbols=[], named=[], trouble=str(error))}
     evidence = evidence_of(state)
@@ -43,10 +44,18 @@ def choose_peers(state: State, measured: Measured) -> Update:
 
 
 def _screen(own: Identity, industries: list[str], size: float) -> tuple[list[Listing], int]:
-    """Also the number of requests. A crowded trade fills the first reply with its largest, so it is asked again."""
-    yahoo, wide, narrow = context().yahoo(own["symbol"]), choice.WIDEST, choice.NARROWEST
-    listings, is_whole = yahoo.screen("peers", query(industries, MARKETS.values(), size / wide, size * wide))
-    if is_whole:
-        return listings, 1
-    home = [MARKETS[own["currency"]]]
-    return listings + yahoo.screen("peers-at-home", query(industries, home, size / narrow, size * narrow))[0], 2
+    """Also the number of requests.
+
+    Rows come by market cap in their own currency, so won, yen and pesos can fill a reply. Then the rest is asked for,
+    or in a trade too crowded for that, the company's own market.
+    """
+    yahoo, everywhere = (
+        context().yahoo(own["symbol"]),
+        query(industries, MARKETS.values(), size / _SOUGHT, size * _SOUGHT),
+    )
+    first = yahoo.screen("peers", everywhere)
+    if first.is_whole:
+        return first.listings, 1
+    at_home = query(industries, [MARKETS[own["currency"]]], size / _SOUGHT, size * choice.NARROWEST)
+    further = everywhere | {"offset": first.rows} if first.ends_on_next_page else at_home
+    return first.listings + yahoo.screen("peers-at-home", further).listings, 2  # stored runs know it by that name

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from research_agent.domain.records import Estimate, Headline, Identity, Listing, Prices, Profile, Quote, Statements
+from research_agent.domain.records import Estimate, Headline, Identity, Prices, Profile, Quote, Statements
 from research_agent.domain.text import clean
 from research_agent.errors import SourceError
 from research_agent.recording.cache import DAY, HOUR, CachePolicy
@@ -144,15 +144,15 @@ class Yahoo:
             and row.get("exchange") != summary.DEAD_EXCHANGE
         }
 
-    def screen(self, name: str, query: dict[str, object]) -> tuple[list[Listing], bool]:
-        """The listings that pass, and whether that is all of them."""
+    def screen(self, name: str, query: dict[str, object]) -> screener.Screened:
         address = f"{_HOST}{SCREENER}?corsDomain=finance.yahoo.com&formatted=false&lang=en-US&region=US"
+        body = json.dumps(query, ensure_ascii=False).encode()  # an industry's em dash matches only as UTF-8
         with self._recorder.call(self._name(name)) as call:
-            reply = self._send(call, Request("POST", address, json.dumps(query).encode()), "finance")
+            reply = self._send(call, Request("POST", address, body), "finance")
         if not (result := mapping(reply.json(), "finance", "result", 0)):
             raise SourceError("Yahoo's screener refused the query")
         rows = items(result, "quotes")
-        return screener.read_listings(rows), len(rows) >= (number(result, "total") or 0)
+        return screener.Screened(screener.read_listings(rows), len(rows), int(number(result, "total") or 0))
 
     def _summary(self, name: str, modules: str) -> dict[str, Any]:
         path = f"/v10/finance/quoteSummary/{self._in_path}"
