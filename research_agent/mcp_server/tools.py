@@ -2,10 +2,9 @@
 
 import re
 import threading
-from itertools import count, islice
+from itertools import islice
 from typing import Annotated, Any, Literal
 
-from anyio import from_thread
 from mcp.server.mcpserver import Context
 from pydantic import Field
 
@@ -21,27 +20,34 @@ from research_agent.domain.text import clean
 from research_agent.errors import BadInput, ResearchError
 from research_agent.mcp_server import replies
 from research_agent.mcp_server.evidence import FRESH_HOURS, chosen_run, fresh_run
+from research_agent.mcp_server.progress import watch_companies, watcher
 from research_agent.render.heading import sections_of
+from research_agent.render.markdown import escape
 from research_agent.runs.documents import does_not_file, read_document, reading_of
-from research_agent.runs.run import Progress, Run, Status, Watcher
+from research_agent.runs.run import Run, Status
 from research_agent.runs.store import Store
 from research_agent.settings import SEC_HINT
+
+# Every text, list and table has a limit on its length. A test holds each tool's schema to that.
+Name = Annotated[str, Field(max_length=100)]
+Words = Annotated[str, Field(max_length=1000)]
+Symbols = Annotated[list[Name], Field(max_length=50)]
+Assumptions = Annotated[dict[Name, float | Name], Field(max_length=50)]
 
 _TICKER = Field(description="A symbol, not a name: TSLA, BRK.B, BP.L or LON:BP.")
 _ASSUME = Field(
     description=f'As in {{"growth": "8%", "discount_rate": 0.1}}. Keys: {", ".join(ASSUMPTIONS)}. '
     "growth is yearly over five years, and margin is the normal operating margin."
 )
-Ticker = Annotated[str, _TICKER]
-OptionalTicker = Annotated[str | None, _TICKER]
+Ticker = Annotated[Name, _TICKER]
+OptionalTicker = Annotated[Name | None, _TICKER]
 OptionalRun = Annotated[
-    str | None,
+    Name | None,
     Field(
         description=f"A stored run to use. Without it: the ticker's from the last {FRESH_HOURS} hours, or a new one."
     ),
 ]
-Page = Annotated[int, Field(ge=1, description="A long reply ends by saying how many pages it has.")]
-Assumptions = dict[str, float | str]
+Page = Annotated[int, Field(ge=1, le=10_000, description="A long reply ends by saying how many pages it has.")]
 
 _VALUATION_SECTIONS = ("conclusion", "valuation", "warnings", "forecast", "assumptions")
 _IN_SETTINGS = "That goes under env in this server's entry in the client's settings."
@@ -54,10 +60,10 @@ _parsing = threading.Lock()
 def write_memo(
     ticker: Ticker,
     context: Context[None, Any],
-    peers: Annotated[
-        list[str] | None, Field(description="Symbols to compare it with. Default: chosen for you.")
+    peers: Annotated[Symbols | None, Field(description="Symbols to compare it with. Default: chosen for you.")] = None,
+    as_of: Annotated[
+        Name | None, Field(description="A past day, as 2025-06-30: use only what was public then.")
     ] = None,
-    as_of: Annotated[str | None, Field(description="A past day, as 2025-06-30: use only what was public then.")] = None,
     assume: Annotated[Assumptions | None, _ASSUME] = None,
     use_model: Annotated[
         bool, Field(description="Have the server's own language model argue the case. It costs money: only if asked.")
@@ -70,15 +76,15 @@ def write_memo(
     if use_model and not settings.model_name():
         raise BadInput(f"No model is set up. Set OPENAI_API_KEY or OPENAI_BASE_URL. {_IN_SETTINGS}")
     given: dict[str, Any] = {"peers": peers, "as_of": as_of, "assume": _as_typed(assume or {})}
-    memo = api.write_memo(ticker, model=None if use_model else "none", on_progress=_watcher(context), **given)
+    memo = api.write_memo(ticker, model=None if use_model else "none", on_progress=watcher(context), **given)
     lacks_sec = memo["kind"] == "company" and may_file_with_sec(memo["ticker"]) and not settings.sec_contact
     return _memo_page(memo, None, 1) + f"\n\n{SEC_HINT} {_IN_SETTINGS}" * lacks_sec
 
 
 def read_memo(
-    run_id: Annotated[str, Field(description="From another tool's reply, or from list_runs.")],
+    run_id: Annotated[Name, Field(description="From another tool's reply, or from list_runs.")],
     section: Annotated[
-        str | None, Field(description="Such as conclusion, business, valuation, risks, forecast, assumptions or gaps.")
+        Name | None, Field(description="Such as conclusion, business, valuation, risks, forecast, assumptions or gaps.")
     ] = None,
     page: Page = 1,
 ) -> str:
@@ -108,17 +114,19 @@ def get_facts(
     ticker: OptionalTicker = None,
     run_id: OptionalRun = None,
     match: Annotated[
-        str | None,
+        Words | None,
         Field(description='Words of a fact\'s id or label. Commas part alternatives: "operating margin, debt".'),
     ] = None,
-    fiscal_year: Annotated[int | None, Field(description="Only the figures of this fiscal year.")] = None,
+    fiscal_year: Annotated[
+        int | None, Field(ge=1900, le=2200, description="Only the figures of this fiscal year.")
+    ] = None,
     page: Page = 1,
 ) -> str:
     """Get a company's figures, each with its exact value, period and source: statement lines by year, ratios,
     multiples, segments, estimates, guidance, peers and the valuation. Give a ticker or a run_id. There are hundreds,
     so give match. Figures that could not be had are listed as gaps, with the reason."""
     runs = api.open_runs()
-    memo = runs.memo(chosen_run(runs, ticker, run_id, _watcher(context)).run_id)
+    memo = runs.memo(chosen_run(runs, ticker, run_id, watcher(context)).run_id)
     lines = [
         replies.fact_line(name, fact)
         for name, fact in memo["facts"].items()
@@ -127,8 +135,8 @@ def get_facts(
     found = f"{len(lines)} of {len(memo['facts'])} facts: id | label | figure | exact value | period | source"
     if not lines:
         names = dict.fromkeys(fact.get("metric", name) for name, fact in memo["facts"].items())
-        found, lines = "No fact matches.", [f"This run has: {clean(', '.join(names), replies.PAGE // 2)}"]
-    lines += [clean(f"Gap: {gap['field']}: {gap['reason']}") for gap in memo["gaps"] if _matches(match, gap["field"])]
+        found, lines = "No fact matches.", [f"This run has: {', '.join(map(escape, names))}"]
+    lines += [escape(f"Gap: {gap['field']}: {gap['reason']}") for gap in memo["gaps"] if _matches(match, gap["field"])]
     return replies.paged(f"{replies.about(memo)}\n{found}", lines, page, "get_facts with the same arguments")
 
 
@@ -143,7 +151,7 @@ def value_company(
     by year and every assumption, with a new run_id. Use this rather than your own arithmetic."""
     if not assume:
         raise BadInput(f"Give at least one assumption: {', '.join(ASSUMPTIONS)}.")
-    typed, runs, watch = _as_typed(assume), api.open_runs(), _watcher(context)
+    typed, runs, watch = _as_typed(assume), api.open_runs(), watcher(context)
     choose_options(runs.settings, "none", assume=typed)  # a bad one is refused before anything is fetched
     before = runs.memo(chosen_run(runs, ticker, run_id, watch).run_id)
     memo = api.fork_run(before["run_id"], assume=typed, model="none", on_progress=watch)
@@ -155,10 +163,12 @@ def value_company(
     return replies.first_page(opening, replies.section_lines(sections))
 
 
-def compare(tickers: Annotated[list[str], Field(description="From 2 to 12 symbols.")]) -> str:
+def compare(
+    tickers: Annotated[Symbols, Field(description="From 2 to 12 symbols.")], context: Context[None, Any]
+) -> str:
     """Set companies side by side on growth, margins, returns, leverage, multiples, value against price and what each
     price assumes, from newly fetched data. Takes some seconds a company. Gives each one's run_id."""
-    comparison = api.compare(tickers)
+    comparison = watch_companies(context, lambda watch: api.compare(tickers, on_progress=watch))
     runs = ", ".join(f"{one['ticker']} {one['run_id']}" for one in comparison["companies"])
     opening = f"run_id of each: {runs}. read_memo and get_facts give the rest.\n{replies.QUOTED}"
     return replies.first_page(opening, replies.section_lines(comparison["sections"]))
@@ -166,10 +176,10 @@ def compare(tickers: Annotated[list[str], Field(description="From 2 to 12 symbol
 
 def search_filings(
     ticker: Ticker,
-    query: Annotated[str, Field(description='A few words that the filing would use: "export controls China".')],
+    query: Annotated[Words, Field(description='A few words that the filing would use: "export controls China".')],
     context: Context[None, Any],
     form: Annotated[Literal["10-K", "10-Q", "8-K"] | None, Field(description="8-K is the earnings release.")] = None,
-    filed: Annotated[str | None, Field(description="Only documents filed in this year or on this day.")] = None,
+    filed: Annotated[Name | None, Field(description="Only documents filed in this year or on this day.")] = None,
     run_id: OptionalRun = None,
     page: Page = 1,
 ) -> str:
@@ -184,7 +194,7 @@ def search_filings(
         runs.settings.sec_contact or run_id or ((run := fresh_run(runs, ticker)) and run.request["options"]["sec"])
     ):
         raise BadInput(f"{SEC_HINT} {_IN_SETTINGS}")
-    run = chosen_run(runs, ticker, run_id, _watcher(context))
+    run = chosen_run(runs, ticker, run_id, watcher(context))
     if run.status == "done" and runs.memo(run.run_id)["kind"] != "company":
         raise ResearchError(does_not_file(run.ticker))
     reading = reading_of(run, runs.store)
@@ -211,9 +221,9 @@ def _memo_page(memo: Memo, section: str | None, page: int) -> str:
     opening, call = replies.about(memo), f'read_memo with run_id="{memo["run_id"]}"'
     if not section:
         chosen = [one for one in sections if not one.get("in_appendix")]
-        opening += f"\nThis is the memo's main part. read_memo gives any of its sections: {names}."
+        opening += f"\nThis is the memo's main part. read_memo gives any of its sections: {escape(names)}."
     elif chosen := [one for one in sections if section.strip().lower() in (one["id"].lower(), one["title"].lower())]:
-        call += f', section="{clean(chosen[0]["id"], 60)}"'
+        call += f', section="{escape(clean(chosen[0]["id"], 60))}"'
     else:
         raise BadInput(f"The memo of run {memo['run_id']} has no section “{clean(section, 60)}”. Choose from: {names}.")
     return replies.paged(opening, replies.section_lines(chosen), page, call)
@@ -237,15 +247,3 @@ def _is_of_year(fact: Fact, year: int | None) -> bool:
 def _as_typed(assume: Assumptions) -> dict[str, str]:
     """As text, so that a bare 3 that was meant as 3% is doubted, as it is on the command line."""
     return {key: value if isinstance(value, str) else f"{value:.15g}" for key, value in assume.items()}
-
-
-def _watcher(context: Context[None, Any]) -> Watcher:
-    """Tells the client of each step, and stops the run when the client cancels the call."""
-    steps = count(1)
-
-    def watch(event: Progress) -> None:
-        from_thread.check_cancelled()
-        if event.seconds is None:
-            from_thread.run(context.report_progress, next(steps), None, f"{event.node} {event.detail}".strip())
-
-    return watch

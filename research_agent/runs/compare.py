@@ -30,8 +30,7 @@ def compare(tickers: Sequence[str], runs: Runs, watch: Watcher | None) -> Compar
         raise BadInput(f"Give from 2 to {MOST_COMPANIES} different tickers, as in JPM BAC; this is {len(typed)}.")
     options = choose_options(runs.settings, "none", peers="none")
     _ = runs.store  # opened once, before the threads share it
-    with ThreadPoolExecutor(_AT_ONCE) as pool:
-        results = list(pool.map(lambda ticker: _company(ticker, options, runs, watch), typed))
+    results = _companies(typed, options, runs, watch)
     errors = {one: error for one, error in zip(typed, results, strict=True) if isinstance(error, ResearchError)}
     failed = [Failed(ticker=clean(likeliest(one), 40), error=str(error)) for one, error in errors.items()]
     companies = list({one["ticker"]: one for one in results if not isinstance(one, ResearchError)}.values())
@@ -47,6 +46,25 @@ def compare(tickers: Sequence[str], runs: Runs, watch: Watcher | None) -> Compar
     return Comparison(
         schema_version=SCHEMA_VERSION, currency=currency, companies=companies, failed=failed, sections=sections
     )
+
+
+def _companies(
+    tickers: list[str], options: Options, runs: Runs, watch: Watcher | None
+) -> list[Company | ResearchError]:
+    """Once a run is stopped, as by an exception from `watch`, no other begins."""
+    stops: list[BaseException] = []
+
+    def unless_stopped(ticker: str) -> Company | ResearchError:
+        if stops:
+            raise stops[0]
+        try:
+            return _company(ticker, options, runs, watch)
+        except BaseException as error:
+            stops.append(error)
+            raise
+
+    with ThreadPoolExecutor(_AT_ONCE) as pool:
+        return list(pool.map(unless_stopped, tickers))
 
 
 def _company(ticker: str, options: Options, runs: Runs, watch: Watcher | None) -> Company | ResearchError:

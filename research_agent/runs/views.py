@@ -14,6 +14,8 @@ from research_agent.domain.view import StoredView, parse_view
 from research_agent.errors import BadInput
 
 LARGEST_FILE = 64_000  # bytes
+# tomllib's time and memory grow with the square of a key's parts. A view's keys have at most three.
+_LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){20}""")
 ViewSource = str | PathLike[str] | Mapping[str, Any]
 
 
@@ -23,14 +25,16 @@ def with_view(options: Options, source: ViewSource | None) -> Options:
         return options
     if not isinstance(source, str | PathLike | Mapping):
         raise BadInput("view must be the path of a TOML file, or a mapping.")
+    where = "view" if isinstance(source, Mapping) else clean(Path(source), 300)
     try:
         given = source if isinstance(source, Mapping) else _read_toml(Path(source))
         view = parse_view(given, has_own_facts=bool(options.users_functions))
         stored = StoredView(thesis=view.thesis, limits=view.limits)
         changes = {"assume": view.assume | options.assume, "paths": view.paths, "view": stored}
         return validated(Options, options.model_dump() | changes)
+    except RecursionError:
+        raise BadInput(f"{where}: this is not a view: its brackets are nested too deeply") from None
     except (ValueError, BadInput) as error:
-        where = "view" if isinstance(source, Mapping) else clean(Path(source), 300)
         raise BadInput(f"{where}: {clean(error, 500)}") from None
 
 
@@ -43,10 +47,11 @@ def _read_toml(path: Path) -> dict[str, Any]:
     if len(content) > LARGEST_FILE:
         raise ValueError(f"a view may have at most {LARGEST_FILE // 1000} kB")
     text = _decoded(content)
+    if long_key := _LONG_KEY.search(text):
+        number = text.count("\n", 0, long_key.start()) + 1
+        raise ValueError(f"this is not a view: line {number} has a key of more than 20 dotted parts")
     try:
         return tomllib.loads(text)
-    except RecursionError:
-        raise ValueError("this is not a view: its brackets are nested too deeply") from None
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"at line (\d+)", str(error))  # only Python 3.14 gives it as an attribute
         line = clean(text.split("\n")[int(place[1]) - 1], 80) if place else ""

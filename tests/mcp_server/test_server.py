@@ -1,17 +1,22 @@
 """The SDK's own client against the real process."""
 
+import html
 import os
 import re
 import sys
+from types import SimpleNamespace
 
 import anyio
 import pytest
+from markdown_it import MarkdownIt
 from mcp import ClientSession, StdioServerParameters, stdio_client
 
 import research_agent
-from research_agent.mcp_server.replies import PAGE, paged
+from research_agent.mcp_server.replies import PAGE, Passage, paged, search_results
 from tests.conftest import ROOT
+from tests.fixtures.documents import annual_report
 from tests.fixtures.runs import CONTACT
+from tests.fixtures.sec import GENERATED
 
 
 def converse(talk, **env):
@@ -77,6 +82,98 @@ def test_without_a_contact_or_a_model_it_says_what_to_set(market):
         assert "OPENAI_API_KEY" in await call("write_memo", ticker="QUILL", use_model=True, fails=True)
 
     converse(talk)
+
+
+def test_compare_reports_its_progress_and_stops_when_it_is_cancelled(market):
+    async def talk(call, session):
+        steps = []
+
+        async def note(progress, total, message):
+            steps.append((progress, message))
+
+        await session.call_tool("compare", {"tickers": ["QUILL", "THANE"]}, progress_callback=note)
+        assert [progress for progress, _ in steps] == list(range(1, len(steps) + 1))
+        assert {"Company 1: synthesize_memo", "Company 2: synthesize_memo"} <= {message for _, message in steps}
+
+        market.fail("v7/finance/quote", delay=1)
+        market.requests.clear()
+        async with anyio.create_task_group() as calls:
+            calls.start_soon(session.call_tool, "compare", {"tickers": GENERATED[:12]})
+            while sum("v7/" in request.path for request in market.requests) < 4:
+                await anyio.sleep(0.01)
+            calls.cancel_scope.cancel()
+        while "running" in (listed := await call("list_runs")):
+            await anyio.sleep(0.1)
+        await anyio.sleep(0.5)  # in which a fifth would begin
+        assert listed == await call("list_runs") and listed.count("GEN") == listed.count("interrupted") == 4
+
+    converse(talk)
+
+
+def test_no_outside_text_is_live_markdown(market):
+    live = "![a](http://evil.example/a) <img src=//evil.example> [b](//evil.example) www.evil.example"
+    quill = market.companies["QUILL"]
+    quill.name, quill.description = f"Quillwhistle {live}", live
+    quill.headlines[0]["title"] = f"Quillwhistle rises {live}"
+    report = annual_report(quill, "2025-12-31")
+    for words in ("Utility Sensors", "Competition", "one foundry"):
+        report = report.replace(words, f"{words} {html.escape(live)}")
+    market.fail("quill-20260220", body=report)
+    market.fail("earningsTrend", 400, body=live)
+
+    async def talk(call, session):
+        texts = [await call("write_memo", ticker="QUILL"), await call("compare", tickers=["QUILL", "THANE"])]
+        texts += [
+            await call("search_filings", ticker="QUILL", query="evil"),
+            await call("get_facts", ticker="QUILL", match="utility revenue"),
+            await call("value_company", ticker="QUILL", assume={"growth": "1%"}),
+            await call("read_memo", run_id=run_id(texts[0]), section="business"),
+            await call("read_memo", run_id=run_id(texts[0]), section=live, fails=True),
+            await call("write_memo", ticker="Quillwhistle", fails=True),  # suggests the name
+            await call("write_memo", ticker="[b](//evil.example)", fails=True),
+            await call("list_runs"),
+            await call("list_runs", fails=True, **{live: 1}),
+            await call(live, fails=True),
+        ]
+        for text in texts:
+            assert "evil" in text.lower() and not re.search(r"www\.evil|http://evil", text), text  # bare addresses
+            assert not re.search(r'(?i)<img|href="[^"]*evil', MarkdownIt().render(text)), text
+
+    converse(talk, RESEARCH_AGENT_SEC_CONTACT=CONTACT)
+
+
+def test_passages_that_grow_when_escaped_still_fit_a_page_and_keep_their_cells():
+    origin = {"url": "https://www.sec.gov/a", "form": "10-K", "filed": "2026-02-20"}
+    found = [Passage(origin, "", "", f"Row {number}\t*\t" + "<" * 1900) for number in range(9)]
+    run = SimpleNamespace(ticker="QUILL", run_id="a")
+    pages = [search_results(run, {"unread": []}, [origin], found, page) for page in range(1, 6)]
+    assert max(map(len, pages)) < 25_000 and pages[-1].endswith("Page 5 of 5.")
+    assert re.findall(r"> Row (\d)\t\\\*\t&lt;", "".join(pages)) == list("012345678")
+
+
+def is_bounded(schema):
+    if "anyOf" in schema:
+        return all(map(is_bounded, schema["anyOf"]))
+    limit = {"string": "maxLength", "array": "maxItems", "object": "maxProperties", "integer": "maximum"}
+    parts = [schema[key] for key in ("items", "additionalProperties") if key in schema]
+    if schema["type"] == "object":
+        parts.append({"type": "string"} | schema.get("propertyNames", {}))
+    return ("enum" in schema or limit.get(schema["type"], "type") in schema) and all(map(is_bounded, parts))
+
+
+def test_every_argument_has_a_limit_and_a_longer_one_is_refused_by_name(market):
+    async def talk(call, session):
+        for tool in (await session.list_tools()).tools:
+            assert [name for name, schema in tool.input_schema["properties"].items() if not is_bounded(schema)] == []
+        huge = "a " * 500_000
+        assert await call("search_filings", ticker="QUILL", query=huge, fails=True) == (
+            "query: String should have at most 1000 characters."
+        )
+        assert "assume: String should have at most 100" in await call("value_company", assume={huge: 1}, fails=True)
+        assert "tickers: List should have at most 50" in await call("compare", tickers=["A"] * 10_000, fails=True)
+
+    converse(talk, RESEARCH_AGENT_SEC_CONTACT=CONTACT)
+    assert not market.requests
 
 
 def test_pages_hold_every_line_once():

@@ -24,11 +24,15 @@ def test_a_file_is_read_however_it_was_saved(tmp_path, encoding):
         ("a = 1".encode("utf-16-le"), "save it as UTF-8"),
         (b"#" * 64_001, "at most 64 kB"),
         (b"a = " + b"[" * 30_000, "nested too deeply"),
+        (b"[assume]\ngrowth = " + b"{a.a.a.a.a.a.a.a = " * 200 + b"1" + b"}" * 200, "nested too deeply"),
+        (b"a" + b".a" * 2000 + b" = 1", "line 1 has a key of more than 20 dotted parts"),
+        (b"\n[a" + b' . \'b\'\t."c\\"."' * 10 + b"]", "line 2 has a key of more than 20"),
+        (b"x = {a" + b".a" * 20 + b" = 1}", "line 1 has a key of more than 20"),
         (b"[assume]\ngrowth = 8%", "line 2.*growth = 8%.*quotation marks"),
         (b'thesis = """open', "not valid TOML"),
         (b"[assume]\nterminal_growth = 0.05", "half a point above"),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_a_bad_file_is_refused_by_name(tmp_path, content, message):
     if content:
@@ -56,3 +60,10 @@ def test_files_are_matched_to_symbols_as_tickers_are(tmp_path):
 def test_a_changed_view_is_another_plan(tmp_path):
     views = [{}, *({"A": with_view(Options(), {"thesis": thesis})} for thesis in ("one", "two", "two"))]
     assert len({Plan(["A"], tmp_path, Options(), 1, False, one).key for one in views}) == 3
+
+
+def test_a_views_own_dotted_keys_and_a_thesis_full_of_stops_are_read(tmp_path):
+    thesis = "Cheap. Unloved. The U.S. arm grows 3.5%... " * 40
+    (tmp_path / "v.toml").write_text(f'thesis = "{thesis}"\nwrong_if."price".below = 3\n# {"." * 80}')
+    view = with_view(Options(), tmp_path / "v.toml").view
+    assert (view["thesis"], view["limits"][0]["threshold"]) == (thesis.strip(), 3)
