@@ -18,6 +18,8 @@ import pytest
 
 from research_agent.cli import main
 from research_agent.recording import gate, recorder
+from research_agent.runs.stores import open_store
+from research_agent.settings import load_settings
 from research_agent.sources import services
 from tests.fixtures.browser import NO_BROWSER, chromium, find_chromium
 from tests.fixtures.forked import Forked
@@ -254,6 +256,13 @@ def database(postgres, monkeypatch):
     url = postgres.new_database()
     monkeypatch.setenv("RESEARCH_AGENT_DATABASE_URL", url)
     return url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def store(request):
+    if request.param == "postgres":
+        request.getfixturevalue("database")
+    return open_store(load_settings())
 
 
 @pytest.fixture(scope="module")

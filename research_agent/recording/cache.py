@@ -40,10 +40,11 @@ class Cache:
         return policy.is_permanent or not self.only_permanent
 
     def read(self, policy: CachePolicy) -> Cassette | None:
+        """The entry answers only the request that made it. Another release may ask for more under the same key."""
         try:
             if (self.refresh and not policy.survives_refresh) or (text := self.cassette_store.read(policy.key)) is None:
                 return None
-            cassette = Cassette.parse(policy.key, text)
+            cassette = Cassette.parse(policy.key, text, is_exact=True)
             age = time.time() - cassette.notes.get("fetched_at", 0)
             lifetime = min(policy.lifetime, cassette.notes.get("lifetime", math.inf))  # a reply may shorten its own
         except (OSError, MissingRecording, ValueError, TypeError, AttributeError, RecursionError):

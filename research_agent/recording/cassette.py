@@ -19,23 +19,33 @@ from vcr.serializers import yamlserializer
 from research_agent.errors import MissingRecording
 from research_agent.recording.wire import Reply, Request
 
-# The first three follow the clock or the session. The lists of fields may grow in a later release.
-_IGNORED_PARAMETERS = {"vqd", "period1", "period2", "type", "modules"}
+_FOLLOW_THE_MOMENT = {"vqd", "period2"}  # a session's token, and the clock
+# A run keeps its own evidence, even where a later release would ask for more fields or days.
+_MAY_DIFFER_IN_A_RUN = {*_FOLLOW_THE_MOMENT, "period1", "type", "modules"}
 _GZIP_FROM = 8_000
+
+
+def _address(request: VcrRequest, ignored: set[str]) -> object:
+    parts = urlsplit(request.uri)
+    query = sorted(pair for pair in parse_qsl(parts.query) if pair[0] not in ignored)
+    return request.method, parts.netloc, parts.path, query
 
 
 def _signature(request: VcrRequest) -> object:
     parts = urlsplit(request.uri)
     if parts.path.endswith("/chat/completions"):
         return request.body  # a replay does not know the model's address
-    query = sorted(pair for pair in parse_qsl(parts.query) if pair[0] not in _IGNORED_PARAMETERS)
     # Yahoo's only body is yfinance's GraphQL text; the cassette's name already holds the symbol.
     body = None if parts.netloc.endswith("yahoo.com") else request.body
-    return request.method, parts.netloc, parts.path, query, body
+    return _address(request, _MAY_DIFFER_IN_A_RUN), body
 
 
 def _same_request(first: VcrRequest, second: VcrRequest) -> bool:
     return _signature(first) == _signature(second)
+
+
+def _identical_request(first: VcrRequest, second: VcrRequest) -> bool:
+    return first.body == second.body and _address(first, _FOLLOW_THE_MOMENT) == _address(second, _FOLLOW_THE_MOMENT)
 
 
 def _for_vcr(request: Request) -> VcrRequest:
@@ -45,13 +55,14 @@ def _for_vcr(request: Request) -> VcrRequest:
 class Cassette:
     """Holds no request header and no cookie, so no key, crumb or contact address can be in it."""
 
-    def __init__(self) -> None:
-        self._vcr = VcrCassette("", match_on=[_same_request])
+    def __init__(self, *, is_exact: bool = False) -> None:
+        """With `is_exact`, it answers only the very requests that it holds."""
+        self._vcr = VcrCassette("", match_on=[_identical_request if is_exact else _same_request])
         self.notes: dict[str, Any] = {}
 
     @classmethod
-    def parse(cls, name: str, text: str) -> "Cassette":
-        cassette = cls()
+    def parse(cls, name: str, text: str, *, is_exact: bool = False) -> "Cassette":
+        cassette = cls(is_exact=is_exact)
         try:
             requests, responses, *notes = deserialize(text, yamlserializer)
             for request, response in zip(requests, responses, strict=True):

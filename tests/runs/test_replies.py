@@ -18,8 +18,6 @@ from research_agent.recording.wire import Reply, Request
 from research_agent.runs.prune import prune
 from research_agent.runs.replies import SharingCassettes
 from research_agent.runs.start import new_run
-from research_agent.runs.stores import open_store
-from research_agent.settings import load_settings
 from tests.fixtures import documents
 from tests.fixtures.runs import CONTACT, json_of
 
@@ -36,13 +34,6 @@ def cassette_of(*bodies):
         cassette.add(REQUEST, Reply(200, body))
     cassette.notes["answered"] = True
     return cassette.dump()
-
-
-@pytest.fixture(params=["sqlite", "postgres"])
-def store(request):
-    if request.param == "postgres":
-        request.getfixturevalue("database")
-    return open_store(load_settings())
 
 
 def run_with(store, *seeds):
