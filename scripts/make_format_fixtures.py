@@ -48,7 +48,7 @@ def write_all(folder: Path) -> None:
     memo = finished.memo_or_error()
     if paused.run.status != "paused":
         raise SystemExit(f"The second run ended as {paused.run.status}. {paused.run.error}")
-    write_recording(folder / RECORDING, finished.run, memo, store.cassette_store(FINISHED))
+    write_recording(folder / RECORDING, finished.run, memo, store.cassettes_of(finished.run))
     (folder / MEMO).write_text(render_memo(memo, "json"), encoding="utf-8")
     for path in settings.home.rglob("*.sqlite"):
         with closing(sqlite3.connect(path)) as database:

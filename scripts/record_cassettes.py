@@ -74,10 +74,8 @@ def record(case: Case, folder: Path) -> None:
             outcome = start(run, store, settings)
         if run.status != case.status:
             raise SystemExit(f"{folder.name} ended as {run.status}, not {case.status}. {run.error}")
-        cassette_store = store.cassette_store(run.run_id)
-        for name in cassette_store.names():
-            cassette_store.write(name, _steady(cassette_store.read(name) or "", model.address))
-        write_recording(folder, run, outcome.memo, cassette_store)
+        cassettes = {name: _steady(text, model.address) for name, text in store.cassettes_of(run).items()}
+        write_recording(folder, run, outcome.memo, cassettes)
 
 
 def _steady(cassette: str, model_address: str) -> str:

@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from research_agent.cli import flags
 from research_agent.cli.finish import Display, finish, reviewed
-from research_agent.cli.output import require_destination, require_writable, say
+from research_agent.cli.output import require_destination, require_not_an_input, require_writable, say
 from research_agent.cli.progress import watching
 from research_agent.domain.overrides import pairs
 from research_agent.domain.symbols import may_file_with_sec
@@ -37,7 +37,7 @@ def memo(
     """Write an investment memo."""
     if record and replay:
         raise BadInput("Give --record or --replay, not both.")
-    require_destination(style, output)
+    require_destination(style, output, [view, graph, nodes])
     require_writable(record, folder=True)
     display = Display(style, output, trace, quiet)
     if replay:
@@ -74,6 +74,7 @@ def _replay(ticker: str, folder: Path, display: Display, nodes: Path | None) -> 
     recording = read_recording(folder)
     if not recording.is_of(ticker):
         raise BadInput(f"{folder} is a recording of {recording.run.ticker}, not of {ticker}.")
+    require_not_an_input(display.output, recording.files())
     with watching(display.quiet, is_stored=False) as watch:
         outcome = replay(recording, watch, nodes_from(nodes), partial(say, colour="yellow"))
     finish(outcome, display, is_stored=False)

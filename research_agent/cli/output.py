@@ -16,7 +16,7 @@ from research_agent.domain.memo import Memo
 from research_agent.domain.text import clean
 from research_agent.errors import BadInput, ResearchError
 from research_agent.render import Format, format_of, render
-from research_agent.runs.files import write_atomically
+from research_agent.runs.files import file_identity, write_atomically
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -86,9 +86,16 @@ def require_writable(path: Path | None, *, folder: bool = False) -> None:
         raise BadInput(f"Cannot write {path}: {nearest} is not a folder that you can write to.")
 
 
-def require_destination(style: Format | None, output: Path | None) -> None:
+def require_not_an_input(output: Path | None, inputs: Iterable[Path | None]) -> None:
+    identity = file_identity(output) if output and str(output) != "-" else None
+    if identity and identity in (file_identity(os.path.expanduser(path)) for path in inputs if path):  # noqa: PTH111
+        raise BadInput(f"{output} is read by this command, and would be replaced. Choose another file for -o.")
+
+
+def require_destination(style: Format | None, output: Path | None, inputs: Iterable[Path | None] = ()) -> None:
     """That a memo in this format can go there. Checked before any work."""
     require_writable(output)
+    require_not_an_input(output, inputs)
     if style is Format.xlsx and _is_terminal(output):
         raise BadInput("A workbook cannot be shown on a terminal. Write it to a file, as in -o model.xlsx.")
     if output and style and style is not Format.xlsx and format_of(output.suffix) is Format.xlsx:

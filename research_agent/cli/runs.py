@@ -135,7 +135,7 @@ def resume(
     """Go on with a run, or repair it with your own figures."""
     if reject and (approve or overrides or assume):
         raise BadInput("--reject cannot be combined with --approve, --set or --assume.")
-    require_destination(style, output)
+    require_destination(style, output, [nodes])
     from research_agent.runs.custom import nodes_from
 
     code = nodes_from(nodes)
@@ -164,7 +164,7 @@ def fork(
     quiet: flags.Quiet = False,
 ) -> None:
     """Make a new run from an earlier checkpoint, on the same evidence."""
-    require_destination(style, output)
+    require_destination(style, output, [nodes])
     from research_agent.runs.custom import nodes_from
 
     code = nodes_from(nodes)
@@ -180,13 +180,7 @@ def fork(
 def export(run_id: RunId, folder: Annotated[Path, Argument(metavar="DIR", help="Where the case goes.")]) -> None:
     """Make a run a portable case, for --replay and check."""
     require_writable(folder, folder=True)
-    from research_agent.runs.recordings import write_recording
-
-    store = open_runs().store
-    run = store.find(run_id)
-    write_recording(
-        folder, run, store.memo(run.run_id) if run.status == "done" else None, store.cassette_store(run.run_id)
-    )
+    run = open_runs().export(run_id, folder)
     unfinished = " It is unfinished, so its replay stops where its evidence does."
     say(f"Run {run.run_id} is in {folder}.{unfinished if run.status in ('running', 'interrupted') else ''}")
 
@@ -196,6 +190,7 @@ def prune(
     age: Annotated[str | None, Argument(metavar="AGE", help="The same as --older-than.")] = None,
     older_than: Annotated[str | None, Option(metavar="AGE", help="As in 12h, 30d, 8w or 1y.")] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Only list what would go.")] = False,
+    paused: Annotated[bool, Option("--paused", help="Also delete runs that wait for review.")] = False,
 ) -> None:
     """Delete runs older than an age."""
     from research_agent.runs import prune as pruning
@@ -203,7 +198,12 @@ def prune(
     if not (typed := older_than or age):
         raise BadInput("Give an age, as in: runs prune --older-than 90d")
     count = 0
-    for run_id, ticker, time in pruning.prune(open_runs().store, pruning.read_age(typed), dry_run=dry_run):
+    waiting: list[str] = []
+    store, oldest = open_runs().store, pruning.read_age(typed)
+    pruned = pruning.prune(store, oldest, dry_run=dry_run, paused=paused, on_kept_for_review=waiting.append)
+    for run_id, ticker, time in pruned:
         emit("  ".join(map(clean, (run_id, ticker, time[:10]))) + "\n")
         count += 1
     say(f"{'Would delete' if dry_run else 'Deleted'} {counted(count, 'run')}.")
+    if waiting:
+        say(f"Kept {counted(len(waiting), 'run that waits', 'runs that wait')} for review; --paused deletes those too.")

@@ -9,7 +9,7 @@ from research_agent.domain.options import ModelChoice, Options, validated
 from research_agent.domain.overrides import check_periods, read_assumptions, read_overrides
 from research_agent.domain.records import Usage, total_usage
 from research_agent.domain.text import clean
-from research_agent.errors import BadInput, DamagedRun, MissingRecording, StorageError
+from research_agent.errors import BadInput, DamagedRun, StorageError
 from research_agent.graph.state import options_of
 from research_agent.recording.cassette import Cassette
 from research_agent.recording.wire import MODEL_CASSETTES, CassetteStore
@@ -75,8 +75,8 @@ def fork(
         changes["model"] = ModelChoice.priced(name, settings, run.request["options"]["max_cost"]) if name else None
     options = _amend(run, changes)
     run.request["run_id"] = run.run_id
-    with store.checkpointer(parent.run_id) as saver:
-        points = lineage(saver, parent.run_id)
+    with store.held(parent.run_id), store.checkpointer(parent.run_id) as saver:
+        points, evidence = lineage(saver, parent.run_id), store.cassettes_of(parent)
     if not points or "as_of" not in state_at(points[-1]):
         raise BadInput(f"Run {parent.run_id} has gathered no evidence yet, so it cannot be forked.")
     reached = list(dict.fromkeys(node for point in points for node in next_nodes(point)))
@@ -84,14 +84,14 @@ def fork(
         raise BadInput(f"Run {parent.run_id} never reached “{clean(at, 60)}”. Choose from: {', '.join(reached)}.")
     points = up_to(points, first_affected(options_of(state_at(points[-1])), options) | {at or ""})
     with store.lock(run.run_id):
-        evidence, copy = store.cassette_store(parent.run_id), store.cassette_store(run.run_id)
+        copy = store.cassette_store(run.run_id)
         try:
-            for name in evidence.names():
+            for name, text in evidence.items():
                 if not name.startswith(MODEL_CASSETTES):
-                    copy.write(name, evidence.read(name) or "")
+                    copy.write(name, text)
             with store.checkpointer(run.run_id) as saver:
                 copy_to(saver, run.run_id, points, options=run.request["options"], run_id=run.run_id)
-        except (OSError, StorageError, MissingRecording):
+        except (OSError, StorageError):
             store.delete(run.run_id)  # it is not in the index yet
             raise
         return continue_run(run, store, settings, watch, nodes)

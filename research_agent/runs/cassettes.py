@@ -12,18 +12,18 @@ class CassetteFolder:
 
     def read(self, name: str) -> str | None:
         try:
-            return self._path(name).read_text(encoding="utf-8", errors="replace")
+            return self.path(name).read_text(encoding="utf-8", errors="replace")
         except FileNotFoundError:
             return None
 
     def write(self, name: str, text: str) -> None:
-        write_atomically(self._path(name), text, is_durable=self._is_durable)
+        write_atomically(self.path(name), text, is_durable=self._is_durable)
 
     def names(self) -> list[str]:
-        return sorted(path.stem for path in self._folder.glob("*.yaml"))
+        return sorted(path.stem for path in self._folder.glob("*.yaml") if not path.is_dir())
 
     def delete(self, name: str) -> None:
-        self._path(name).unlink(missing_ok=True)
+        self.path(name).unlink(missing_ok=True)
 
-    def _path(self, name: str) -> Path:
+    def path(self, name: str) -> Path:
         return self._folder / f"{file_name(name)}.yaml"

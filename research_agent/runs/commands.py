@@ -1,7 +1,7 @@
-"""Operations on runs: write, list, load, resume and fork. The command line and the library share them."""
+"""Operations on runs: write, list, load, resume, fork and export. The command line and the library share them."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from pathlib import Path
 from types import ModuleType
@@ -37,18 +37,28 @@ class Runs:
         nodes: ModuleType | None = None,
         review: Callable[[Outcome], Outcome] = lambda outcome: outcome,
     ) -> Outcome:
-        from research_agent.runs.recordings import replaced_cassettes, write_recording
+        from research_agent.runs.recordings import replaced_files, write_recording
         from research_agent.runs.start import new_run, start
 
         if record:
-            replaced_cassettes(record, ticker)  # a recording that cannot be replaced is refused before any paid work
+            replaced_files(record, ticker)  # a recording that cannot be replaced is refused before any paid work
         run = new_run(ticker, options)
-        with watching() as watch:
-            outcome = start(run, self.store, self.settings, watch, nodes=nodes)
-        outcome = review(outcome)
-        if record:
-            write_recording(record, outcome.run, outcome.memo, self.store.cassette_store(run.run_id))
+        with self.store.copy_lock(run.run_id, wait=1) if record else nullcontext():
+            with watching() as watch:
+                outcome = start(run, self.store, self.settings, watch, nodes=nodes)
+            outcome = review(outcome)
+            if record:
+                write_recording(record, outcome.run, outcome.memo, self.store.cassettes_of(outcome.run))
         return outcome
+
+    def export(self, run_id: str, folder: Path) -> Run:
+        from research_agent.runs.recordings import write_recording
+
+        with self.store.held(self.store.find(run_id).run_id) as run:
+            memo = self.store.memo(run.run_id) if run.status == "done" else None
+            cassettes = self.store.cassettes_of(run)
+        write_recording(folder, run, memo, cassettes)
+        return run
 
     def listed(self, ticker: str | None = None, status: str | None = None) -> Iterator[Run]:
         """Newest first."""

@@ -4,7 +4,7 @@ A damaged file in one run's folder therefore harms no other run, and processes c
 """
 
 import os
-import shutil
+import re
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
@@ -16,8 +16,11 @@ from typing import TYPE_CHECKING, Any
 from filelock import FileLock, Timeout
 
 from research_agent.errors import RunInUse, StorageError
+from research_agent.recording.wire import file_name
+from research_agent.runs import run_folder
 from research_agent.runs.cassettes import CassetteFolder
 from research_agent.runs.files import write_atomically
+from research_agent.runs.run import is_run_id
 from research_agent.runs.schema import migration
 from research_agent.runs.store import Store
 
@@ -55,7 +58,7 @@ class _ReplyFolder:
             write_atomically(self.folder / f"{digest}.gz", packed)
 
     def digests(self) -> set[str]:
-        return {path.stem for path in self.folder.glob("*.gz")}
+        return {path.stem for path in self.folder.glob("*.gz") if re.fullmatch("[0-9a-f]{64}", path.stem)}
 
     def delete_unused(self) -> None:
         with self.index() as index:
@@ -95,7 +98,7 @@ class LocalStore(Store):
 
     def _cassettes(self, run_id: str | None) -> CassetteFolder:
         if run_id:
-            return CassetteFolder(self._folder(run_id) / "cassettes")
+            return CassetteFolder(self._folder(run_id) / run_folder.CASSETTES)
         return CassetteFolder(self._home / "cache", is_durable=False)  # a damaged entry is fetched again
 
     def _replies(self) -> _ReplyFolder:
@@ -105,18 +108,28 @@ class LocalStore(Store):
     def checkpointer(self, run_id: str) -> Iterator["Saver"]:
         from research_agent.runs.local_saver import LocalSaver
 
-        path = self._folder(run_id) / "checkpoints.sqlite"
+        path = self._folder(run_id) / run_folder.CHECKPOINTS
         with storage_errors(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             with closing(sqlite3.connect(path, timeout=30, check_same_thread=False)) as database:
                 database.execute("PRAGMA synchronous = NORMAL")  # with a write-ahead log, this survives kill -9
                 yield LocalSaver(database)
 
+    def lock(self, name: str, wait: float = 1) -> AbstractContextManager[None]:
+        return self._locked(name, self._folder(name) / run_folder.LOCK, wait)
+
+    def copy_lock(self, run_id: str, wait: float) -> AbstractContextManager[None]:
+        return self._locked(run_id, self._copy_lock_file(run_id), wait)
+
+    def _copy_lock_file(self, run_id: str) -> Path:
+        """Outside the run's folder, which a copy leaves as it was."""
+        return self._home / "copying" / f"{file_name(run_id)}.lock"
+
     @contextmanager
-    def lock(self, name: str, wait: float = 1) -> Iterator[None]:
-        lock = FileLock(self._folder(name) / "lock", timeout=wait)
-        with storage_errors(self._folder(name)):
-            self._folder(name).mkdir(parents=True, exist_ok=True)
+    def _locked(self, name: str, path: Path, wait: float) -> Iterator[None]:
+        lock = FileLock(path, timeout=wait)
+        with storage_errors(path.parent):
+            path.parent.mkdir(parents=True, exist_ok=True)
             try:
                 held = lock.acquire()
             except Timeout:
@@ -124,21 +137,36 @@ class LocalStore(Store):
         with held:
             yield
 
+    def _write_cassette_list(self, run_id: str, text: str) -> None:
+        with storage_errors(self._folder(run_id)):
+            write_atomically(self._folder(run_id) / run_folder.CASSETTE_LIST, text, is_durable=False)
+
+    def _read_cassette_list(self, run_id: str) -> str | None:
+        with storage_errors(self._folder(run_id)), suppress(FileNotFoundError):
+            return (self._folder(run_id) / run_folder.CASSETTE_LIST).read_text(encoding="utf-8", errors="replace")
+        return None
+
     def _write_memo(self, run_id: str, packed: bytes) -> None:
         with storage_errors(self._folder(run_id)):
-            write_atomically(self._folder(run_id) / "memo.json.gz", packed)
+            write_atomically(self._folder(run_id) / run_folder.MEMO, packed)
 
     def _read_memo(self, run_id: str) -> bytes:
         with storage_errors(self._folder(run_id)):
-            return (self._folder(run_id) / "memo.json.gz").read_bytes()
+            return (self._folder(run_id) / run_folder.MEMO).read_bytes()
 
     def unindexed_runs(self, before: str) -> Iterator[tuple[str, str]]:
         with suppress(FileNotFoundError), os.scandir(self._home / "runs") as entries:
             for entry in entries:
                 with suppress(FileNotFoundError):  # another prune has come first
                     time = datetime.fromtimestamp(entry.stat().st_mtime, UTC).isoformat(timespec="microseconds")
-                    if time < before and entry.is_dir(follow_symlinks=False) and not self.has(entry.name):
+                    is_unindexed = time < before and is_run_id(entry.name) and not self.has(entry.name)
+                    if is_unindexed and run_folder.is_left_by_a_run(self._folder(entry.name)):
                         yield entry.name, time
 
     def _discard(self, run_id: str) -> None:
-        shutil.rmtree(self._folder(run_id), ignore_errors=True)
+        run_folder.delete_data(self._folder(run_id))
+
+    def _discard_locks(self, run_id: str) -> None:
+        run_folder.delete_lock(self._folder(run_id))
+        with suppress(OSError):  # Windows keeps a file that is open
+            self._copy_lock_file(run_id).unlink()

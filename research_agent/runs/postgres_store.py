@@ -16,6 +16,7 @@ from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_f
 from research_agent.domain.text import clean
 from research_agent.errors import BadInput, RunInUse, StorageError
 from research_agent.recording.wire import file_name
+from research_agent.runs.run import is_run_id
 from research_agent.runs.schema import migration
 from research_agent.runs.store import Store
 
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 OUTAGE_SECONDS = 90  # a statement waits this long for a server that is restarting
 _SEC_INTERVAL = "125 milliseconds"  # 8 a second, with room under SEC's 10 for requests that arrive bunched
-_CACHE = "cache"  # no run has this id
+_CACHE, _LISTS = "cache", "lists"  # no run has these ids
 # The server notices a machine that has vanished within half a minute, and frees its locks.
 _KEEPALIVE = "SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3"
 
@@ -188,10 +189,19 @@ class PostgresStore(Store):
                     connection.execute("SELECT pg_advisory_unlock_all()")
             connection.close()
 
+    def copy_lock(self, run_id: str, wait: float) -> AbstractContextManager[None]:
+        return self.lock(f"{run_id} (its copying)", wait)
+
     def wait_for_sec(self) -> None:
         turn = f"next_turn = greatest(next_turn + interval '{_SEC_INTERVAL}', clock_timestamp())"
         rows = self.sql(f"UPDATE sec_pace SET {turn} RETURNING extract(epoch FROM next_turn - clock_timestamp())")
         time.sleep(max(0.0, float(rows[0][0])))
+
+    def _write_cassette_list(self, run_id: str, text: str) -> None:
+        _Cassettes(self, _LISTS).write(run_id, text)
+
+    def _read_cassette_list(self, run_id: str) -> str | None:
+        return _Cassettes(self, _LISTS).read(run_id)
 
     def _write_memo(self, run_id: str, packed: bytes) -> None:
         upsert = "ON CONFLICT (run_id) DO UPDATE SET content = excluded.content"
@@ -204,10 +214,11 @@ class PostgresStore(Store):
     def unindexed_runs(self, before: str) -> Iterator[tuple[str, str]]:
         stored = " UNION ".join(f"SELECT run_id FROM {table}" for table in ("cassettes", "memos", "reply_uses"))
         unlisted = f"{stored} EXCEPT SELECT run_id FROM runs"
-        return ((run_id, "") for (run_id,) in self.sql(unlisted) if run_id != _CACHE)
+        return ((run_id, "") for (run_id,) in self.sql(unlisted) if is_run_id(run_id))
 
     def _discard(self, run_id: str) -> None:
         for table in ("cassettes", "memos"):
             self.sql(f"DELETE FROM {table} WHERE run_id = ?", [run_id])
         with self.checkpointer(run_id) as saver:
             saver.delete_thread(run_id)
+        _Cassettes(self, _LISTS).delete(run_id)

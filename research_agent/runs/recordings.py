@@ -1,6 +1,7 @@
 """A run as a portable folder: its cassettes, its input, and how it ended."""
 
 import json
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,9 +11,9 @@ from research_agent.domain.options import Request, validated
 from research_agent.domain.symbols import candidates
 from research_agent.domain.text import clean
 from research_agent.errors import BadInput, StorageError, too_new
-from research_agent.recording.wire import CassetteStore, file_name
+from research_agent.recording.wire import file_name
 from research_agent.runs.cassettes import CassetteFolder
-from research_agent.runs.files import write_atomically
+from research_agent.runs.files import write_together
 from research_agent.runs.run import FIRST_RELEASE, Run
 
 RECORDING_VERSION = 1
@@ -38,38 +39,39 @@ class Recording:
         except StorageError as error:
             raise BadInput(str(error)) from error
 
+    def files(self) -> set[Path]:
+        names = [MANIFEST, EXPECTED] if self.run.status == "done" else [MANIFEST]
+        return {self.folder / name for name in names} | {_cassette_path(self.folder, name) for name in self.cassettes}
+
     def missing_cassettes(self) -> list[str]:
         """A sentence for each cassette that the manifest lists and the folder lacks."""
         cassette_store = CassetteFolder(self.folder)
         return [f"The cassette {name}.yaml is missing." for name in self.cassettes if cassette_store.read(name) is None]
 
 
-def replaced_cassettes(folder: Path, ticker: str) -> set[str]:
-    """The cassettes of the recording already in the folder, if any. Refuses another company's recording."""
-    if not (folder / MANIFEST).exists():
-        return set()
-    recording = read_recording(folder)
-    if not recording.is_of(ticker):
-        raise BadInput(f"{folder} holds a recording of {recording.run.ticker}. Choose another folder, or empty it.")
-    return set(recording.cassettes)
+def replaced_files(folder: Path, ticker: str, cassettes: Iterable[str] = ()) -> set[Path]:
+    """The files of the recording already in the folder, if any.
+
+    Refuses another company's recording, and a file that is in the new one's way and part of no recording.
+    """
+    files: set[Path] = set()
+    if (folder / MANIFEST).exists():
+        recording = read_recording(folder)
+        if not recording.is_of(ticker):
+            raise BadInput(f"{folder} holds a recording of {recording.run.ticker}. Choose another folder, or empty it.")
+        files = recording.files()
+    for path in (folder / EXPECTED, *(_cassette_path(folder, name) for name in cassettes)):
+        if path.exists() and path not in files:
+            raise BadInput(f"{path} is not part of a recording, and would be replaced. Move it, or use another folder.")
+    return files
 
 
-def write_recording(folder: Path, run: Run, memo: Memo | None, cassette_store: CassetteStore) -> None:
-    """Replaces an earlier recording in the folder, and leaves every other file alone."""
-    outdated = replaced_cassettes(folder, run.request["ticker"])
-    names, copy = cassette_store.names(), CassetteFolder(folder)
-    for name in names:
-        copy.write(name, cassette_store.read(name) or "")
-    write_outcome(folder, run, memo, names)
-    for name in outdated - set(map(file_name, names)):
-        (folder / f"{file_name(name)}.yaml").unlink(missing_ok=True)
-
-
-def write_outcome(folder: Path, run: Run, memo: Memo | None, cassettes: list[str]) -> None:
+def write_recording(folder: Path, run: Run, memo: Memo | None, cassettes: Mapping[str, str]) -> None:
+    """Replaces an earlier recording in the folder, and leaves every other file alone. A failure changes nothing."""
+    earlier = replaced_files(folder, run.request["ticker"], cassettes)
+    contents = {_cassette_path(folder, name): text for name, text in cassettes.items()}
     if memo:
-        write_atomically(folder / EXPECTED, _json(memo))
-    elif (folder / MANIFEST).exists():
-        (folder / EXPECTED).unlink(missing_ok=True)
+        contents[folder / EXPECTED] = _json(memo)
     manifest = {
         "recording_version": RECORDING_VERSION,
         "release": run.release,
@@ -78,7 +80,10 @@ def write_outcome(folder: Path, run: Run, memo: Memo | None, cassettes: list[str
         "error": run.error,
         "cassettes": sorted(map(file_name, cassettes)),
     }
-    write_atomically(folder / MANIFEST, _json(manifest))
+    contents[folder / MANIFEST] = _json(manifest)
+    write_together(contents)
+    for path in earlier - contents.keys():
+        path.unlink(missing_ok=True)
 
 
 def read_recording(folder: Path) -> Recording:
@@ -102,6 +107,10 @@ def read_recording(folder: Path) -> Recording:
         return Recording(folder, run, [str(name) for name in manifest["cassettes"]])
     except (ValueError, LookupError, TypeError) as error:
         raise BadInput(f"{path} is damaged ({type(error).__name__}: {error}).") from error
+
+
+def _cassette_path(folder: Path, name: str) -> Path:
+    return CassetteFolder(folder).path(name)
 
 
 def _json(value: Any) -> str:

@@ -12,9 +12,10 @@ from research_agent.domain.memo import Memo
 from research_agent.errors import BadInput
 from research_agent.recording.cassette import Cassette
 from research_agent.recording.recorder import EditedPrompt, Recorder
+from research_agent.recording.wire import file_name
 from research_agent.render.markdown import to_markdown
 from research_agent.runs.cassettes import CassetteFolder
-from research_agent.runs.recordings import EXPECTED, MANIFEST, read_recording, write_outcome
+from research_agent.runs.recordings import EXPECTED, MANIFEST, read_recording, write_recording
 from research_agent.runs.replay import run_again
 from research_agent.sources.reading import dig, items
 
@@ -62,15 +63,15 @@ def check_case(folder: Path, *, update: bool = False, nodes: ModuleType | None =
     may_accept = now.status != "failed" or was.status == "failed"
     if not (update and differences and may_accept):
         return CheckResult(differences)
+    # Not every YAML file in the folder: recording again deletes what the manifest lists.
+    cassettes = {name: text for name in recording.cassettes if (text := cassette_store.read(name)) is not None}
     for edit in recorder.edited_prompts:
         if recorded := cassette_store.read(edit.name):  # its notes say whether this run paid for the reply
             edit.cassette.notes = Cassette.parse(edit.name, recorded).notes | edit.cassette.notes
-        cassette_store.write(edit.name, edit.cassette.dump())
+        cassettes[file_name(edit.name)] = edit.cassette.dump()
     for name, cassette in lacking.items():
-        cassette_store.write(name, _joined(cassette.dump(), cassette_store.read(name)))
-    # Not every YAML file in the folder: recording again deletes what the manifest lists.
-    cassettes = {*recording.cassettes, *lacking, *(edit.name for edit in recorder.edited_prompts)}
-    write_outcome(folder, now, outcome.memo, list(cassettes))
+        cassettes[file_name(name)] = _joined(cassette.dump(), cassette_store.read(name))
+    write_recording(folder, now, outcome.memo, cassettes)
     return CheckResult(differences, updated=True)
 
 
@@ -96,7 +97,7 @@ def compare(was: Memo, now: Memo) -> list[str]:
         differences.append("\n".join(["Facts:", *lines[:_MOST_FACTS], *more]))
     if text := _diff(to_markdown(was), to_markdown(now)):
         differences.append(f"Text:\n{text}")
-    if not differences and (keys := [key for key in was if dig(was, key) != dig(now, key)]):
+    if not differences and (keys := [key for key in was if key != "releases" and dig(was, key) != dig(now, key)]):
         differences.append(f"JSON: {', '.join(keys)} changed")
     return differences
 

@@ -1,5 +1,6 @@
 """A run's row in the index, its outcome and its progress events."""
 
+import re
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -80,6 +81,10 @@ def new_run_id() -> str:
     # Random, so that a short prefix is unique and a pruned id never comes back. The letter stops
     # spreadsheets and YAML from reading an id as a number.
     return secrets.choice("abcdef") + secrets.token_hex(6)[1:]
+
+
+def is_run_id(text: str) -> bool:
+    return bool(re.fullmatch("[a-f][0-9a-f]{11}", text))
 
 
 def now() -> str:

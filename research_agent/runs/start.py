@@ -77,6 +77,7 @@ def continue_run(
     with store.checkpointer(run.run_id) as saver:
         outcome = run_graph(run, saver, context, watch, deadline)
     run.as_of = outcome.state.get("as_of", run.as_of)
+    store.note_cassettes(run.run_id)
     if outcome.memo:
         store.save_memo(run.run_id, outcome.memo)
     store.save(run)

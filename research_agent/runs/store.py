@@ -6,7 +6,7 @@ import logging
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import asdict, fields
 from itertools import islice
 from typing import TYPE_CHECKING, Any
@@ -15,7 +15,8 @@ from pydantic_core import to_json
 
 from research_agent.domain.memo import Memo, read_memo
 from research_agent.domain.text import clean
-from research_agent.errors import BadInput, DamagedRun, RunInUse, StorageError
+from research_agent.errors import BadInput, DamagedRun, MissingRecording, RunInUse, StorageError
+from research_agent.recording.wire import file_name
 from research_agent.runs.replies import Entries, Replies, SharingCassettes
 from research_agent.runs.run import FIRST_RELEASE, Run
 
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 # The release is kept in the request's JSON. A column would lock earlier releases out of a shared database.
 _COLUMNS = [column.name for column in fields(Run) if column.name != "release"]
 _PAGE = 500  # rows in memory at once
+_COPY_WAIT = 60  # seconds, for another copy of the same run or for its pruning
 
 _log = logging.getLogger(__name__)
 
@@ -64,6 +66,16 @@ class Store(ABC):
         """Held by the process that works on a run, and freed when that process dies. Raises RunInUse."""
 
     @abstractmethod
+    def copy_lock(self, run_id: str, wait: float) -> AbstractContextManager[None]:
+        """Keeps a run from being pruned. It is not `lock`, since a run can be copied while it is worked on."""
+
+    @abstractmethod
+    def _write_cassette_list(self, run_id: str, text: str) -> None: ...
+
+    @abstractmethod
+    def _read_cassette_list(self, run_id: str) -> str | None: ...
+
+    @abstractmethod
     def _write_memo(self, run_id: str, packed: bytes) -> None: ...
 
     @abstractmethod
@@ -80,6 +92,34 @@ class Store(ABC):
     def cassette_store(self, run_id: str) -> SharingCassettes:
         insert = "INSERT INTO reply_uses VALUES (?, ?) ON CONFLICT DO NOTHING"
         return SharingCassettes(self._cassettes(run_id), self._replies(), lambda one: self.sql(insert, [run_id, one]))
+
+    def note_cassettes(self, run_id: str) -> None:
+        """Lists those that the run has had, so that the loss of one can be told."""
+        names = {*self._cassettes(run_id).names(), *(self._read_cassette_list(run_id) or "").split()}
+        self._write_cassette_list(run_id, "".join(f"{name}\n" for name in sorted(names)))
+
+    def cassettes_of(self, run: Run) -> dict[str, str]:
+        """Every cassette's text, by name. Raises MissingRecording unless they are all there."""
+        cassette_store = self.cassette_store(run.run_id)
+        listed = self._read_cassette_list(run.run_id)  # None if its first process died, or before release 0.3.0
+        names = sorted({*cassette_store.names(), *(listed or "").split()})
+        if listed is None and run.status in ("done", "paused", "rejected") and not names:
+            raise MissingRecording(f"The cassettes of run {run.run_id} are missing.")
+        texts = {}
+        for name in names:
+            if not (text := cassette_store.read(name)):
+                raise MissingRecording(f"The cassette {file_name(name)}.yaml of run {run.run_id} is missing or empty.")
+            texts[name] = text
+        return texts
+
+    @contextmanager
+    def held(self, run_id: str) -> Iterator[Run]:
+        """The run as it is now, which no prune can take until the block ends."""
+        with self.copy_lock(run_id, _COPY_WAIT):
+            if not self.has(run_id):
+                self._discard_locks(run_id)
+                raise BadInput(f"Run {run_id} has just been pruned.")
+            yield self._with_current_status(self.get(run_id))
 
     def cache_store(self) -> SharingCassettes:
         """Its entries are no reason to keep a reply."""
@@ -103,6 +143,10 @@ class Store(ABC):
         self._discard(run_id)  # first, since on a full disk the index needs that room
         self.sql("DELETE FROM reply_uses WHERE run_id = ?", [run_id])
         self.sql("DELETE FROM runs WHERE run_id = ?", [run_id])
+        self._discard_locks(run_id)  # last, since a process that waits for one may then go ahead
+
+    def _discard_locks(self, run_id: str) -> None:  # noqa: B027
+        """For a store whose locks are files."""
 
     def save_memo(self, run_id: str, memo: Memo) -> None:
         self._write_memo(run_id, gzip.compress(to_json(memo), 2, mtime=0))
@@ -121,6 +165,14 @@ class Store(ABC):
 
     def has(self, run_id: str) -> bool:
         return bool(self.sql("SELECT 1 FROM runs WHERE run_id = ?", [run_id]))
+
+    def batch_of(self, run_id: str) -> str | None:
+        """Empty for a run outside a batch, and None for one that is not stored."""
+        rows = self.sql("SELECT batch_id FROM runs WHERE run_id = ?", [run_id])
+        return str(rows[0][0]) if rows else None
+
+    def is_paused(self, run_id: str) -> bool:
+        return bool(self.sql("SELECT 1 FROM runs WHERE run_id = ? AND status = 'paused'", [run_id]))
 
     def find(self, prefix: str) -> Run:
         typed = clean(prefix, 40).lower()

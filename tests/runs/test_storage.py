@@ -130,12 +130,14 @@ def test_prune_takes_an_age_and_has_a_dry_run(cli, market, memo_of, home):
 
 
 def test_a_folder_without_a_row_is_pruned_by_its_own_age(cli, home):
-    for name in ("old", "young"):
+    old, young = "a00000000001", "a00000000002"
+    for name in (old, young):
         (home / "runs" / name).mkdir(parents=True)
-    os.utime(home / "runs" / "old", (86_400, 86_400))
+        (home / "runs" / name / "lock").touch()
+    os.utime(home / "runs" / old, (86_400, 86_400))
     for flags in (["--dry-run"], []):
-        assert cli("runs", "prune", "30d", *flags).stdout == "old  (unlisted)  1970-01-02\n"
-    assert [path.name for path in (home / "runs").iterdir()] == ["young"]
+        assert cli("runs", "prune", "30d", *flags).stdout == f"{old}  (unlisted)  1970-01-02\n"
+    assert [path.name for path in (home / "runs").iterdir()] == [young]
 
 
 def test_a_walk_over_the_runs_holds_few_of_them(home):

@@ -9,6 +9,7 @@ import pytest
 
 from research_agent.domain.options import Options
 from research_agent.errors import BadInput, RunInUse
+from research_agent.recording.cassette import Cassette
 from research_agent.runs import postgres_store
 from research_agent.runs.batches import Batch
 from research_agent.runs.start import new_run
@@ -70,15 +71,14 @@ def test_options_that_cannot_be_read_are_named(store, cli):
 
 
 def test_data_without_a_row_is_pruned_unless_its_run_is_starting(store, cli):
-    for cassette_store in (store.cassette_store("a1"), store.cassette_store("a2"), store.cache_store()):
-        cassette_store.write("evidence", "text")
-    with store.lock("a2"):
-        assert "a1" in cli("runs", "prune", "0s", "--dry-run").stdout and store.cassette_store("a1").names()
-        assert cli("runs", "prune", "0s").stdout.split()[::3] == ["a1"]
-    assert [
-        len(cassette_store.names())
-        for cassette_store in (store.cassette_store("a1"), store.cassette_store("a2"), store.cache_store())
-    ] == [0, 1, 1]
+    left, starting = "a00000000001", "a00000000002"
+    cassette_stores = (store.cassette_store(left), store.cassette_store(starting), store.cache_store())
+    for cassette_store in cassette_stores:
+        cassette_store.write("evidence", Cassette().dump())
+    with store.lock(starting):
+        assert left in cli("runs", "prune", "0s", "--dry-run").stdout and store.cassette_store(left).names()
+        assert cli("runs", "prune", "0s").stdout.split()[::3] == [left]
+    assert [len(cassette_store.names()) for cassette_store in cassette_stores] == [0, 1, 1]
 
 
 def test_a_run_that_nobody_holds_is_interrupted_and_only_one_can_hold_it(store):
@@ -100,9 +100,9 @@ def test_the_last_live_run_is_finished_and_not_from_a_later_day(store):
 def test_cassettes_are_replaced_by_name_and_go_with_their_run(store):
     run, other = saved(store), saved(store)
     for text in ("old", "new ¥"):
-        store.cassette_store(run.run_id).write("yahoo-^GSPC-quote", text)
+        store.cassette_store(run.run_id).write("yahoo-^GSPC-quote", f"interactions: {text}")
     store.cassette_store(other.run_id).write("kept", "text")
-    assert store.cassette_store(run.run_id).read("yahoo-^GSPC-quote") == "new ¥"
+    assert store.cassette_store(run.run_id).read("yahoo-^GSPC-quote") == "interactions: new ¥"
     store.delete(run.run_id)
     assert (store.cassette_store(run.run_id).names(), store.cassette_store(other.run_id).names()) == ([], ["kept"])
 
