@@ -1,6 +1,8 @@
 """Small invented evidence: a company with 100 shares at $10, on 26 February 2026."""
 
 from research_agent.analysis.evidence import Evidence
+from research_agent.batch.output import digest_files
+from research_agent.runs.files import write_together
 
 QUOTE = {"price": 10.0, "time": 1_772_139_600, "day": "2026-02-26", "market_cap": 1000.0}
 
@@ -22,3 +24,7 @@ def evidence_for(*all_statements, **more):
     identity = {"symbol": "ACME", "name": "Acme Inc.", "exchange": "NYSE", "kind": "company"}
     identity |= {"currency": "USD", "reporting_currency": "USD"}
     return Evidence(identity, "2026-02-26", **{"quote": QUOTE, "statements": list(all_statements)} | more)
+
+
+def write_digest(folder, report):
+    write_together({folder / name: content for name, content in digest_files(report).items()})

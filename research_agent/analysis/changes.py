@@ -1,11 +1,14 @@
 """What has changed materially since the last memo on a company."""
 
+from collections.abc import Iterator
+
 from research_agent.analysis.failures import failures_of
 from research_agent.domain.fact import Fact, is_companys, is_latest, period_of, read_facts, shown
 from research_agent.domain.filings import Excerpt
 from research_agent.domain.memo import Change, Memo, MemoSummary
 from research_agent.domain.metrics import METRICS
 from research_agent.domain.period import LATEST_QUARTER, LATEST_TWELVE_MONTHS
+from research_agent.domain.records import Filing
 from research_agent.domain.text import counted, listed, long_date, magnitude
 from research_agent.domain.view import Limit, crossed
 
@@ -17,6 +20,9 @@ _REPORTS = ("10-", "20-F", "40-F", "NT ")
 _RESULTS_ITEM = "2.02"
 _STORIES = 2
 _SPLIT = 1.4  # just under three for two
+_NEW_METHOD = (
+    "The method has changed with a new release since the last memo, so stance, value and risks are not compared."
+)
 _ACCOUNTS = {"profile", "statements", "quarters", "sec"}
 _VALUATION = {*_ACCOUNTS, "prices", "estimates", "rates", "yield"}
 # The sources whose failure alone could make each kind of change appear, then or on their return.
@@ -47,6 +53,7 @@ def summarise(memo: Memo) -> MemoSummary:
         filings=[filing["url"] for filing in memo["filings"]],
         has_users_figures=any(fact["basis"] == "user" and fact["metric"] in METRICS for fact in facts.values()),
         failed=[failure["source"] for failure in failures_of(memo)],
+        releases=memo.get("releases", []),
     )
     if limits := crossed(memo.get("view")):
         summary["crossed"] = list(map(_as_given, limits))
@@ -68,7 +75,14 @@ def changes_since(last: MemoSummary, memo: Memo) -> list[Change]:
         alike = (one for one in baselines if not sources & (failed ^ set(one.get("failed", failed & {"yield"}))))
         return next(alike, None)
 
-    return [change for one in baselines for change in _differences(one, memo) if baseline_for(change) is one]
+    changes = [change for one in baselines for change in _differences(one, memo) if baseline_for(change) is one]
+    if _has_same_method(last, memo):
+        return changes
+    return [*changes, Change(kind="method", text=_NEW_METHOD, since=last["as_of"], before=None, after=None)]
+
+
+def _has_same_method(last: MemoSummary, memo: Memo) -> bool:
+    return last.get("releases") == memo.get("releases", [])
 
 
 def _sources_behind(change: Change, memo: Memo) -> set[str]:
@@ -80,28 +94,43 @@ def _sources_behind(change: Change, memo: Memo) -> set[str]:
 
 
 def _differences(last: MemoSummary, memo: Memo) -> list[Change]:
-    found: list[Change] = []
+    """Across releases, only what happened in the world: the rest could differ on the very same evidence."""
     last, memo = last | {"facts": read_facts(last["facts"])}, memo | {"facts": read_facts(memo["facts"])}
+    return [change for compare in _COMPARISONS for change in compare(last, memo)]
 
-    def note(kind: str, text: str, before: object = None, after: object = None) -> None:
-        found.append(Change(kind=kind, text=text, since=last["as_of"], before=before, after=after))
 
+def _change(last: MemoSummary, kind: str, text: str, before: object = None, after: object = None) -> Change:
+    return Change(kind=kind, text=text, since=last["as_of"], before=before, after=after)
+
+
+def _limits(last: MemoSummary, memo: Memo) -> Iterator[Change]:
     for limit in crossed(memo.get("view")):
         if _as_given(limit) not in last.get("crossed", []):
-            note("limit", f"A limit of your view is now crossed. {limit['text']}", after=limit["fact"])
-    if last["stance"] != memo["stance"]:
-        was, now = (stance.replace("_", " ") for stance in (last["stance"], memo["stance"]))
-        note("stance", f"The stance went from {was} to {now}.", last["stance"], memo["stance"])
-        if line := _line_crossed(last, memo):
-            found[-1]["text"] = f"The stance went from {was} to {now}, only because the price crossed {shown(line)}."
-            found[-1]["by_price_alone"] = True
+            yield _change(last, "limit", f"A limit of your view is now crossed. {limit['text']}", after=limit["fact"])
+
+
+def _stance(last: MemoSummary, memo: Memo) -> Iterator[Change]:
+    if last["stance"] == memo["stance"] or not _has_same_method(last, memo):
+        return
+    was, now = (stance.replace("_", " ") for stance in (last["stance"], memo["stance"]))
+    change = _change(last, "stance", f"The stance went from {was} to {now}.", last["stance"], memo["stance"])
+    if line := _line_crossed(last, memo):
+        change["text"] = f"The stance went from {was} to {now}, only because the price crossed {shown(line)}."
+        change["by_price_alone"] = True
+    yield change
+
+
+def _moves(last: MemoSummary, memo: Memo) -> Iterator[Change]:
     split = _split_since(last, memo)
     if split != 1:
         old_price = last["facts"]["price"]
         text = f"Past prices have been adjusted, as for a split: {shown(old_price)} then is now "
         adjusted = old_price | {"value": old_price["value"] / split}
-        note("price", f"{text}{shown(adjusted)}.", old_price["value"], adjusted["value"])
-    for kind, name, words in (("price", "price", "The price"), ("value", "fair_value", "The base value")):
+        yield _change(last, "price", f"{text}{shown(adjusted)}.", old_price["value"], adjusted["value"])
+    compared = [("price", "price", "The price")]
+    if _has_same_method(last, memo):
+        compared.append(("value", "fair_value", "The base value"))
+    for kind, name, words in compared:
         old, new = last["facts"].get(name), memo["facts"].get(name)
         old = old and old | {"value": old["value"] / split}
         if old and new and abs(move := _move(old, new)) >= MATERIAL_MOVE:
@@ -110,44 +139,75 @@ def _differences(last: MemoSummary, memo: Memo) -> list[Change]:
             has_users_figures = last["has_users_figures"] or summarise(memo)["has_users_figures"]
             if has_users_figures if kind == "value" else not _are_reported(old, new):
                 text += " Your own figures are in one or both."
-            note(kind, text, old["value"], new["value"])
+            yield _change(last, kind, text, old["value"], new["value"])
+
+
+def _accounts(last: MemoSummary, memo: Memo) -> Iterator[Change]:
+    """Another release may read other rows, so across releases it takes the same row or a new report."""
+
+    def is_read_alike(old: Fact, new: Fact) -> bool:
+        return _has_same_method(last, memo) or _is_same_row(old, new)
+
     old, new = last["facts"].get("revenue"), memo["facts"].get("revenue")
     if old and new and _are_reported(old, new) and _is_news(old, new):
         text = f"Revenue is now {shown(new)} ({new['period']}); it was {shown(old)} ({old['period']})."
         is_restated = old["period"] == new["period"] and _is_named(new)
-        if not (is_restated and new["period_kind"] == "fiscal_year"):  # those are named below
-            note("restatement" if is_restated else "period", text, old["value"], new["value"])
+        is_named_below = is_restated and new["period_kind"] == "fiscal_year"
+        is_newly_reported = old["period"] != new["period"] and any(_reports(last, memo))
+        if not is_named_below and (is_read_alike(old, new) or is_newly_reported):
+            yield _change(last, "restatement" if is_restated else "period", text, old["value"], new["value"])
     for name, old in last["facts"].items():
         if (
             "fiscal_year" in old
             and not is_latest(name, old)
             and (new := memo["facts"].get(name))
             and _is_restated(old, new)
+            and is_read_alike(old, new)
         ):
             text = f"{new['label']} for {new['period']} was restated, from {shown(old)} to {shown(new)}."
-            note("restatement", text, old["value"], new["value"])
-    for filing in memo["filings"]:
-        if filing["url"] in last["filings"] or filing["filed"] < last["as_of"]:
-            continue
+            yield _change(last, "restatement", text, old["value"], new["value"])
+
+
+def _new_filings(last: MemoSummary, memo: Memo) -> list[Filing]:
+    return [one for one in memo["filings"] if one["url"] not in last["filings"] and one["filed"] >= last["as_of"]]
+
+
+def _reports(last: MemoSummary, memo: Memo) -> Iterator[Change]:
+    for filing in _new_filings(last, memo):
+        day = long_date(filing["filed"])
         if filing["form"].startswith(_REPORTS):
-            note("filing", f"It filed a {filing['form']} on {long_date(filing['filed'])}.", after=filing["url"])
+            yield _change(last, "filing", f"It filed a {filing['form']} on {day}.", after=filing["url"])
         elif _RESULTS_ITEM in filing["items"].split(","):
             excerpt = _from_release(memo, filing["filed"])
             said = f": “{excerpt['text']}”" if excerpt else "."
-            note("filing", f"It released results on {long_date(filing['filed'])}{said}", after=filing["url"])
-            found[-1]["excerpt"] = excerpt["id"] if excerpt else ""
+            change = _change(last, "filing", f"It released results on {day}{said}", after=filing["url"])
+            yield change | {"excerpt": excerpt["id"] if excerpt else ""}
+
+
+def _concerns(last: MemoSummary, memo: Memo) -> Iterator[Change]:
+    """Across releases, only one that is a new filing itself, such as a notice of a late report."""
+    filed = {filing["url"] for filing in _new_filings(last, memo)}
     for finding in memo["findings"]:
-        if finding["topic"] in ("risk", "warning") and finding["id"] not in last["concerns"]:
+        is_new = finding["topic"] in ("risk", "warning") and finding["id"] not in last["concerns"]
+        is_a_new_filing = finding["topic"] == "warning" and finding.get("url") in filed and not finding["cites"]
+        if is_new and (is_a_new_filing or _has_same_method(last, memo)):
             kind = "warning sign" if finding["topic"] == "warning" else "risk"
-            note(finding["topic"], f"New {kind}: {finding['text']}", after=finding["id"])
-            found[-1]["finding"] = finding["text"]
+            change = _change(last, finding["topic"], f"New {kind}: {finding['text']}", after=finding["id"])
+            yield change | {"finding": finding["text"]}
+
+
+def _stories(last: MemoSummary, memo: Memo) -> Iterator[Change]:
     # A neutral headline is not material.
     stories = [one for one in memo["news"] if one["title"] not in last["stories"] and one["tone"] != "neutral"]
+    if not _has_same_method(last, memo):  # the other release may have seen an older story, and dropped it
+        stories = [story for story in stories if story["published"][:10] > last["as_of"]]
     if stories:
         titles = listed([f"“{story['title']}” ({story['tone']})" for story in stories[:_STORIES]])
         more = ", among them" if len(stories) > _STORIES else ":"
-        note("news", f"{counted(len(stories), 'new story', 'new stories')}{more} {titles}.")
-    return found
+        yield _change(last, "news", f"{counted(len(stories), 'new story', 'new stories')}{more} {titles}.")
+
+
+_COMPARISONS = (_limits, _stance, _moves, _accounts, _reports, _concerns, _stories)
 
 
 def _line_crossed(last: MemoSummary, memo: Memo) -> Fact | None:
@@ -199,6 +259,11 @@ def _are_reported(*facts: Fact) -> bool:
 
 def _is_restated(old: Fact, new: Fact) -> bool:
     return _are_reported(old, new) and _origin(old) == _origin(new) and abs(_move(old, new)) > _RESTATED
+
+
+def _is_same_row(old: Fact, new: Fact) -> bool:
+    was, now = old["source"], new["source"]
+    return was["name"] == now["name"] != "derived" and was.get("detail") == now.get("detail")
 
 
 def _origin(fact: Fact) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -11,20 +11,17 @@ from filelock import FileLock, Timeout
 
 from research_agent.analysis.failures import why_incomplete
 from research_agent.batch.digest.comparison import ANY_DAY, with_changes
-from research_agent.batch.digest.markdown import DIGEST_PAGE, write_digest
 from research_agent.batch.digest.rows import Report, Row, described_by, row_of
+from research_agent.batch.output import batch_folder, file_names, memo_files, write_digest
 from research_agent.batch.portfolio import Holdings, weigh
 from research_agent.domain.memo import Memo
 from research_agent.domain.options import Options
-from research_agent.domain.symbols import file_stem
 from research_agent.domain.text import long_date
 from research_agent.errors import ResearchError, StorageError
-from research_agent.render import TEXT_FORMATS, Format, render
-from research_agent.render.html import to_html
-from research_agent.runs.baseline import earlier_memos
+from research_agent.runs.baseline import earlier_memos, with_releases
 from research_agent.runs.batches import Batch
-from research_agent.runs.files import write_atomically
-from research_agent.runs.run import Outcome, Run
+from research_agent.runs.output_folder import OutputFolder
+from research_agent.runs.run import RELEASE, Outcome, Run
 from research_agent.runs.start import new_run
 from research_agent.runs.store import Store
 
@@ -42,6 +39,7 @@ class Plan:
     refresh: bool
     views: Mapping[str, Options] = field(default_factory=dict)  # the options of each symbol that has a view
     holdings: Holdings = field(default_factory=Holdings)
+    inputs: Sequence[str | int] = ()  # the files that the list was read from, as paths or descriptors
 
     @property
     def key(self) -> str:
@@ -75,47 +73,49 @@ def run_batch(
     plan: Plan, store: Store, work: Work, on_row: Callable[[Row], None], on_report: Callable[[Report], bool]
 ) -> Report:
     """A batch counts as finished only once `on_report` has delivered it, so that no alert is lost."""
-    batch = Batch.open(store, plan.key, plan.max_total_cost, refresh=plan.refresh)
-    newest = {run.request["ticker"]: run for run in reversed(store.of_batch(batch.batch_id))}
-    earlier = {symbol: run for symbol, run in newest.items() if not _is_incomplete(run, store)}
-    runs = [
-        earlier.get(symbol) or new_run(symbol, plan.views.get(symbol, plan.options), batch.batch_id)
-        for symbol in plan.symbols
-    ]
-    settled = [Outcome(run) for run in runs if run.status in _SETTLED]
-    left = [run for run in runs if run.status not in _SETTLED]
-    rows = {}
-    for stage in (settled, work(left)):
-        for outcome in stage:
-            row = rows[outcome.run.run_id] = _write_files(outcome.run, outcome.memo, plan, store)
-            on_row(row)
-    report = Report(batch.created_at, [rows[run.run_id] for run in runs], batch.spent)
-    report.portfolio = weigh(plan.holdings, dict(zip(plan.symbols, report.rows, strict=True)))
-    write_digest(plan.folder, report)
+    output = batch_folder(plan.folder, store, plan.inputs)
+    with output.claimed(file_names(plan.symbols, has_holdings=bool(plan.holdings.lots))):
+        batch = Batch.open(store, plan.key, plan.max_total_cost, refresh=plan.refresh)
+        newest = {run.request["ticker"]: run for run in reversed(store.of_batch(batch.batch_id))}
+        earlier = {symbol: run for symbol, run in newest.items() if _is_worth_keeping(run, store)}
+        runs = [
+            earlier.get(symbol) or new_run(symbol, plan.views.get(symbol, plan.options), batch.batch_id)
+            for symbol in plan.symbols
+        ]
+        settled = [Outcome(run) for run in runs if run.status in _SETTLED]
+        left = [run for run in runs if run.status not in _SETTLED]
+        rows = {}
+        for stage in (settled, work(left)):
+            for outcome in stage:
+                row = rows[outcome.run.run_id] = _write_files(outcome.run, outcome.memo, plan, store, output)
+                on_row(row)
+        report = Report(batch.created_at, [rows[run.run_id] for run in runs], batch.spent)
+        report.portfolio = weigh(plan.holdings, dict(zip(plan.symbols, report.rows, strict=True)))
+        write_digest(output, report)
     if on_report(report):
         batch.finish()
     return report
 
 
-def _is_incomplete(run: Run, store: Store) -> bool:
+def _is_worth_keeping(run: Run, store: Store) -> bool:
+    if run.status not in _SETTLED:
+        return run.release == RELEASE  # another release gathered other evidence than today's method needs
     with suppress(StorageError):  # named when it is delivered
-        return run.status == "done" and bool(why_incomplete(store.memo(run.run_id)))
-    return False
+        return not (run.status == "done" and why_incomplete(store.memo(run.run_id)))
+    return True
 
 
-def _write_files(run: Run, memo: Memo | None, plan: Plan, store: Store) -> Row:
+def _write_files(run: Run, memo: Memo | None, plan: Plan, store: Store, output: OutputFolder) -> Row:
     if run.status == "rejected":
         return Row(symbol=run.ticker, run_id=run.run_id, error="The graph screened it out.", is_rejected=True)
     if run.status != "done":
         return _failed(run, run.error or f"The run ended as {run.status}.", plan, store)
     try:
         memo = memo or store.memo(run.run_id)
-        for style in TEXT_FORMATS:
-            content = to_html(memo, digest=DIGEST_PAGE) if style is Format.html else render(memo, style)
-            write_atomically(plan.folder / f"{file_stem(memo['ticker'])}.{style}", content)
+        output.write(memo_files(memo))
     except Exception as error:  # noqa: BLE001  # whatever is wrong with one memo, the digest must come
         return _failed(run, f"Its files could not be written: {error}", plan, store)
-    row = with_changes(row_of(memo), run, memo, store, plan.key)
+    row = with_changes(row_of(memo), run, with_releases(memo, run), store, plan.key)
     if not (plan.options.max_cost and plan.max_total_cost):
         row.writer_note = ""  # the user allowed no call
     return row

@@ -4,12 +4,11 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from research_agent.cli import flags
-from research_agent.cli.batch import read_list
+from research_agent.cli.batch import list_inputs, read_list
 from research_agent.cli.output import require_writable, say
 from research_agent.cli.progress import showing_waits, stopping_at_once
 from research_agent.domain.symbols import may_file_with_sec
 from research_agent.domain.text import counted
-from research_agent.runs.files import write_atomically
 
 
 def backtest(
@@ -23,14 +22,15 @@ def backtest(
     quiet: flags.Quiet = False,
 ) -> None:
     """Value tickers on past days, and score that by what followed."""
-    from research_agent.backtest.page import to_html
-    from research_agent.backtest.report import Report
-    from research_agent.backtest.rows import Row, to_csv
+    from research_agent.backtest.output import FILE_NAMES, backtest_files, backtest_folder
+    from research_agent.backtest.rows import Row
     from research_agent.backtest.runner import Backtest, read_dates
     from research_agent.settings import SEC_HINT, load_settings
 
     days, settings = read_dates(dates), load_settings()
     require_writable(out, folder=True)
+    inputs = list_inputs(sources or [])
+    backtest_folder(out, inputs).require_free(FILE_NAMES)
     symbols = read_list("backtest", sources or [], column, is_offline=False).symbols
     if not (quiet or settings.sec_contact) and any(map(may_file_with_sec, symbols)):
         say(f"{SEC_HINT} Without SEC, statements reach back only about four years.", "yellow")
@@ -45,8 +45,9 @@ def backtest(
                 why = "" if rated else f": {found[-1].reason}"
                 say(f"{place}: rated on {rated} of {counted(len(days), 'date')}{why}")
     rows = list(by_key.values())
-    write_atomically(out / "backtest.csv", to_csv(rows))
-    write_atomically(out / "index.html", to_html(Report(rows)))
+    output = backtest_folder(out, inputs)  # again, since another backtest may have written there meanwhile
+    with output.claimed(FILE_NAMES):
+        output.write(backtest_files(rows))
     failed = sum(bool(row.error) for row in rows)
     if failed or not quiet:
         say(f"{counted(len(rows), 'row')}, {failed} failed. Report: {out / 'index.html'}")

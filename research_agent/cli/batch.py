@@ -1,3 +1,4 @@
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -87,7 +88,8 @@ def batch(
     code = nodes_from(nodes)
     options = with_graph(options, graph, code, asks_for_peers=True)
     its_views = _views(views, symbols, options) if views else {}
-    plan = Plan(symbols, out, options, max_total_cost, refresh, its_views, _holdings(watchlist, base, settings))
+    holdings, inputs = _holdings(watchlist, base, settings), list_inputs(sources or [])
+    plan = Plan(symbols, out, options, max_total_cost, refresh, its_views, holdings, inputs)
     stop = Stop()
     if queue:
         store, work = _on_queue(settings, deadline, names_model=bool(model or settings.model))
@@ -170,6 +172,11 @@ def read_list(command: str, sources: list[str], column: str | None, *, is_offlin
     for message in watchlist.skipped:
         say(message, "yellow")
     return watchlist
+
+
+def list_inputs(sources: list[str]) -> list[str | int]:
+    """What `read_list` may have read: paths, and standard input's descriptor, which can be a redirected file."""
+    return [0 if source == "-" else os.path.expanduser(source) for source in sources or ["-"]]  # noqa: PTH111
 
 
 def _lookup() -> "Lookup":

@@ -60,7 +60,7 @@ class Writer(TypedDict):
 
 
 class Change(TypedDict):
-    kind: str  # stance, price, value, period, restatement, filing, risk, warning, news or limit
+    kind: str  # stance, price, value, period, restatement, filing, risk, warning, news, limit or method
     text: str
     since: str  # the last memo's as_of
     before: Any
@@ -90,6 +90,7 @@ class MemoSummary(TypedDict):
     stories: list[str]
     filings: list[str]
     has_users_figures: bool
+    releases: NotRequired[list[str]]
     crossed: NotRequired[list[Limit]]  # of the user's view
     failed: NotRequired[list[str]]  # sources
     fuller: NotRequired["MemoSummary"]  # an earlier memo, to compare what rests on those sources with
@@ -104,6 +105,7 @@ class Memo(TypedDict):
     schema_version: int
     run_id: str
     created_at: str
+    releases: NotRequired[list[str]]  # the one that began the run, then the one that wrote the memo if it is another
     ticker: str
     name: str
     exchange: str

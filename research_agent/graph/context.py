@@ -17,6 +17,7 @@ class Context(Clients):
     last_memo: Callable[[str, str], MemoSummary | None] = lambda symbol, as_of: None
     budget: Budget | None = None
     nodes: ModuleType | None = None  # the user's --nodes file
+    releases: list[str] = field(default_factory=list)  # for the memo; none is known outside a run
     last_measure: LastMeasure = field(default_factory=LastMeasure)
 
 

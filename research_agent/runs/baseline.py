@@ -23,9 +23,14 @@ def earlier_memos(
             return
         before = run.created_at
         try:
-            yield run, store.memo(run.run_id)
+            yield run, with_releases(store.memo(run.run_id), run)
         except StorageError:  # a damaged earlier run must not harm this one
             continue
+
+
+def with_releases(memo: Memo, run: Run) -> Memo:
+    """For a comparison. A memo without the key is of a release before 0.3.0, even if a later one queued its run."""
+    return memo if "releases" in memo else memo | {"releases": [run.release, "before 0.3.0"]}
 
 
 def baseline(memos: Iterable[Memo]) -> MemoSummary | None:

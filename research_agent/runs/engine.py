@@ -21,7 +21,7 @@ from research_agent.graph.state import State, options_of, path_of
 from research_agent.recording.recorder import without_secrets
 from research_agent.runs.checkpoints import Saver, copy_to, lineage, read_point, state_at, thread, up_to
 from research_agent.runs.custom import compiled_graph
-from research_agent.runs.run import Outcome, Progress, Run, Watcher, past_deadline
+from research_agent.runs.run import RELEASE, Outcome, Progress, Run, Watcher, past_deadline
 
 _PARALLEL_BRANCHES = 16
 
@@ -35,6 +35,7 @@ def run_graph(
     # Ctrl-C. A batch's run has a thread of its own, and is quicker without.
     modes: list[StreamMode] = ["updates", "values"] if deadline and not watch else ["custom", "updates", "values"]
     options = Options.model_validate(run.request["options"])
+    context.releases = list(dict.fromkeys([run.release, RELEASE]))
     start, state, steps_taken = _resume_point(run, saver, options)
     config = thread(run.run_id)
     # LangGraph counts its limit from each start, and wants one step to spare in which to see the end.

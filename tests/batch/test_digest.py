@@ -8,10 +8,11 @@ from dataclasses import replace
 import pytest
 from markdown_it import MarkdownIt
 
-from research_agent.batch.digest.markdown import needs_attention, short_digest, write_digest
+from research_agent.batch.digest.markdown import needs_attention, short_digest
 from research_agent.batch.digest.rows import Report, Row, row_of
 from research_agent.batch.digest.summary import summary_csv
 from research_agent.domain.memo import Change
+from tests.builders import write_digest
 
 HOSTILE = "\"'></title><img src=x onerror=alert(1)><script>alert(2)</script> [a](https://bad.example) **b**\n# c\u202e"
 TITLES = [

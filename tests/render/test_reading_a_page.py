@@ -4,9 +4,9 @@ from base64 import b64decode
 
 import pytest
 
-from research_agent.batch.digest.markdown import write_digest
 from research_agent.batch.digest.rows import Report, row_of
 from research_agent.render.html import to_html
+from tests.builders import write_digest
 from tests.fixtures.firefox import NO_FIREFOX, find_firefox, firefox
 from tests.render.test_page import MISPLACED_LABELS, history
 

@@ -131,6 +131,9 @@ def headline(report: Report, groups: list[Group]) -> str:
         is_counted = flagged and not report.portfolio  # a portfolio's list also holds what is not new
         return "This is the first batch, so there is nothing to compare with." + (f" {needs}" if is_counted else "")
     line = needs if flagged else "Nothing needs attention since the last batch."
+    if upgraded := sum(row.has_new_method for row in written):
+        whose = "" if upgraded == len(written) else f" for {counted(upgraded, 'ticker')}"
+        line += f" The method has changed with a new release, so stances, values and risks are not compared{whose}."
     if uncompared := sum(row.lacks_baseline for row in written):
         line += f" {counted(uncompared, 'ticker has', 'tickers have')} no complete earlier memo to compare with."
     return line + (f" {counted(new, 'ticker is', 'tickers are')} new to the list." if new else "")

@@ -53,9 +53,11 @@ def _with_morning_alerts(row: Row, last: MemoSummary, morning: list[Memo], memo:
     since_then = changes_since(latest, memo) if latest and memo else []
     changes: list[Change] = []
     for found in (now, since_then, *delivered):
-        known = _kinds(changes)
+        known = {"method", *_kinds(changes)}  # the digest says that once, not for each ticker
         changes += [change for change in found if change["kind"] not in known]
-    return replace(row, changes=changes, repeated=_kinds(chain(*delivered)) - _kinds(since_then if latest else now))
+    undelivered = _kinds(since_then if latest else now)
+    repeated = _kinds(chain(*delivered)) - undelivered
+    return replace(row, changes=changes, repeated=repeated, has_new_method="method" in undelivered)
 
 
 def _kinds(changes: Iterable[Change]) -> set[str]:

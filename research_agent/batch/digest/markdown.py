@@ -1,39 +1,17 @@
-"""Writes a batch's summary files, and builds its short Markdown digest."""
+"""A batch's short digest, as Markdown and as a notification's text."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from research_agent.batch.digest import exposure
 from research_agent.batch.digest.attention import Item, attention, headline, printed, title, totals
-from research_agent.batch.digest.page import digest_page
 from research_agent.batch.digest.priorities import priorities
 from research_agent.batch.digest.rows import Report
-from research_agent.batch.digest.summary import summary_csv
 from research_agent.domain.text import clean, counted, listed
-from research_agent.render import to_json
 from research_agent.render.markdown import escape
-from research_agent.runs.files import write_atomically
 
-DIGEST_PAGE = "index.html"
-_PORTFOLIO = "portfolio.json"
 _ITEMS = 5  # of each group
 _SYMBOLS = 8  # of each item
 _SYMBOL_LENGTH, _TEXT_LENGTH, _PRIORITY_LENGTH = 24, 200, 600
-
-
-def write_digest(folder: Path, report: Report) -> None:
-    # All are rendered before any is written, so that a failure to render leaves the last batch's set whole.
-    contents: dict[str, str | bytes] = {
-        "summary.csv": summary_csv(report),
-        "digest.md": short_digest(report),
-        DIGEST_PAGE: digest_page(report),
-    }
-    if report.portfolio:
-        contents[_PORTFOLIO] = to_json(exposure.as_data(report.portfolio))
-    else:
-        (folder / _PORTFOLIO).unlink(missing_ok=True)  # an earlier list's
-    for name, content in contents.items():
-        write_atomically(folder / name, content)
 
 
 def needs_attention(report: Report) -> bool:

@@ -36,6 +36,7 @@ class Row:
     is_new: bool = False  # no earlier batch had it
     is_rejected: bool = False  # by a screen in the user's graph, which is no failure
     lacks_baseline: bool = False  # every earlier batch's memo on it is incomplete
+    has_new_method: bool = False  # another release wrote its last memo
     repeated: set[str] = field(default_factory=set)  # the kinds of change already delivered this morning
     failures: list[Failure] = field(default_factory=list)  # those that leave its memo incomplete
     writer_note: str = ""  # why a model that was asked for did not write

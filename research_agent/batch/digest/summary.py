@@ -35,6 +35,12 @@ def summary_csv(report: Report) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # without the BOM, Excel assumes the local code page
 
 
+def is_summary(text: str) -> bool:
+    """Whether its columns are those of this release or an earlier one. Releases only add columns at the end."""
+    header = tuple(text.partition("\n")[0].split(","))
+    return "run_id" in header and header == _HEADER[: len(header)]
+
+
 def _cells(row: Row) -> list[str | float]:
     currency = row.facts["price"]["unit"] if "price" in row.facts else ""
     before = (row.symbol, row.name, row.status, row.as_of, row.stance, currency)

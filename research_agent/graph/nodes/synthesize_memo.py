@@ -33,6 +33,7 @@ def synthesize_memo(state: State) -> Update:
         schema_version=SCHEMA_VERSION,
         run_id=state["run_id"],
         created_at=state["started_at"],
+        releases=context().releases,
         ticker=brief.identity["symbol"],
         name=brief.identity["name"],
         exchange=brief.identity["exchange"],
