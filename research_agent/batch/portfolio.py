@@ -1,13 +1,13 @@
 """Weighs a list's holdings at today's prices, in one currency."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import median
 
 from research_agent.analysis.evidence import Rate
 from research_agent.batch.digest.rows import Holding, Portfolio, Row
-from research_agent.batch.watchlist.lots import Lot
+from research_agent.batch.watchlist.holdings.listing import Lot
 
 Rates = Callable[[str, Iterable[str]], Mapping[str, Rate]]  # into a currency, from others
 
@@ -19,39 +19,59 @@ class Holdings:
     lots: Sequence[Lot] = ()
     currency: str = ""  # the base that the user asked for
     rates: Rates = field(default=lambda base, others: {})
+    doubt: str = ""  # why a list with quantities has no lots
 
 
 def weigh(holdings: Holdings, rows: Mapping[str, Row]) -> Portfolio | None:
     """`rows` is by the symbol on the list. Weights are of the gross amount, longs plus shorts."""
     lots = [lot for lot in holdings.lots if lot.symbol in rows]
-    listed = [row.currency for lot in lots if (row := rows[lot.symbol]).currency]
-    stated = [lot.value.currency for lot in lots if lot.value and lot.value.currency]
-    pivot = holdings.currency or max(listed or stated or ["USD"], key=listed.count)
+    listed = Counter(row.currency for lot in lots if (row := rows[lot.symbol]).currency)
+    stated = Counter(lot.value.currency for lot in lots if lot.value and lot.value.currency)
+    pivot = holdings.currency or (listed or stated or Counter(["USD"])).most_common(1)[0][0]
     given = holdings.rates(pivot, _needed(lots, rows)) if lots else {}
     rates = {currency: rate["value"] for currency, rate in given.items()} | {pivot: 1.0}
     sizes, is_money = _sizes(lots, rows, rates)
 
-    amounts: dict[str, float | None] = {}
-    for lot, size in zip(lots, sizes, strict=True):
-        earlier = amounts.get(lot.symbol, 0.0)
-        amounts[lot.symbol] = None if size is None or earlier is None else earlier + size
-    amounts = {symbol: amount for symbol, amount in amounts.items() if amount is None or abs(amount) > 1e-9}
+    quantities = _totals(lots, [lot.quantity for lot in lots])
+    amounts = {
+        symbol: amount
+        for symbol, amount in _totals(lots, sizes).items()
+        if not (_is_nothing(amount) or _is_nothing(quantities[symbol]))
+    }
     if not amounts:
         return None
     by_currency: dict[str, float] = defaultdict(float)
     for symbol, amount in amounts.items():
         by_currency[rows[symbol].currency] += abs(amount or 0)
-    gross, convertible = sum(by_currency.values()), [one for one in by_currency if one in rates or not is_money]
-    base = holdings.currency or max(filter(None, convertible), key=by_currency.__getitem__, default=pivot)
+    gross = sum(by_currency.values())
+    convertible = [currency for currency in by_currency if currency and (currency in rates or not is_money)]
+    base = holdings.currency or max(convertible, key=by_currency.__getitem__, default=pivot)
 
     def holding(symbol: str, amount: float | None) -> Holding:
-        quantities = [lot.quantity for lot in lots if lot.symbol == symbol]
-        quantity = None if None in quantities else round(sum(filter(None, quantities)), 9)
+        row, quantity = rows[symbol], quantities[symbol]
         value = amount / rates[base] if amount and is_money else None
-        return Holding(rows[symbol], amount and amount / gross, quantity, value)
+        is_priced = quantity is not None and _has_price(row, rates)
+        return Holding(row, amount and amount / gross, quantity and round(quantity, 9), value, is_priced)
 
     found = [holding(symbol, amount) for symbol, amount in amounts.items()]
-    return Portfolio(base, sorted(found, key=lambda one: -abs(one.weight or 0)))
+    return Portfolio(base, sorted(found, key=lambda holding: -abs(holding.weight or 0)))
+
+
+def _totals(lots: Sequence[Lot], figures: Sequence[float | None]) -> dict[str, float | None]:
+    """By symbol. A total is unknown if any lot's figure is."""
+    totals: dict[str, float | None] = {}
+    for lot, figure in zip(lots, figures, strict=True):
+        earlier = totals.get(lot.symbol, 0.0)
+        totals[lot.symbol] = None if figure is None or earlier is None else earlier + figure
+    return totals
+
+
+def _is_nothing(total: float | None) -> bool:
+    return total is not None and abs(total) <= 1e-9
+
+
+def _has_price(row: Row, rates: Mapping[str, float]) -> bool:
+    return bool(row.price) and row.currency in rates
 
 
 def _needed(lots: Sequence[Lot], rows: Mapping[str, Row]) -> set[str]:
@@ -65,7 +85,7 @@ def _sizes(lots: Sequence[Lot], rows: Mapping[str, Row], rates: Mapping[str, flo
 
     def today(lot: Lot) -> float | None:
         row = rows[lot.symbol]
-        if lot.quantity is not None and row.price and row.currency in rates:
+        if lot.quantity is not None and _has_price(row, rates):
             return lot.quantity * row.price * rates[row.currency]
         return 0.0 if lot.quantity == 0 else None
 

@@ -91,6 +91,7 @@ def run_batch(
                 on_row(row)
         report = Report(batch.created_at, [rows[run.run_id] for run in runs], batch.spent)
         report.portfolio = weigh(plan.holdings, dict(zip(plan.symbols, report.rows, strict=True)))
+        report.why_no_weights = plan.holdings.doubt
         write_digest(output, report)
     if on_report(report):
         batch.finish()

@@ -129,16 +129,18 @@ def _currency(typed: str) -> str:
 
 def _holdings(watchlist: "Watchlist", currency: str, settings: "Settings") -> "Holdings":
     from research_agent.batch.portfolio import Holdings
-    from research_agent.batch.watchlist.lots import read_lots
+    from research_agent.batch.watchlist.holdings.lots import read_lots
     from research_agent.sources.clients import Clients
     from research_agent.sources.yahoo.exchange_rates import rates_into
 
-    lots, problems = read_lots(watchlist.entries)
-    if currency and not lots:
-        problems.append("--currency has no effect, since the list has no quantities, market values or weights.")
-    for problem in problems:
-        say(problem, "yellow")
-    return Holdings(lots, currency, partial(rates_into, clients=Clients(settings)))
+    lots, notes, doubt = read_lots(watchlist.listings)
+    if doubt:
+        notes.append(f"{doubt} The memos are written, but no weights and no portfolio.json.")
+    elif currency and not lots:
+        notes.append("--currency has no effect, since the list has no quantities, market values or weights.")
+    for note in notes:
+        say(note, "yellow")
+    return Holdings(lots, currency, partial(rates_into, clients=Clients(settings)), doubt)
 
 
 def _views(folder: Path, symbols: list[str], options: "Options") -> dict[str, "Options"]:

@@ -1,6 +1,7 @@
 """A watchlist row is the company it means, or is skipped."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -58,6 +59,8 @@ def read(tmp_path):
         ("Ticker,Type,Venue / BA,Dividend, / BA,Buy,London", "BA.L"),
         ("Ticker,Venue,Currency / T,NYSE,USD / T,,CAD", "T T.TO"),
         ("Symbol,Currency / TSCO.L,GBP / BA,GBP", "TSCO.L BA"),
+        ("Symbol,Currency / 7203,JPY / RELIANCE,JPY", "7203.T"),
+        ("Symbol,Currency / MUV2d,EUR / AZNl,GBP / GOOGl,USD / AIRp,EUR", "MUV2.DE AZN.L GOOGL AIR.PA"),
         ("Symbol,Price / TSCO,300p / BA,$200", "TSCO.L BA"),
         ("Symbol,Market,Location / KO,Consumer,Roth IRA", "KO"),
         (f"Symbol,Exchange,ISIN,Currency / APC,Moon,{US},EUR", ""),
@@ -97,15 +100,36 @@ def test_a_series_is_not_the_symbol(read):
         read("Ab Ltd.,HINDALCO,EQ / Cd Ltd.,TATASTEEL,EQ")
 
 
-def test_every_row_keeps_its_cells(read):
-    entries = read("Ticker,Qty / KO,1 / KO,2").entries
-    assert [dict(zip(entry.header, entry.cells, strict=True)).get("Qty") for entry in entries] == ["1", "2", None]
+@pytest.mark.parametrize(
+    ("content", "listed", "symbols"),
+    [
+        ("Symbol,Name,Currency / BA,Boeing Co,GBP", {"BA": "The Boeing Company", "BA.L": "BAE Systems plc"}, "BA"),
+        ("Symbol,Name,Currency / BA,BAE SYS,GBP", {"BA": "The Boeing Company", "BA.L": "BAE Systems plc"}, "BA.L"),
+        ("Symbol,Name,Currency / BA,Boeing Co,GBP", {"BA.L": "BAE Systems plc"}, ""),
+        ("Symbol,Currency / BA,GBP", {"BA": "The Boeing Company", "BA.L": "BAE Systems plc"}, ""),
+        ("Symbol,Currency / BA,GBP / KO,GBP", {"BA.L": "BAE Systems plc", "KO": "Coca-Cola"}, "KO"),
+        ("Symbol,Currency / XIC,CAD / RY,CAD", {"XIC.TO": "Core", "RY.TO": "Royal", "RY": "Royal"}, "XIC.TO RY.TO"),
+        ("Account,Symbol,Currency / ISA,BA,GBP / IRA,KO,USD", {"BA": "Boeing", "BA.L": "BAE Systems"}, "KO"),
+    ],
+)
+def test_a_currency_that_may_be_the_accounts_places_no_other_company(read, market, content, listed, symbols):
+    for symbol, name in listed.items():
+        market.companies[symbol] = replace(market.companies["QUILL"], symbol=symbol, name=name)
+    assert read(content, online=True).symbols == [*symbols.split(), "LAST"]
+    assert "may be the account's currency" in read(content).skipped[0]
+
+
+def test_an_outage_places_nothing_by_currency(read, market):
+    market.fail(".", 403)
+    assert "Yahoo could not be asked" in read("Symbol,Name,Currency / BA,Boeing,GBP", online=True).skipped[0]
 
 
 @settings(max_examples=60, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     clues=st.lists(
-        st.sampled_from([("Exchange", "XSTO"), ("Land", "Sverige"), ("Valuta", "SEK"), ("ISIN", "SE0000000019")]),
+        st.sampled_from(
+            [("Exchange", "XSTO"), ("Land", "Sverige"), ("Instrumentvaluta", "SEK"), ("ISIN", "SE0000000019")]
+        ),
         min_size=1,
         unique=True,
     ),

@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from research_agent.batch.digest.exposure import valued
+from research_agent.batch.digest.exposure import sentences, valued
 from research_agent.batch.digest.markdown import digest_body, short_digest
 from research_agent.batch.digest.priorities import priorities
 from research_agent.batch.digest.rows import Holding, Portfolio, Report, Row
 from research_agent.batch.portfolio import Holdings, weigh
-from research_agent.batch.watchlist.amounts import read_amount
-from research_agent.batch.watchlist.lots import read_lots
+from research_agent.batch.watchlist.amounts import Amount, read_amount
+from research_agent.batch.watchlist.holdings.listing import Lot
+from research_agent.batch.watchlist.holdings.lots import read_lots
 from research_agent.batch.watchlist.reader import read_watchlist
 from tests.batch.test_digest import change
 from tests.fixtures.company import DOLLARS_PER
@@ -34,7 +35,7 @@ def rates(base, others):
 def weighed(tmp_path):
     def run(text, currency=""):
         (tmp_path / "list.csv").write_text(text, encoding="utf-8")
-        lots, _ = read_lots(read_watchlist([str(tmp_path / "list.csv")]).entries)
+        lots = read_lots(read_watchlist([str(tmp_path / "list.csv")]).listings).lots
         return weigh(Holdings(lots, currency, rates), ROWS)
 
     return run
@@ -135,9 +136,9 @@ def test_five_things_by_weight_and_importance_each_ticker_once():
 def test_a_batch_writes_the_portfolio_and_keeps_its_amounts_in_the_folder(market, model, cli, home, tmp_path):
     model.replies = [{"summary": [], "case_for": [], "case_against": [], "risks": []}]
     path, out = tmp_path / "list.csv", tmp_path / "out"
-    path.write_text("Symbol,Quantity\nQUILL,7654321\nTORR.L,-1234567\nTHANE,many")
+    path.write_text("Symbol,Quantity\nQUILL,7654321\nTORR.L,-1234567\nTHANE,\n,6419754")
     result = cli("batch", path, "--out", out, "--currency", "gbp")
-    assert result.status == 0 and "THANE: its quantity is not a number" in result.stderr
+    assert result.status == 0 and "row 5: has no symbol" in result.stderr and "6419754" not in result.stderr
     portfolio = json.loads((out / "portfolio.json").read_text())
     values = [
         7654321 * market.companies["QUILL"].price / DOLLARS_PER["GBP"],
@@ -160,6 +161,7 @@ def test_a_holding_that_was_known_yesterday_keeps_its_weight_and_is_explained_on
     assert cli("batch", path, "--out", out, "--refresh").status == 1
     page = (out / "index.html").read_text()
     assert page.count("Yahoo no longer lists it") == 1 and "spelling" not in page
+    assert "The weight of THANE rests on an old price, of 13 Mar 2026." in page
     assert [one["weight"] for one in json.loads((out / "portfolio.json").read_text())["holdings"]] == weights
 
 
@@ -173,3 +175,33 @@ def test_a_first_digest_gives_no_count_that_its_list_would_contradict(cli, marke
     cli("batch", tmp_path / "held.csv", "--out", tmp_path / "out")
     digest = (tmp_path / "out" / "digest.md").read_text()
     assert "nothing to compare with.\n" in digest and "- NOPE: Unknown ticker" in digest
+
+
+def test_a_doubt_leaves_the_memos_and_no_weights(cli, market, tmp_path):
+    path, out = tmp_path / "held.csv", tmp_path / "out"
+    path.write_text("Symbol,Quantity\nQUILL,10\nTHANE,some 4321\n")
+    result = cli("batch", path, "--out", out, "--quiet")
+    assert result.status == 0 and "held.csv, row 3: its quantity is not a number" in " ".join(result.stderr.split())
+    assert (out / "THANE.html").exists() and not (out / "portfolio.json").exists() and "4321" not in result.stderr
+    for name in ("index.html", "digest.md"):
+        assert "There are no weights." in (out / name).read_text()
+
+
+def test_a_failed_holding_with_no_weight_is_not_a_share_of_nothing():
+    portfolio = Portfolio("USD", [held("A", 1.0), held("B", None, error="No.")])
+    assert sentences(portfolio) == ["By weight, 100% is not rated.", "The weights leave out B, which failed."]
+    assert valued(portfolio)["failed"] is None
+
+
+def test_a_weight_on_an_old_price_is_named():
+    rows = {
+        "NEW": Row("NEW", price=10, currency="USD", price_day="2026-03-02"),
+        "FRIDAY": Row("FRIDAY", price=10, currency="USD", price_day="2026-02-27"),
+        "HALTED": Row("HALTED", price=10, currency="USD", price_day="2026-01-15"),
+        "GONE": Row("GONE", "Unknown ticker."),
+    }
+    lots = [Lot(symbol, 1, Amount(9, "USD")) for symbol in rows]
+    assert sentences(weigh(Holdings(lots, rates=rates), rows))[1:] == [
+        "The weight of HALTED rests on an old price, of 15 Jan 2026.",
+        "The weight of GONE rests on the file's own figures, which may be old, for lack of a price.",
+    ]

@@ -262,3 +262,39 @@ def test_any_file_gives_safe_symbols_or_a_message(read, content, column):
     else:
         assert all(map(SAFE_SYMBOL.fullmatch, watchlist.symbols))
         assert all(map(str.isprintable, watchlist.skipped))
+
+
+@pytest.mark.parametrize(
+    ("content", "symbols", "is_title"),
+    [
+        ("big tech\nKO\nV, F", "KO V F", True),
+        ("# mine\nOil & gas\nXOM # cheap", "XOM", True),
+        ("ko pep\nv", "KO PEP V", False),
+        ("ko pep", "KO PEP", False),
+        ("ko, pep\nV", "KO PEP V", False),
+        ("KO PEP\nV", "KO PEP V", False),
+        ("V\nko pep", "V KO PEP", False),
+    ],
+)
+def test_a_first_line_of_words_above_capitals_is_a_title(read, content, symbols, is_title):
+    watchlist = read(content)
+    assert watchlist.symbols == symbols.split()
+    assert any("is taken for a title" in message for message in watchlist.skipped) == is_title
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Value,Symbol\n1,KO\n98765.43,",
+        'Symbol,Value\nKO,1\n"Cash: $98,765.43",\nUSD98765,\n98765,\nTotal 98765EUR,',
+        "KO 98765\nV, 98765.5",
+        "Apple,98765\nTesla,98765.5\nFord,1",
+    ],
+)
+def test_no_message_quotes_an_amount(read, content):
+    try:
+        watchlist = read(content)
+        said = " ".join(watchlist.skipped + watchlist.symbols)
+    except BadInput as error:
+        said = str(error)
+    assert "list.csv" in said and "765" not in said

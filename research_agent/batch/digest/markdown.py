@@ -30,6 +30,8 @@ def short_digest(report: Report) -> str:
             if weights
         ]
         parts += ["## The portfolio", escape(" ".join(exposure.sentences(report.portfolio))), "\n".join(lines)]
+    elif report.why_no_weights:
+        parts += ["## The portfolio", escape(f"There are no weights. {report.why_no_weights}")]
     return "\n\n".join(parts) + "\n"
 
 

@@ -41,6 +41,7 @@ def digest_page(report: Report) -> str:
         groups=printed(groups, report),
         priorities=priorities(report),
         portfolio=report.portfolio and _portfolio(report.portfolio),
+        why_no_weights=report.why_no_weights,
         weights=report.weights,
         percent=exposure.percent,
         unfolded=_UNFOLDED,

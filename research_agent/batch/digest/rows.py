@@ -26,6 +26,7 @@ class Row:
     industry: str = ""
     country: str = ""
     price: float = 0.0  # of a ticker that failed, the last one known
+    price_day: str = ""
     currency: str = ""
     facts: dict[str, Fact] = field(default_factory=dict)
     closes: list[float] = field(default_factory=list)  # weekly, for the last year
@@ -52,6 +53,7 @@ class Holding:
     weight: float | None  # negative for a short position; None where it has no price
     quantity: float | None
     value: float | None  # in the portfolio's currency
+    is_priced: bool = True  # its weight rests on its row's price, and not on the file's value or weight
 
 
 @dataclass
@@ -66,6 +68,7 @@ class Report:
     rows: list[Row]  # in the watchlist's order
     cost_usd: float = 0.0
     portfolio: Portfolio | None = None
+    why_no_weights: str = ""  # where the list has quantities that cannot be known
 
     @cached_property
     def weights(self) -> dict[str, float | None]:
@@ -89,6 +92,7 @@ def described_by(memo: Memo) -> Row:
         industry=memo["industry"] if memo["kind"] == "company" else memo["kind"].capitalize(),
         country=memo.get("country", ""),
         price=price["value"] if price else 0.0,
+        price_day=memo["as_of"] if price else "",
         currency=price["unit"] if price else "",
     )
 

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from research_agent.batch.watchlist.amounts import StoredNumber
 from research_agent.batch.watchlist.headers import names_symbols
 from research_agent.domain.text import clean
 from research_agent.errors import BadInput
@@ -33,12 +34,23 @@ class Row(NamedTuple):
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
 
+    @property
+    def lone_cell(self) -> str:
+        """The text of a row that has one cell filled, as a title has."""
+        filled = [cell for cell in self.cells if cell]
+        return filled[0] if len(filled) == 1 else ""
+
 
 @dataclass(frozen=True)
 class Sheet:
-    name: str
+    file: str
     rows: list[Row]  # none is blank
-    is_text: bool = False
+    title: str = ""  # in a workbook
+    separator: str = ""  # in a text file
+
+    @property
+    def name(self) -> str:
+        return f"{self.file}, sheet '{self.title}'" if self.title else self.file
 
     def place(self, row: Row) -> str:
         return f"{self.name}, row {row.number}"
@@ -51,7 +63,7 @@ def sheets_in(data: bytes, name: str) -> list[Sheet]:
         raise BadInput(f"{name} is an old .xls workbook or has a password. {_SAVE_AGAIN}")
     if data.startswith(b"PK\x03\x04"):
         return _workbook(data, name)
-    return [Sheet(name, _text_rows(_text(data, name), name), is_text=True)]
+    return [_text_sheet(_text(data, name), name)]
 
 
 def _limit(name: str, count: int, most: int, unit: str) -> None:
@@ -71,7 +83,7 @@ def _text(data: bytes, name: str) -> str:
     return str(text)
 
 
-def _text_rows(text: str, name: str) -> list[Row]:
+def _text_sheet(text: str, name: str) -> Sheet:
     _limit(name, sum(map(text.count, _SEPARATORS + " ")), MAX_CELLS, "cells and words")
     lines = re.split(r"\r\n|\r|\n", text.rstrip(), maxsplit=MAX_ROWS)
     _limit(name, len(lines), MAX_ROWS, "rows")
@@ -85,7 +97,7 @@ def _text_rows(text: str, name: str) -> list[Row]:
         lines, separator = [re.sub(" {2,}", "\t", line.strip()) for line in lines], "\t"
     else:
         separator = max(_SEPARATORS, key=lambda separator: _fit(sample, separator))
-    return _parsed(lines, separator)
+    return Sheet(name, _parsed(lines, separator), separator=separator)
 
 
 def _is_aligned_with_spaces(lines: list[str]) -> bool:
@@ -131,8 +143,8 @@ def _cell(value: object) -> str:
         return ""
     if isinstance(value, bool):  # Excel turns the ticker TRUE into a boolean
         return str(value).upper()
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
+    if isinstance(value, float):
+        return str(int(value)) if value.is_integer() else StoredNumber(value)
     plain = unicodedata.normalize("NFKC", str(value))  # a Japanese keyboard types full-width digits and letters
     text = clean(plain.replace("\t", " , "), MAX_BYTES)
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text  # ="0700" keeps its zero in Excel
@@ -167,5 +179,5 @@ def _visible_sheets(data: bytes, name: str) -> list[Sheet]:
                 row_count += 1
                 _limit(name, row_count, MAX_ROWS, "rows")
         if rows:
-            sheets.append(Sheet(f"{name}, sheet '{clean(sheet.title)}'", rows))
+            sheets.append(Sheet(name, rows, clean(sheet.title)))
     return sheets or [Sheet(name, [])]

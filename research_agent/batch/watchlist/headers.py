@@ -40,14 +40,17 @@ class Role(Enum):
         r"|bezeichnung|unternehmen|firma|nom|societe|libelle|nombre|empresa|descripcion|nome|societa|descrizione"
         r"|naam|bedrijf|omschrijving|title|namn|navn"
     )
-    ASSET_CLASS = r"(security|asset|instrument|product|investment) ?(type|class|category)|anlageklasse|wertpapierart"
+    ASSET_CLASS = (
+        r"(security|asset|instrument|product|investment) ?(type|class|category)|anlageklasse|wertpapierart"
+        r"|vermogenswertkategorie"
+    )
     LISTING_CURRENCY = (
         r"(market|instrument|listing|local|trading|quote|price|security|stock|asset) ?(currency|ccy)"
         r"|currency price( share)?|devise (du prix|de cotation)|(handels|kurs)w(a|ae)hrung|instrumentvaluta"
+        r"|currency ?primary"
     )
     # These may be the account's.
-    CURRENCY = r"(trade )?(currency|ccy)( ?(primary|code))?|curr|w(a|ae)hrung|devise|divisa|moneda|valuta|munt"
-    TRANSACTION = r"transaction type"
+    CURRENCY = r"(trade )?(currency|ccy)( ?code)?|curr|w(a|ae)hrung|devise|divisa|moneda|valuta|munt"
     OTHER = (
         r"isin|wkn|cusip|price|last|qty|quantity|shares|amount|value|weight|date|notes?|comments?|sector|type|action"
         r"|buy|sell|kurs|anzahl|cours|quantite|precio|cantidad|prezzo|quantita|koers|aantal"
@@ -55,7 +58,7 @@ class Role(Enum):
 
 
 _PATTERNS = {role: re.compile(role.value) for role in Role}
-_LONGEST_HEADER = 60
+LONGEST_HEADER = 60
 
 
 def folded(text: str) -> str:
@@ -65,7 +68,7 @@ def folded(text: str) -> str:
 
 
 def role_of(header: str) -> Role | None:
-    return _role_of(header) if 2 < len(header) <= _LONGEST_HEADER else None
+    return _role_of(header) if 2 < len(header) <= LONGEST_HEADER else None
 
 
 @lru_cache(maxsize=4096)
@@ -79,7 +82,7 @@ def _role_of(header: str) -> Role | None:
 
 def names_kinds(header: str) -> bool:
     """Whether the column says what kind of asset or of transaction a row is."""
-    is_kind = re.search(r"\b(type?|tipo|kind|action|operation|activity)\b", folded(header[:_LONGEST_HEADER]))
+    is_kind = re.search(r"\b(type?|tipo|kind|action|operation|activity)\b", folded(header[:LONGEST_HEADER]))
     return bool(is_kind) or role_of(header) is Role.ASSET_CLASS
 
 
@@ -95,7 +98,7 @@ _SYMBOLS_OF_MARKETS = {"asx": "ASX", "nse": "NSE", "tidm": "LSE", "epic": "LSE"}
 
 def market_implied_by(header: list[str], column: int) -> str:
     """The exchange of all rows, or "" if the header implies none."""
-    names = [folded(name[:_LONGEST_HEADER]) for name in header]
+    names = [folded(name[:LONGEST_HEADER]) for name in header]
     own = names[column].partition(" ")[0] if column < len(names) else ""
     implied = (market for market, needed in _HEADERS_OF_MARKETS if needed <= set(names))
     return _SYMBOLS_OF_MARKETS.get(own) or next(implied, "")

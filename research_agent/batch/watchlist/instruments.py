@@ -25,7 +25,13 @@ MONEY_FUND_SYMBOL = re.compile(r"[A-Z]{3}XX")  # Nasdaq keeps these for them
 NOT_SHARES = re.compile(
     r"(equity and index |stock |index )?(options?|futures?)|opt|fop|(corporate |government |municipal )?bonds?"
     r"|fixed income|fut|forex|fx( forwards?)?|forwards?|warrants?|war|commodit(y|ies)|cmdty|ind(ex|ices)"
+    r"|equity options?|(aktien und index)?optionen|anleihen?|devisen"
 )
+SAYS_OPTION = re.compile(r"(equity |stock |index )?options?|(call|put)s?( option)?|optionsschein")
+# Some brokers list an option under its company's symbol, and only its name has the day and the strike.
+_DAY = r"(\d\d?/\d\d?/\d\d|[a-z]{3} ?\d\d?,? ?'?\d\d|\d\d ?[a-z]{3} ?\d\d)\d{0,2}"
+OPTION_NAME = re.compile(rf"^(call|put)\b.*{_DAY}|{_DAY} (\$?[\d.,]+ )?(call|put)\b", re.I)
+OPTION_HEADER = re.compile(r"strike( price)?|(put|call) (or )?(call|put)")
 SAYS_CONTRACT = re.compile(
     r".*\b(cfds?|contracts? for difference|spread ?bet(ting)?)\b.*|swaps?|rollover( fee)?"
     r"|overnight (fee|financing|funding|interest)"
@@ -55,7 +61,7 @@ _OTHER_COINS = (
 COINS = {*COINS_ON_YAHOO, *ONLY_COINS, *_OTHER_COINS.split()}
 
 
-def is_cash(text: str, clues: Clues, other_cells: list[str]) -> bool:
+def is_cash(text: str, clues: Clues, other_cells: list[str], *, is_sum_of_money: bool) -> bool:
     name, code = folded(clues.name), text.upper()
     if text.startswith("$$") or text.endswith("**"):  # Yahoo's and Fidelity's marks
         return True
@@ -66,9 +72,14 @@ def is_cash(text: str, clues: Clues, other_cells: list[str]) -> bool:
     # A name outranks the other cells: Fidelity's Type is "Cash" for every share not held on margin.
     if name and name != folded(text):
         return bool(_SAYS_CASH.fullmatch(name) or _MENTIONS_CASH.search(name))
-    if code in ("USD", "EUR", "GBP", clues.currency.upper()) and not (clues.isin or clues.exchange):
+    is_plain = code in ("USD", "EUR", "GBP", clues.currency.upper()) or text == "Cash" or is_sum_of_money
+    if is_plain and not (clues.isin or clues.exchange):
         return True
     return any(_SAYS_CASH.fullmatch(folded(cell[:200])) for cell in other_cells)
+
+
+def mentions_cash(cell: str) -> bool:
+    return bool(_MENTIONS_CASH.search(folded(cell[:200])))
 
 
 def is_money_fund(text: str, clues: Clues) -> bool:

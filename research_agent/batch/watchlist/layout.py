@@ -3,18 +3,25 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
+from research_agent.batch.watchlist.amounts import is_figure
 from research_agent.batch.watchlist.countries import CURRENCIES
 from research_agent.batch.watchlist.files import Row, Sheet
 from research_agent.batch.watchlist.headers import Role, folded, names_symbols, role_of
-from research_agent.batch.watchlist.interactive_brokers import as_plain_table
-from research_agent.batch.watchlist.tables import Table, role_by_content
+from research_agent.batch.watchlist.holdings import kinds
+from research_agent.batch.watchlist.holdings.fields import COUNTS, SIZES, field_of
+from research_agent.batch.watchlist.interactive_brokers import as_plain_tables
+from research_agent.batch.watchlist.tables import NO_COLUMN, Table, role_by_content
 from research_agent.batch.watchlist.words import (
     ISIN,
     Entry,
     entries_in_line,
     entry_for,
+    is_title,
     looks_like_ticker,
+    quoted,
+    skip,
     without_comment,
 )
 from research_agent.domain.text import clean, listed
@@ -29,8 +36,14 @@ class UnclearColumn(BadInput):
     """The user must say which column holds the symbols."""
 
 
-def entries_in(sheets: list[Sheet], column: str | None) -> Iterator[tuple[str, Entry]]:
-    """Each entry with its place. Of several sheets, those with no list of symbols are passed over."""
+class Found(NamedTuple):
+    place: str
+    entry: Entry
+    table: Table | None = None  # whose rows are all found, in order
+
+
+def entries_in(sheets: list[Sheet], column: str | None) -> Iterator[Found]:
+    """Of several sheets, those with no list of symbols are passed over."""
     layouts: list[tuple[Sheet, list[Table]]] = []
     passed_over: list[tuple[Sheet, UnclearColumn]] = []
     for sheet in sheets:
@@ -43,13 +56,25 @@ def entries_in(sheets: list[Sheet], column: str | None) -> Iterator[tuple[str, E
             passed_over.append((sheet, error))
     if not layouts:
         raise passed_over[0][1]
+    of_other_kinds = kinds.passed_over([table for _, tables in layouts for table in tables])
     for sheet, tables in layouts:
         for table in tables:
-            yield from ((sheet.place(row), table.entry(row)) for row in table.rows)
-        for row in () if tables else sheet.rows:
-            yield from ((sheet.place(row), entry) for entry in entries_in_line(",".join(row.cells)))
+            if table in of_other_kinds:
+                yield Found(table.place, Entry(problem=of_other_kinds[table]))
+            else:
+                yield from (Found(sheet.place(row), table.entry(row), table) for row in table.rows)
+        if not tables:
+            yield from _plain_list(sheet)
     for sheet, _ in passed_over:
-        yield sheet.name, Entry(problem="has no clear column of symbols")
+        yield Found(sheet.name, Entry(problem="has no clear column of symbols"))
+
+
+def _plain_list(sheet: Sheet) -> Iterator[Found]:
+    lines = [(row, list(entries_in_line(",".join(row.cells)))) for row in sheet.rows]
+    lines = [(row, entries) for row, entries in lines if entries]
+    if lines and is_title(title := lines[0][0].lone_cell, [entry for _, entries in lines[1:] for entry in entries]):
+        lines[0] = lines[0][0], [skip(title, "is taken for a title; write tickers in capitals, or with commas")]
+    return (Found(sheet.place(row), entry) for row, entries in lines for entry in entries)
 
 
 def _is_mostly_tickers(sheet: Sheet) -> bool:
@@ -59,11 +84,11 @@ def _is_mostly_tickers(sheet: Sheet) -> bool:
 
 def _tables(sheet: Sheet, column: str | None) -> list[Table]:
     """A plain list has no tables."""
-    rows = as_plain_table([row for row in sheet.rows if not _is_comment(row)])
+    rows = as_plain_tables([row for row in sheet.rows if not _is_comment(row)])
     if column is not None:
         return _chosen_tables(sheet, rows, column.strip())
     if tables := _split_at_headers(rows, lambda row: _symbol_columns(row.cells), sheet):
-        is_headed_list = sheet.is_text and all(len(table.header) == 1 for table in tables)
+        is_headed_list = sheet.separator and all(len(table.header) == 1 for table in tables)
         return [] if is_headed_list and not _grid(tables[0].rows) else tables
     return _guessed_tables(sheet, rows)
 
@@ -82,31 +107,69 @@ def _symbol_columns(cells: list[str]) -> list[int]:
 
 
 def _split_at_headers(rows: list[Row], columns_in: Callable[[Row], list[int]], sheet: Sheet) -> list[Table]:
-    """Brokers repeat the header for each account. What stands above the first one is a title."""
+    """Brokers repeat the header for each account, and put tables of other kinds below. None may have symbols."""
     found: list[tuple[Table, list[int]]] = []
-    for row in rows:
+    for above, row in zip([None, *rows], rows, strict=False):
+        last = found[-1][0] if found else None
         columns = columns_in(row)
-        if columns and not (found and _continues(found[-1][0], row)):
-            found.append((Table(row.cells, columns[0]), columns))
-        elif found:
-            found[-1][0].rows.append(row)
+        if (columns or _heads_sizes(row, last)) and not (last and _continues(last, row)):
+            title = _title(above, last)
+            found.append((Table(sheet, row.cells, columns[0] if columns else NO_COLUMN, title=title), columns))
+        elif last:
+            last.rows.append(row)
+    is_named = any(columns for _, columns in found)
     for table, columns in found:
-        filled = [index for index in columns if any(row.cell(index) for row in table.rows)] or columns
-        table.column = filled[0]
-        if any(row.cell(index).upper() != row.cell(filled[0]).upper() for row in table.rows for index in filled[1:]):
-            raise _unclear(sheet, "has more than one column of symbols", table.header)
+        table.column = _only_column(table, columns) if columns else _guessed_column(table, is_beside_named=is_named)
     tables = [table for table, _ in found]
-    # Vanguard lists past trades below the holdings, with companies that were sold.
-    has_holdings = any(Role.TRANSACTION not in table.roles for table in tables)
-    for table in tables:
-        table.is_history = has_holdings and Role.TRANSACTION in table.roles
-    return tables
+    return tables if any(table.has_symbols for table in tables) else []
+
+
+def _heads_sizes(row: Row, last: Table | None) -> bool:
+    """Whether the row is the header of a table of quantities or money, whatever it calls its symbols."""
+    if any(cell[:1].isdigit() or is_figure(cell) for cell in row.cells) or (last and not last.rows):
+        return False
+    fields = [field_of(cell) for cell in row.cells]
+    known = sum(bool(field or role_of(cell)) for field, cell in zip(fields, row.cells, strict=True))
+    return known > 1 and bool(set(fields) & (SIZES if last else COUNTS))
+
+
+def _title(above: Row | None, last: Table | None) -> str:
+    """An account's name, such as IRA, is taken out of the table above it."""
+    if not (above and above.lone_cell) or is_figure(above.lone_cell):
+        return ""
+    if last and last.rows and len(last.header) > 1:
+        is_apart = len(last.rows) == 1 or last.rows[-2].number + 1 < above.number
+        if not is_apart and looks_like_ticker(above.cell(last.column)):
+            return ""
+        if is_apart and len(last.rows) > 1:
+            last.rows.pop()
+    return above.lone_cell
+
+
+def _only_column(table: Table, columns: list[int]) -> int:
+    filled = [index for index in columns if any(row.cell(index) for row in table.rows)] or columns
+    if any(row.cell(index).upper() != row.cell(filled[0]).upper() for row in table.rows for index in filled[1:]):
+        raise _unclear(table.sheet, "has more than one column of symbols", table.header)
+    return filled[0]
+
+
+def _guessed_column(table: Table, *, is_beside_named: bool) -> int:
+    """Beside a table that names its symbols, a column that only looks like them is more likely something else."""
+    try:
+        guessed = _guessed_tables(table.sheet, [Row(0, table.header), *table.rows])
+    except UnclearColumn:
+        return NO_COLUMN
+    if not (guessed and guessed[0].header == table.header):
+        return NO_COLUMN
+    column = guessed[0].column
+    has_header = column < len(table.header) and role_of(table.header[column]) in (Role.MAYBE_SYMBOL, Role.OTHER)
+    return column if has_header or not is_beside_named else NO_COLUMN
 
 
 def _continues(table: Table, row: Row) -> bool:
     """Beside AAPL, the word "ticker" is a note and not a new header."""
     cell = row.cell(table.column)
-    return row.cells != table.header and looks_like_ticker(cell) and not role_of(cell)
+    return row.cells != table.header and looks_like_ticker(cell) and not (role_of(cell) or field_of(cell))
 
 
 def _chosen_tables(sheet: Sheet, rows: list[Row], column: str) -> list[Table]:
@@ -120,12 +183,13 @@ def _chosen_tables(sheet: Sheet, rows: list[Row], column: str) -> list[Table]:
     grid = _grid(rows) or rows
     header = next((row for row in rows if len(row.cells) > 1 and _symbol_columns(row.cells)), None) or _header(grid)
     if not re.fullmatch(r"[0-9]{1,6}", column):
-        if tables := _split_at_headers(rows, named, sheet) or _split_at_headers(rows, nearly_named, sheet):
-            return tables
+        for columns_in in (named, nearly_named):
+            if any(map(columns_in, rows)):
+                return _split_at_headers(rows, columns_in, sheet)
     elif 1 <= int(column) <= max((len(row.cells) for row in rows), default=0):
         if header is None:
-            return [Table([], int(column) - 1, rows)]
-        return _split_at_headers(rows, lambda row: [int(column) - 1] * (row.cells == header.cells), sheet)
+            return [Table(sheet, [], int(column) - 1, rows)]
+        return _split_at_headers(rows, lambda row: [int(column) - 1] if row.cells == header.cells else [], sheet)
     raise _unclear(sheet, f"has no column '{clean(column, 40)}'", (header or grid[0]).cells if grid else [])
 
 
@@ -192,8 +256,8 @@ def _guessed_tables(sheet: Sheet, rows: list[Row]) -> list[Table]:
     if len(likely) != 1:
         raise _unclear(sheet, "has no clear column of symbols", grid[0].cells)
     if header:
-        return [Table(header.cells, likely[0], [row for row in rows if row.number > header.number])]
-    return [Table([], likely[0], rows)]
+        return [Table(sheet, header.cells, likely[0], [row for row in rows if row.number > header.number])]
+    return [Table(sheet, [], likely[0], rows)]
 
 
 def _share_of_isins(cells: list[str]) -> float:
@@ -229,6 +293,6 @@ def _is_tickers(cell: str) -> bool:
 
 
 def _unclear(sheet: Sheet, problem: str, cells: list[str]) -> UnclearColumn:
-    choices = [f"{number} '{clean(cell, 30)}'" for number, cell in enumerate(cells[:_SAMPLE_COLUMNS], 1) if cell]
+    choices = [f"{number} {quoted(cell)}" for number, cell in enumerate(cells[:_SAMPLE_COLUMNS], 1) if cell]
     advice = f"Choose one with --column, by name or number: {listed(choices, 'or')}." if choices else "It is empty."
     return UnclearColumn(f"{sheet.name} {problem}. {advice}")

@@ -1,4 +1,7 @@
-"""Asks Yahoo what a row's ISIN stands for, and which spelling of a share class it has."""
+"""Asks Yahoo what a row's ISIN stands for, which listing it means, and which spelling of a share class it has."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
 
 from research_agent.analysis.news.names import short_name
 from research_agent.batch.watchlist.countries import country_named
@@ -18,20 +21,56 @@ class Lookup:
         self._answers: dict[str, dict[str, str] | SourceError] = {}
         self._failures: list[SourceError] = []
 
-    def __call__(self, entry: Entry) -> Entry:
-        found = self._by_isin(entry) if entry.isin else self._by_spelling(entry)
-        return entry._replace(symbol=found.symbol, problem=found.problem)
+    def __call__(self, entries: Sequence[Entry]) -> list[Entry]:
+        tried = {entry.listings[0] for entry in entries if entry.listings}
+        votes = Counter[str]()
+        for symbol in sorted(tried):
+            votes[_market(symbol)] += 1 if self._name(symbol) else -1
+        found = {entry: self._found(entry, votes) for entry in dict.fromkeys(entries) if entry.needs_lookup}
+        return [
+            entry._replace(symbol=found[entry].symbol, problem=found[entry].problem) if entry in found else entry
+            for entry in entries
+        ]
+
+    def _found(self, entry: Entry, votes: Counter[str]) -> Entry:
+        if entry.listings:
+            return self._by_name(entry, is_usual_market=votes[_market(entry.listings[0])] > 0)
+        return self._by_isin(entry) if entry.isin else self._by_spelling(entry)
 
     def _by_spelling(self, entry: Entry) -> Entry:
-        try:
-            if entry.other_spelling and not self._clients.yahoo(entry.symbol).identify():
-                return Entry(entry.other_spelling) if self._clients.yahoo(entry.other_spelling).identify() else entry
-        except SourceError:
-            pass  # the symbol's own run reports the outage
+        # In an outage the symbol stays, and its own run reports the failure.
+        if entry.other_spelling and self._name(entry.symbol) == "" and self._name(entry.other_spelling):
+            return Entry(entry.other_spelling)
         return entry
 
+    def _by_name(self, entry: Entry, *, is_usual_market: bool) -> Entry:
+        """`is_usual_market`: most of the list trades on the market of its currency."""
+        at_home, in_new_york = entry.listings
+        home_name, new_york_name = self._name(at_home), self._name(in_new_york)
+        if home_name is None or new_york_name is None:
+            return skip(entry.text, f"could be {at_home} or {in_new_york}, and Yahoo could not be asked which")
+        names = {symbol: name for symbol, name in ((at_home, home_name), (in_new_york, new_york_name)) if name}
+        if entry.name and folded(entry.name) != folded(entry.text):
+            names = {symbol: name for symbol, name in names.items() if _is_same_name(entry.name, name)}
+        elif not is_usual_market and at_home in names:
+            names = {}
+        if len(names) == 1 or (names and _is_same_name(home_name, new_york_name)):
+            return Entry(next(iter(names)))
+        doubt = f"could be {at_home} or {in_new_york}, since the currency may be the account's"
+        return skip(entry.text, f"{doubt}; give Yahoo's symbol, or add a column of exchanges")
+
+    def _name(self, symbol: str) -> str | None:
+        """Empty if nothing trades under the symbol, and None if Yahoo failed."""
+
+        def ask() -> dict[str, str]:
+            found = self._clients.yahoo(symbol).identify()
+            return {symbol: found[0]["name"] or symbol} if found else {}
+
+        answer = self._answer(symbol, ask)
+        return None if isinstance(answer, SourceError) else answer.get(symbol, "")
+
     def _by_isin(self, entry: Entry) -> Entry:
-        answer = self._answer(entry.isin)
+        answer = self._answer(entry.isin, lambda: self._clients.yahoo(entry.isin).listings())
         if isinstance(answer, SourceError):
             is_placed = entry.symbol and not entry.is_in_doubt
             return entry if is_placed else skip(entry.isin, f"could not be looked up: {answer}")
@@ -53,21 +92,30 @@ class Lookup:
             return skip(entry.name, f"is in doubt: Yahoo gives {symbol} ({names[symbol]}) for {entry.isin}")
         return Entry(symbol)
 
-    def _answer(self, isin: str) -> dict[str, str] | SourceError:
-        if isin not in self._answers:
+    def _answer(self, key: str, ask: Callable[[], dict[str, str]]) -> dict[str, str] | SourceError:
+        """Names by symbol, asked for once."""
+        if key not in self._answers:
             if len(self._failures) >= _MOST_FAILURES:
                 return self._failures[-1]
             try:
-                self._answers[isin] = self._clients.yahoo(isin).listings()
+                self._answers[key] = ask()
                 self._failures.clear()
             except SourceError as error:
-                self._answers[isin] = error
+                self._answers[key] = error
                 self._failures.append(error)
-        return self._answers[isin]
+        return self._answers[key]
 
 
 def _market(symbol: str) -> str:
     return symbol.partition(".")[2]
+
+
+def _is_same_name(first: str, second: str) -> bool:
+    """By how its first two words begin, since brokers cut names short and add to them."""
+    ours, theirs = (folded(short_name(name)).removeprefix("the ").split() for name in (first, second))
+    ours, theirs = ([word for word in words if word not in ("of", "and")][:2] for words in (ours, theirs))
+    pairs = list(zip(ours, theirs, strict=False))
+    return bool(pairs) and all(own.startswith(other) or other.startswith(own) for own, other in pairs)
 
 
 def _share_a_word(first: str, second: str) -> bool:

@@ -7,15 +7,17 @@ from research_agent.batch.watchlist.clues import Clues
 from research_agent.batch.watchlist.countries import UNITED_STATES, Country, country_named, currency_named, markets_in
 from research_agent.batch.watchlist.exchanges import NEW_YORK, markets_of
 from research_agent.batch.watchlist.headers import folded
-from research_agent.batch.watchlist.words import Entry, skip
+from research_agent.batch.watchlist.words import Entry, quoted, skip
 from research_agent.domain.symbols import on_market
-from research_agent.domain.text import clean
 
 # Their companies list the shares themselves in New York. Others list receipts, which have a US ISIN.
 _ALSO_IN_NEW_YORK = {"CA", "GB", "CH", "NL", "IL", "SG"}
 _NUMBERED_MARKETS = {"T", "HK", "SS", "SZ", "TW", "TWO", "KS", "KQ", "SR", "KL"}
 _NORDIC = ("ST", "CO", "HE", "IC")
 _CLASSES_APART = {"", "TO", "ST", "CO"}  # Yahoo puts a dash before the class there
+_MAY_BE_IN_NEW_YORK = re.compile(r"[A-Z]{1,5}(-[AB])?")
+_WITH_VENUE_LETTER = re.compile(r"([A-Z0-9]{2,6})\.?([a-z])(?:_EQ)?")
+_VENUE_LETTERS = {"a": "XAMS", "d": "XETR", "e": "XMAD", "l": "XLON", "m": "XMIL", "p": "XPAR", "z": "XSWX"}
 
 
 class Setting(NamedTuple):
@@ -31,18 +33,40 @@ def placed(symbol: str, clues: Clues, setting: Setting) -> Entry:
     on_exchange = _on_exchange(symbol, clues)
     markets = on_exchange or _by_origin(symbol, clues, setting)
     if len(markets) != 1:
-        said = ", ".join(f"'{clean(clue, 40)}'" for clue in clues[:4] if clue)
+        said = ", ".join(quoted(clue) for clue in clues[:4] if clue)
         is_unknown = clues.exchange and not markets_of(clues.exchange)
         problem = f"is on an unknown exchange, {said}" if is_unknown else f"cannot be placed on one market by {said}"
         return skip(symbol, f"{problem}; give Yahoo's symbol, such as BP.L")._replace(isin=clues.isin)
     (market,) = markets
+    if symbol.isdigit() and not market:
+        return skip(symbol, "is a number with no market; give Yahoo's symbol, such as 7203.T")._replace(isin=clues.isin)
     entry = _spelled(symbol, market, clues)
+    if market and not (on_exchange or clues.isin or _origin(clues) or setting.has_listing_currencies):
+        return _by_currency_alone(symbol, entry, clues)
     # German venues are often given with the symbol that a US share has at home.
     if on_exchange and not (market in ("DE", "F") and clues.isin.startswith("US")):
         return entry
     origin, currency = country_named(clues.isin[:2]), currency_named(clues.currency)
     agrees = origin and market in origin.markets and (currency or "USD") == origin.currency
     return entry._replace(isin=clues.isin, is_in_doubt=bool(clues.isin and not agrees))
+
+
+def _by_currency_alone(symbol: str, at_home: Entry, clues: Clues) -> Entry:
+    """BA in an account kept in pounds may be Boeing or BAE Systems."""
+    if not _MAY_BE_IN_NEW_YORK.fullmatch(symbol):
+        return at_home
+    problem = f"has only {quoted(clues.currency)} to place it, which may be the account's currency"
+    listings = (at_home.symbol, _spelled(symbol, "", clues).symbol)
+    return skip(symbol, f"{problem}, and a dry run cannot look it up")._replace(listings=listings)
+
+
+def without_venue_letter(text: str, clues: Clues) -> tuple[str, Clues]:
+    """Some brokers write BASd for BAS on Xetra. The row must agree, since GOOGl is only a slip of the finger."""
+    found = _WITH_VENUE_LETTER.fullmatch(text)
+    if not found or not (exchange := _VENUE_LETTERS.get(found[2])):
+        return text, clues
+    markets = markets_of(clues.exchange) or markets_in(currency_named(clues.currency))
+    return (found[1], clues._replace(exchange=exchange)) if markets_of(exchange)[0] in markets else (text, clues)
 
 
 def _on_exchange(symbol: str, clues: Clues) -> tuple[str, ...]:

@@ -3,12 +3,15 @@
 import os
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from research_agent.batch.watchlist.files import MAX_BYTES, sheets_in
-from research_agent.batch.watchlist.layout import entries_in
+from research_agent.batch.watchlist.holdings.listing import Line, Listing
+from research_agent.batch.watchlist.layout import Found, entries_in
+from research_agent.batch.watchlist.tables import Table
 from research_agent.batch.watchlist.words import Entry, entries_in_line
 from research_agent.domain.text import clean, listed
 from research_agent.errors import BadInput
@@ -19,44 +22,65 @@ _FILE_SUFFIX = re.compile(r"\.(csv|tsv|tab|txt|text|xls[xmb]?|ods|numbers|json|y
 _SLASH_IN_SYMBOL = re.compile(r"(?<![\w.-])[A-Z0-9]{1,4}/(?:[A-Z]\b|(?= [A-Z]{2}\b))", re.I)  # BRK/B, BP/ LN
 
 
+LookUp = Callable[[Sequence[Entry]], list[Entry]]
+
+
 @dataclass(frozen=True)
 class Watchlist:
     symbols: list[str]
     skipped: list[str]
-    entries: list[Entry]  # every row that gave a symbol, repeats included
+    listings: list[Listing]  # the tables that were read
 
 
-def read_watchlist(
-    sources: Sequence[str], *, column: str | None = None, look_up: Callable[[Entry], Entry] | None = None
-) -> Watchlist:
+def read_watchlist(sources: Sequence[str], *, column: str | None = None, look_up: LookUp | None = None) -> Watchlist:
     """Each source is a path, "-" for standard input, or typed tickers. `column` is a header or a number from 1.
 
     Without `look_up`, nothing is asked of Yahoo.
     """
     # Every file is read before the first request, so that a bad one fails at once.
-    read = [found for source in dict.fromkeys(sources) for found in _entries(source, column)]
-    if len({entry.symbol or entry.isin for _, entry in read} - {""}) > MAX_TICKERS:
+    read = [found for source in _each_once(sources) for found in _entries(source, column)]
+    entries = [found.entry for found in read]
+    if len({entry.symbol or entry.isin or entry.listings for entry in entries} - {()}) > MAX_TICKERS:
         raise BadInput(f"The watchlist has more than {MAX_TICKERS:,} tickers, which is the limit. Split it.")
     if look_up:
-        read = [(place, look_up(entry) if entry.isin or entry.other_spelling else entry) for place, entry in read]
-    entries = [entry for _, entry in read if entry.symbol]
-    skipped = [clean(f"{place}: {entry.problem}") for place, entry in read if not entry.symbol]
-    if not entries:
+        read = [found._replace(entry=entry) for found, entry in zip(read, look_up(entries), strict=True)]
+    symbols = list(dict.fromkeys(entry.symbol for _, entry, _ in read if entry.symbol))
+    skipped = [clean(f"{place}: {entry.problem}") for place, entry, _ in read if not entry.symbol]
+    if not symbols:
         where = f" in {clean(listed([_name(source) for source in sources]), 200)}" if sources else ""
         why = f"Skipped {skipped[0]}." if skipped else "Give tickers such as AAPL, or a file that lists them."
         raise BadInput(f"No symbol found{where}. {why}")
-    return Watchlist(list(dict.fromkeys(entry.symbol for entry in entries)), skipped, entries)
+    return Watchlist(symbols, skipped, _listings(read))
+
+
+def _each_once(sources: Sequence[str]) -> list[str]:
+    """A file under two spellings of its path would be held twice."""
+    by_path: dict[str, str] = {}
+    for source in sources:
+        by_path.setdefault(source if "\0" in source else os.path.realpath(source), source)
+    return list(by_path.values())
+
+
+def _listings(read: list[Found]) -> list[Listing]:
+    entries: dict[Table, list[Entry]] = defaultdict(list)
+    for _, entry, table in read:
+        if table:
+            entries[table].append(entry)
+    by_file: dict[str, list[Table]] = defaultdict(list)
+    for table in entries:
+        by_file[table.sheet.file].append(table)
+    return [Listing(table, list(map(Line, table.rows, entries[table])), by_file[table.sheet.file]) for table in entries]
 
 
 def _name(source: str) -> str:
     return "standard input" if source == "-" else clean(source, 300) or "an empty argument"
 
 
-def _entries(source: str, column: str | None) -> Iterator[tuple[str, Entry]]:
+def _entries(source: str, column: str | None) -> Iterator[Found]:
     data = _content(source)
     if data is not None:
         return entries_in(sheets_in(data, _name(source)), column)
-    return (("argument", entry) for line in source.splitlines() for entry in entries_in_line(line, is_typed=True))
+    return (Found("argument", entry) for line in source.splitlines() for entry in entries_in_line(line, is_typed=True))
 
 
 def _content(source: str) -> bytes | None:

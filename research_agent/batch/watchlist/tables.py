@@ -1,18 +1,31 @@
 """One table of a watchlist: the symbol in each row, or why the row is not a company."""
 
 import re
+import sys
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from research_agent.batch.watchlist import instruments
+from research_agent.batch.watchlist.amounts import decimal_marks, is_figure, read_amount
 from research_agent.batch.watchlist.clues import Clues
 from research_agent.batch.watchlist.countries import CURRENCIES, country_named, currency_named
 from research_agent.batch.watchlist.exchanges import is_exchange, markets_of
-from research_agent.batch.watchlist.files import Row
+from research_agent.batch.watchlist.files import Row, Sheet
 from research_agent.batch.watchlist.headers import Role, folded, market_implied_by, names_kinds, role_of
-from research_agent.batch.watchlist.placing import Setting, placed
-from research_agent.batch.watchlist.words import ISIN, Entry, entry_for, is_label, skip, unquoted, without_comment
+from research_agent.batch.watchlist.holdings.columns import Columns
+from research_agent.batch.watchlist.holdings.fields import COUNTS, Field
+from research_agent.batch.watchlist.placing import Setting, placed, without_venue_letter
+from research_agent.batch.watchlist.words import (
+    Entry,
+    entry_for,
+    is_label,
+    isin_in,
+    quoted,
+    skip,
+    unquoted,
+    without_comment,
+)
 
 _SAYS_NOTHING = re.compile(r"[\d ]*|n a|none|null|unknown|other|smart|multiple")
 # A column headed "Market" may hold these and no exchange.
@@ -20,14 +33,37 @@ _NO_PLACE = re.compile(
     r"(stocks?|shares?|equit(y|ies)|etfs?|cash|open|closed|developed|(large|mid|small) ?cap|usd \d.*)"
 )
 _MOST_VARIANTS = 20
+NO_COLUMN = sys.maxsize
 
 
-@dataclass
+@dataclass(eq=False)
 class Table:
+    sheet: Sheet
     header: list[str]  # empty if the file has none
-    column: int
+    column: int  # of the symbols; NO_COLUMN if it has none
     rows: list[Row] = field(default_factory=list)
-    is_history: bool = False
+    title: str = ""  # the line above its header
+
+    @property
+    def has_symbols(self) -> bool:
+        return self.column != NO_COLUMN
+
+    @property
+    def place(self) -> str:
+        first, last = self.rows[0], self.rows[-1]
+        return self.sheet.place(first) if first is last else f"{self.sheet.name}, rows {first.number} to {last.number}"
+
+    @cached_property
+    def columns(self) -> Columns:
+        return Columns(self.header, self.rows, self.column, self.title or self.sheet.title)
+
+    @cached_property
+    def layout(self) -> frozenset[str]:
+        return frozenset(map(folded, self.header))
+
+    @cached_property
+    def decimal_marks(self) -> set[str]:
+        return decimal_marks({cell for row in self.rows for cell in row.cells})
 
     @cached_property
     def roles(self) -> dict[Role | None, int]:
@@ -41,15 +77,18 @@ class Table:
         return [role_by_content([row.cell(index) for row in sample if row.cell(index)]) for index in range(width)]
 
     def entry(self, row: Row) -> Entry:
-        return self._entry(row)._replace(name=self._clues(row).name, header=self.header, cells=row.cells)
+        text, clues = self._text(row), self._clues(row)
+        return self._entry(row, text, clues)._replace(name=clues.name, text=text)
 
-    def _entry(self, row: Row) -> Entry:
-        text = self._text(row)
-        clues = self._clues(row).completed_by(self._clues_by_symbol[text.upper()] if text else [])
+    def _entry(self, row: Row, text: str, clues: Clues) -> Entry:
+        clues = clues.completed_by(self._clues_by_symbol[text.upper()] if text else [])
         if not (text := text or clues.isin):
-            return skip(next(filter(None, row.cells)), "has no symbol")
+            words = clues.name or next((cell for cell in row.cells if cell[:1].isalpha()), "")
+            entry = skip(words, "has no symbol") if words else Entry(problem="has no symbol")
+            return entry._replace(is_no_share=bool(self._why_not_a_share(row, "", clues)))
         if reason := self._why_not_a_share(row, text, clues):
-            return skip(text, reason)
+            return skip(text, reason)._replace(is_no_share=True)
+        text, clues = without_venue_letter(text, clues)
         entry = entry_for(text)
         if entry.symbol and is_label(text) and not clues.exchange:
             entry = skip(text, "is not a symbol")
@@ -73,13 +112,11 @@ class Table:
     def _clues(self, row: Row) -> Clues:
         venues = [self._cell(row, Role.EXCHANGE), self._cell(row, Role.MARKET) if self._markets_are_places else ""]
         venues = [venue for venue in venues if venue and not _NO_PLACE.fullmatch(folded(venue))]
-        # Under any header or none, since an ISIN looks like nothing else.
-        isins = (cell.upper() for cell in row.cells if len(cell) == 12 and ISIN.fullmatch(cell.upper()))
         return Clues(
             exchange=next(filter(markets_of, venues), venues[0] if venues else self._implied_market),
             country=self._cell(row, Role.COUNTRY) if self._has_countries else "",
             currency=self._cell(row, Role.LISTING_CURRENCY, Role.CURRENCY) or self._price_currency(row),
-            isin=next(isins, ""),
+            isin=isin_in(row.cells),
             name=self._cell(row, Role.NAME, Role.MAYBE_SYMBOL),
             asset_class=self._cell(row, Role.ASSET_CLASS),
         )
@@ -122,12 +159,22 @@ class Table:
     @cached_property
     def _setting(self) -> Setting:
         clues = [each for known in self._clues_by_symbol.values() for each in known]
-        currencies = {currency_named(each.currency) for each in clues} - {""}
         return Setting(
-            has_listing_currencies=Role.LISTING_CURRENCY in self.roles or len(currencies) > 1,
+            has_listing_currencies=self._has_listing_currencies(),
             has_us_companies=any(each.isin.startswith("US") for each in clues),
             has_yahoo_symbols=any(re.search(r"\.(?!UN|US|PR)([A-Z]{2}|[LT])$", text) for text in self._clues_by_symbol),
         )
+
+    def _has_listing_currencies(self) -> bool:
+        """An account has one currency, so several in one account are those of the listings."""
+        if Role.LISTING_CURRENCY in self.roles or Role.CURRENCY not in self.roles:
+            return True
+        by_account: dict[str, set[str]] = defaultdict(set)
+        for row in self.rows:
+            currency = currency_named(row.cell(self.roles[Role.CURRENCY]))
+            if currency and (self._text(row).upper() not in CURRENCIES) and (self._text(row) or isin_in(row.cells)):
+                by_account[self.columns.text(row, Field.ACCOUNT)].add(currency)
+        return any(len(currencies) > 1 for currencies in by_account.values())
 
     @cached_property
     def _kind_columns(self) -> list[int]:
@@ -166,14 +213,15 @@ class Table:
 
     def _why_not_a_share(self, row: Row, text: str, clues: Clues) -> str:
         code, kinds = text.upper(), self._kinds(row)
-        if self.is_history:
-            return "is a past trade"
-        if instruments.is_cash(text, clues, [cell for index, cell in enumerate(row.cells) if index != self.column]):
+        others = [cell for index, cell in enumerate(row.cells) if index != self.column]
+        if instruments.is_cash(text, clues, others, is_sum_of_money=code == "CASH" and self._is_sum_of_money(row)):
             return "is cash"
         if instruments.is_money_fund(text, clues):
             return "is a money market fund"
         if instruments.NOT_SHARES.fullmatch(folded(clues.asset_class)):
-            return f"is listed under '{clues.asset_class}'"
+            return f"is listed under {quoted(clues.asset_class)}"
+        if self._is_option(row, clues.name, kinds):
+            return "is an option"
         is_contract = code in self._contracts and not _says_share(kinds)
         if is_contract or re.search(r"\bcfd\b", folded(f"{clues.name} {clues.exchange}")):
             return "is a contract for difference"
@@ -184,6 +232,28 @@ class Table:
             if has_contracts and self._marks_us_shares and code.isalnum():
                 return "names no market, as the shares beside it do, so it may be a contract for difference"
         return ""
+
+    def _is_sum_of_money(self, row: Row) -> bool:
+        """The row has a value or a weight but no shares, or its price is 1."""
+        columns = self.columns
+        prices = [read_amount(row.cell(index), ".") for index in columns.named(Field.PRICE)]
+        if any(price and price.value == 1 for price in prices):
+            return True
+        has_shares = any(is_figure(row.cell(index)) for index in columns.named(*COUNTS))
+        return bool(columns.kind) and not (has_shares or any(prices)) and any(map(is_figure, row.cells))
+
+    def _is_option(self, row: Row, name: str, kinds: list[str]) -> bool:
+        has_terms = any(re.search(r"(?i)[1-9]|^(c|p|call|put)$", row.cell(index)) for index in self._option_columns)
+        return (
+            has_terms
+            or any(map(instruments.SAYS_OPTION.fullmatch, kinds))
+            or bool(instruments.OPTION_NAME.search(name))
+        )
+
+    @cached_property
+    def _option_columns(self) -> list[int]:
+        names = (folded(name[:60]) for name in self.header)
+        return [index for index, name in enumerate(names) if instruments.OPTION_HEADER.fullmatch(name)]
 
     def _as_coin(self, row: Row, code: str, clues: Clues) -> Entry | None:
         says_coin = instruments.SAYS_COIN.fullmatch(folded(clues.asset_class))

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from research_agent.batch.watchlist.amounts import read_amount, without_amounts
 from research_agent.batch.watchlist.headers import folded, names_symbols, role_of
 from research_agent.batch.watchlist.instruments import MAY_BE_A_COIN, MONEY_FUND_SYMBOL, ONLY_COINS
 from research_agent.domain.symbols import candidates
 from research_agent.domain.text import clean
 from research_agent.errors import BadInput
 
-_TOTAL = re.compile(
+TOTAL = re.compile(
     r"((account|grand|sub) ?)?(totals?|totale|totaal|totaux|summe|gesamt(summe|wert)?|somme|zwischensumme)"
 )
 _TITLE = re.compile(
@@ -21,13 +22,13 @@ ISIN = re.compile(r"[A-Z]{2}[A-Z0-9]{9}\d")
 _CUSIP = re.compile(r"\d{3}[A-Z0-9]{5}\d")
 _OPTION = re.compile(r"-?[A-Z]{1,6} ?\d{6}[CP][\d.]+|[A-Z]{1,6} \d\d\S{3,8} [\d.]+ [CP]")
 _NUMBER_OR_DATE = re.compile(r"[-+$€£]?\d[\d.,:/ -]*%?")
-_NUMERIC_SYMBOL = re.compile(r"\d{4,6}")
 _SHORT_OR_MARKED = re.compile(
     r"\$?[A-Z][A-Z0-9]{0,4}|.*[A-Z0-9][.:/=-][A-Z0-9].*|\^.*|[A-Z]{2}\.|\S+ [A-Z]{1,2}( EQUITY)?"
 )
 _SMALL_CLASS_LETTER = re.compile(r"(?<=[A-Z]{2})([abc])(?=:x[a-z]{3}$)")  # Saxo writes NOVOb:xcse
 _PLACEHOLDERS = ("N/A", "N.A.", "N.A", "NULL", "NONE")
 _COMMENT = re.compile(r"(?:^|(?<=[\s,;|]))//|#")
+_SPACED_WORDS = re.compile(r"\w[\w'’.-]*( (&|\w[\w'’&.-]*))+:?")
 _REMARK = re.compile(r" [-–—] | \(|: ")
 
 
@@ -41,13 +42,28 @@ class Entry(NamedTuple):
     other_spelling: str = ""
     name: str = ""
     is_in_doubt: bool = False  # the symbol is not to be used if the ISIN cannot be looked up
-    # The table's row, if it came from one.
-    header: Sequence[str] = ()
-    cells: Sequence[str] = ()
+    listings: tuple[str, ...] = ()  # in the row's currency and in New York, where that may be the account's
+    text: str = ""  # the symbol as it was written
+    is_no_share: bool = False  # skipped for what it is, such as cash, and not because it could not be read
+
+    @property
+    def needs_lookup(self) -> bool:
+        return bool(self.isin or self.other_spelling or self.listings)
 
 
 def skip(text: str, reason: str) -> Entry:
-    return Entry(problem=f"'{clean(text, 50)}' {reason}")
+    return Entry(problem=f"{quoted(text)} {reason}")
+
+
+def quoted(text: str) -> str:
+    """A file's own words, for a message."""
+    shown = text if ISIN.fullmatch(text.upper()) else without_amounts(text[:200])
+    return f"'{clean(shown, 50)}'"
+
+
+def isin_in(cells: Sequence[str]) -> str:
+    """Under any header or none, since an ISIN looks like nothing else."""
+    return next((cell.upper() for cell in cells if len(cell) == 12 and ISIN.fullmatch(cell.upper())), "")
 
 
 def without_comment(text: str) -> str:
@@ -66,16 +82,17 @@ def entry_for(text: str) -> Entry:
     if _CUSIP.fullmatch(capitals):
         return skip(text, "is a CUSIP; give the ticker instead")
     if _OPTION.fullmatch(capitals):
-        return skip(text, "is an option")
-    if _TOTAL.fullmatch(folded(text[:50])):
+        return skip(text, "is an option")._replace(is_no_share=True)
+    if any(TOTAL.fullmatch(folded(words[:50])) for words in (text, text.partition(" ")[0])):
         return skip(text, "is a total")
-    is_figure = _NUMBER_OR_DATE.fullmatch(text) and not text.isdigit()
+    amount = read_amount(text, ".")
+    is_number = (_NUMBER_OR_DATE.fullmatch(text) and not text.isdigit()) or (amount and amount.currency)
     try:
         found = candidates(capitals.removesuffix("_US_EQ"))  # Trading 212's spelling
     except BadInput as error:
         return skip(text, f"has an {str(error)[0].lower()}{str(error)[1:].rstrip('.')}")
     return (
-        Entry(found[0]) if found and not is_figure and capitals not in _PLACEHOLDERS else skip(text, "is not a symbol")
+        Entry(found[0]) if found and not is_number and capitals not in _PLACEHOLDERS else skip(text, "is not a symbol")
     )
 
 
@@ -100,14 +117,25 @@ def entries_in_line(line: str, *, is_typed: bool = False) -> Iterator[Entry]:
     is_prose = any(" " in word and not looks_like_ticker(word) for word in words)
     for word in words:
         entry = entry_for(word)
-        is_quantity = word.isdigit() and len(words) > 1 and not _NUMERIC_SYMBOL.fullmatch(word)
+        is_quantity = word.isdigit() and len(words) > 1
         is_word = not is_typed and (is_label(word) or (is_prose and not looks_like_ticker(word)))
         if not is_typed and word.upper() in ONLY_COINS:
             yield skip(word, MAY_BE_A_COIN)
         elif not is_typed and MONEY_FUND_SYMBOL.fullmatch(word):
             yield skip(word, "is a money market fund")
+        elif entry.symbol and (is_quantity or is_word) and not names_symbols(word):
+            yield skip(word, "is not a symbol")
         elif not names_symbols(word):
-            yield skip(word, "is not a symbol") if entry.symbol and (is_quantity or is_word) else entry
+            yield entry._replace(text=word)
+
+
+def is_title(line: str, others: Sequence[Entry]) -> bool:
+    """Whether a plain list's first line is, as `big tech` is above symbols in capitals."""
+    text = without_comment(line)
+    if not _SPACED_WORDS.fullmatch(text) or text == text.upper() or names_symbols(text.split()[0]):
+        return False
+    written = [entry.text for entry in others if entry.symbol]
+    return bool(written) and all(text == text.upper() for text in written)
 
 
 def _listed_part(line: str) -> str:
