@@ -61,6 +61,7 @@ _PATTERNS = {role: re.compile(role.value) for role in Role}
 LONGEST_HEADER = 60
 
 
+@lru_cache(maxsize=4096)  # each row is folded many times over
 def folded(text: str) -> str:
     """Lower-case words without accents or punctuation."""
     letters = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
