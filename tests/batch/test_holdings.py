@@ -94,6 +94,10 @@ def test_brokers_exports(name):
         ("Symbol,Shares,Status / KO,7,Open / F,5,Closed / GE,1,Core", "GE=1 KO=7"),
         ("Symbol,Shares,Notes / KO,7,Expired / F,5,", "F=5 KO=7"),
         ("Symbol,Shares,Acquired,How / KO,7,2024-01-02,Purchase / KO,2,2025-01-02,Inherited", "KO=9"),
+        ("Symbol,Shares / PEP.,7 / F,--", "PEP=7"),
+        ("Symbol,Shares,Sector / V,7,Tech / Tech,7,", "V=7"),
+        ("Symbol,Shares,Type / KO,7,STK / KO,2,OPT", "KO=7"),
+        ("Symbol,Settled Qty,Unsettled Qty / KO,5,2", "KO=7"),
         ("Symbol,Shares / KO,7 / Sold positions / F,5", "KO=7"),
         ("Symbol,Type,Shares / KO,Stock,7 / KO,Call,2", "KO=7"),
         ("Symbol,Shares,Strike / KO,7, / KO,2,75", "KO=7"),
@@ -113,7 +117,7 @@ def test_holdings_are_told_by_their_columns(read, content, expected):
         ("Account,Symbol,Shares / All accounts,KO,7 / IRA,KO,5 / Joint,KO,2", "KO=7"),
         ("Account,Symbol,Shares / ,KO,7 / IRA,KO,5 / Joint,KO,2", "KO=7"),
         ("Account,Symbol,Shares / Roth,KO,7 / IRA,KO,5 / Joint,KO,2", "KO=14"),
-        ("Account,Symbol,Shares / Total Return,KO,7 / IRA,F,5", "F=5 KO=7"),
+        ("Account,Symbol,Shares / Total Return,KO,7 / IRA,KO,7", "KO=14"),
         ("Symbol,Shares / KO,5 / KO,2 / KO Total,7 / F,1 / Subtotal F,1 / Grand Total,8", "F=1 KO=7"),
         ("Symbol,Shares / KO,5 / KO,2 / ,7 / F,1 / ,1 / ,8", "F=1 KO=7"),
         ("Symbol,Shares / KO,7 / ,5 / ,2 / F,1", "F=1 KO=7"),
@@ -270,6 +274,15 @@ def test_a_history_is_added_up(read, content, expected):
         ("Symbol,Acquired,Shares / KO,2023-01-02,4321 / ,2024-01-02,4000 / ,2025-01-02,321", 2, "or the total"),
         ("Section,Symbol,Shares / Holdings,KO,4321 / Trades,KO,321", 2, "parts differ"),
         (history("Buy,KO,4321,Settled / Buy,KO,321,Pending", "Date,Side,Symbol,Qty,Status"), 3, "'Pending'"),
+        ("Symbol,Shares / F,4321 / KO,N/A", 3, "no quantity for KO"),
+        (history("Buy,KO,4321 / Sell,K0 !,321"), 3, "no other row buys"),
+        (history("Buy,KO,4321,-9 / Reinvestment,KO,,-321", LEDGER), 3, "no quantity"),
+        (history("KO,4321,9 / KO,-3,9 / KO,,9", "Date,Symbol,Qty,Price"), 4, "no quantity"),
+        (history("Buy,KO,321,80,-9 / Split,KO,1284,20,", "Date,Type,Symbol,Qty,Price,Amount"), 3, "its split leaves"),
+        (history("Buy,KO,10,4321 / Split,KO,10,", LEDGER), 3, "its split leaves"),
+        ("Symbol,Shares (000s) / KO,4321", 2, "is not understood"),
+        ("Symbol,Shares,Sold / KO,4321,321", 2, "'Sold'"),
+        ("Symbol,Shares,Book / F,1,Long / KO,4321,Short", 3, "may mean a short position"),
         ("Symbol,Weight / KO,60 / F,40 / Symbol,Weight / T,100", 5, "only weights"),
     ],
 )
@@ -313,7 +326,7 @@ def test_a_dividend_with_no_purchase_is_named(read):
 
 
 def test_a_target_never_stands_in_for_a_weight(read):
-    assert [lot.weight for lot in read("Symbol,Target %,Target Weight,Weight / KO,1,50,80 / F,1,50,20").lots] == [
+    assert [lot.weight for lot in read("Symbol,Target %,Actual % / KO,50,80 / F,50,20").lots] == [
         80,
         20,
     ]

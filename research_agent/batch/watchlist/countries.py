@@ -88,7 +88,7 @@ def country_named(text: str) -> Country | None:
 
 def currency_named(text: str) -> str:
     """The code of the major unit, or "" for text that is no currency."""
-    code = text.upper()
+    code = text.upper().removesuffix(".")
     code = _SPELLINGS.get(code, code)
     return code if len(code) == 3 and code.isascii() and code.isalpha() else ""
 

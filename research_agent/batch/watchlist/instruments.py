@@ -27,7 +27,9 @@ NOT_SHARES = re.compile(
     r"|fixed income|fut|forex|fx( forwards?)?|forwards?|warrants?|war|commodit(y|ies)|cmdty|ind(ex|ices)"
     r"|equity options?|(aktien und index)?optionen|anleihen?|devisen"
 )
-SAYS_OPTION = re.compile(r"(equity |stock |index )?options?|(call|put)s?( option)?|optionsschein")
+SAYS_DERIVATIVE = re.compile(
+    r"(equity |stock |index )?(options?|futures?)|opt|fop|fut|(call|put)s?( option)?|optionsschein"
+)
 # Some brokers list an option under its company's symbol, and only its name has the day and the strike.
 _DAY = r"(\d\d?/\d\d?/\d\d|[a-z]{3} ?\d\d?,? ?'?\d\d|\d\d ?[a-z]{3} ?\d\d)\d{0,2}"
 OPTION_NAME = re.compile(rf"^(call|put)\b.*{_DAY}|{_DAY} (\$?[\d.,]+ )?(call|put)\b", re.I)

@@ -240,7 +240,7 @@ def _guessed_tables(sheet: Sheet, rows: list[Row]) -> list[Table]:
     if header:
         roles = [role_of(header.cell(index)) for index in range(len(columns))]
         hinted = [index for index in sorted({*likely, *coded}) if roles[index] is Role.MAYBE_SYMBOL]
-        likely = hinted or [index for index in likely if roles[index] is None]
+        likely = hinted or [index for index in likely if not (roles[index] or field_of(header.cell(index)))]
     elif all(_share_of_tickers(cells) >= 0.5 for cells in columns if cells):
         return []
     lettered = [

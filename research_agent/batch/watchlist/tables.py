@@ -32,6 +32,7 @@ _SAYS_NOTHING = re.compile(r"[\d ]*|n a|none|null|unknown|other|smart|multiple")
 _NO_PLACE = re.compile(
     r"(stocks?|shares?|equit(y|ies)|etfs?|cash|open|closed|developed|(large|mid|small) ?cap|usd \d.*)"
 )
+_WITH_FULL_STOP = re.compile(r"[A-Z]{3,5}[a-z]?\.")  # after two letters, it means London
 _MOST_VARIANTS = 20
 NO_COLUMN = sys.maxsize
 
@@ -90,7 +91,7 @@ class Table:
             return skip(text, reason)._replace(is_no_share=True)
         text, clues = without_venue_letter(text, clues)
         entry = entry_for(text)
-        if entry.symbol and is_label(text) and not clues.exchange:
+        if entry.symbol and (is_label(text) or text in self._groups) and not clues.exchange:
             entry = skip(text, "is not a symbol")
         if not entry.symbol:
             return entry._replace(isin=entry.isin or clues.isin)
@@ -102,6 +103,8 @@ class Table:
 
     def _text(self, row: Row) -> str:
         text = row.cell(self.column)
+        if _WITH_FULL_STOP.fullmatch(text):
+            return text[:-1]
         return unquoted(without_comment(text)) or text
 
     def _cell(self, row: Row, *roles: Role) -> str:
@@ -127,6 +130,12 @@ class Table:
             return ""
         text = f"{self.header[self._price_column][:60]} {row.cell(self._price_column)[:60]}"
         return "GBX" if re.search(r"(?i)pence|gbx|\(p\)|\dp$", text) else "INR" if re.search("₹|INR", text) else ""
+
+    @cached_property
+    def _groups(self) -> set[str]:
+        """The sectors and accounts that rows are in. In the column of symbols, one labels a subtotal."""
+        columns = self.columns.named(Field.REMARK, Field.ACCOUNT, Field.TYPE)
+        return {cell for index in columns for cell in self.columns.cells(index) if cell.istitle() and len(cell) > 2}
 
     @cached_property
     def _price_column(self) -> int | None:
@@ -220,8 +229,8 @@ class Table:
             return "is a money market fund"
         if instruments.NOT_SHARES.fullmatch(folded(clues.asset_class)):
             return f"is listed under {quoted(clues.asset_class)}"
-        if self._is_option(row, clues.name, kinds):
-            return "is an option"
+        if self._is_derivative(row, clues.name, kinds):
+            return "is an option or a future"
         is_contract = code in self._contracts and not _says_share(kinds)
         if is_contract or re.search(r"\bcfd\b", folded(f"{clues.name} {clues.exchange}")):
             return "is a contract for difference"
@@ -242,11 +251,11 @@ class Table:
         has_shares = any(is_figure(row.cell(index)) for index in columns.named(*COUNTS))
         return bool(columns.kind) and not (has_shares or any(prices)) and any(map(is_figure, row.cells))
 
-    def _is_option(self, row: Row, name: str, kinds: list[str]) -> bool:
+    def _is_derivative(self, row: Row, name: str, kinds: list[str]) -> bool:
         has_terms = any(re.search(r"(?i)[1-9]|^(c|p|call|put)$", row.cell(index)) for index in self._option_columns)
         return (
             has_terms
-            or any(map(instruments.SAYS_OPTION.fullmatch, kinds))
+            or any(map(instruments.SAYS_DERIVATIVE.fullmatch, kinds))
             or bool(instruments.OPTION_NAME.search(name))
         )
 

@@ -117,7 +117,7 @@ def entries_in_line(line: str, *, is_typed: bool = False) -> Iterator[Entry]:
     is_prose = any(" " in word and not looks_like_ticker(word) for word in words)
     for word in words:
         entry = entry_for(word)
-        is_quantity = word.isdigit() and len(words) > 1
+        is_quantity = word.isdigit() and (len(words) > 1 or not is_typed)
         is_word = not is_typed and (is_label(word) or (is_prose and not looks_like_ticker(word)))
         if not is_typed and word.upper() in ONLY_COINS:
             yield skip(word, MAY_BE_A_COIN)

@@ -31,7 +31,7 @@ _BUY = (
     r"|osto|kupno|zakup|nakup|savings plan|sparplan\w*|subscription|souscription|suscripcion|sottoscrizione|zeichnung"
 )
 _SELL = (
-    r"sells?|sold|sld|sale|\w*verkauft?|vente|venta|vendita|venda|verkoop|salj|salt|salg|solgt|myynti|sprzedaz|prodej"
+    r"sel|sells?|sold|sld|sale|\w*verkauft?|vente|venta|vendita|venda|verkoop|salj|salt|salg|solgt|myynti|sprzedaz|prodej"
     r"|redemption|redeemed|disposal"
 )
 _WORDS = {
@@ -49,12 +49,12 @@ _WORDS = {
     "exchange": r"merger?|mrgs|(name|symbol|ticker|isin) change|conversion|exchange|sxch|reorg\w*|fusion|umtausch",
     "transfer": r"transfer\w*|xfer|tfr|journal\w*|acats?|gift\w*|spin ?off|soff|delivery|\w*ubertrag\w*|traspaso"
     r"|trasferimento|overboeking|overforing",
-    "arrive": r"acati|tfi|deposit|receive|einlieferung|einbuchung|\w*eingang|zugang",
+    "arrive": r"acati|tfi|contribution|deposit|receive|einlieferung|einbuchung|\w*eingang|zugang",
     "leave": r"acato|tfo|withdrawal|deliver|auslieferung|ausbuchung|\w*ausgang|abgang",
     "in": r"in|into|inbound|incoming|received|added|entrant|entrada|recu",
     "out": r"out|outbound|outgoing|delivered|sent|removed|sortant|salida",
     "close": r"close",
-    "cash": r"\w*divid\w*|c?div|interest|coupon|income|cap(ital)? gains?|return of capital|lieu|ausschuttung|ertrag\w*"
+    "cash": r"\w*divid\w*|c?div|interest|coupons?|income|cap(ital)? gains?|return of capital|lieu|ausschuttung|ertrag\w*"
     r"|zins\w*|utdelning|udbytte|utbytte|osinko|dywidenda|provento|cedola",
     "charge": r"tax(es|e)?|withh\w*|fees?|commission|\w*steuer\w*|\w*gebuhr\w*|frais|impot|ritenuta|retencion"
     r"|\w*skatt|\w*belasting",

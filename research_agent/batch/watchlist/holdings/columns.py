@@ -47,6 +47,7 @@ class Columns:
         self._title = folded(title[:200])
         self._fields = {index: field_of(name) for index, name in enumerate(header) if index != symbols}
         self._filled: dict[int, Counter[str]] = {}
+        self._negatives: dict[int, set[bool]] = {}
         self._found: dict[tuple[Field | None, ...], list[int]] = {}
 
     def named(self, *fields: Field | None) -> list[int]:
@@ -55,9 +56,6 @@ class Columns:
             headed = [index for field in fields for index, own in self._fields.items() if own is field]
             self._found[fields] = [index for index in headed if self.cells(index)]
         return self._found[fields]
-
-    def has_header(self, field: Field) -> bool:
-        return field in self._fields.values()
 
     def figures(self, *fields: Field) -> list[int]:
         return [index for index in self.named(*fields) if any(map(is_figure, self.cells(index)))]
@@ -117,7 +115,7 @@ class Columns:
             all(map(actions.is_only_a_trade, self.cells(index))) for index in self.named(Field.TYPE)
         )
         has_better = any(self._fields[index] is not Field.POSITION for index in counts)
-        is_quoted = self.has_header(Field.QUANTITY)  # then the volume is the market's
+        is_quoted = Field.QUANTITY in self._fields.values()  # then the volume is the market's
         return counts if has_better or is_quoted or not is_dealing else self.figures(Field.VOLUME) or counts
 
     def counts(self, *fields: Field) -> list[int]:
@@ -217,12 +215,18 @@ class Columns:
         return None
 
     def _signs(self, index: int) -> set[bool]:
-        amounts = (read_amount(cell, ".") for cell in self._words(index))
-        return {amount.value < 0 for amount in amounts if amount and amount.value}
+        """Whether each figure is negative."""
+        if index not in self._negatives:
+            amounts = (read_amount(cell, ".") for cell in self._words(index))
+            self._negatives[index] = {amount.value < 0 for amount in amounts if amount and amount.value}
+        return self._negatives[index]
+
+    def has_negatives(self, index: int) -> bool:
+        return True in self._signs(index)
 
     @cached_property
     def has_negative_counts(self) -> bool:
-        return any(True in self._signs(index) for index in self._counts)
+        return any(map(self.has_negatives, self._counts))
 
     @cached_property
     def cash_goes_both_ways(self) -> bool:

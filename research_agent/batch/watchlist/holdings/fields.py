@@ -29,13 +29,13 @@ class Field(Enum):
         rf"{_OF_SHARES}|sharecount|volym|nombre|acciones|anteile|{_shares('order|trade|transaction|lot|transacted')}"
     )
     FILLED = rf"filled|executed|{_shares('fill(ed)?|exec(uted)?|traded|ausgefuhrte?|executee|eseguita|ejecutada')}"
-    REMAINING = _shares("remaining|open|current|held|owned|holding|position|ending|closing|detenue")
+    REMAINING = _shares("remaining|open|current|held|owned|holding|position|ending|closing|vested|detenue")
     TOTAL = rf"{_shares('total[te]?|net|gesamt|balance')}|sharebalance|(gesamt)?bestand"
-    FREE = _shares("available|avail|free|sellable|verfugbare?|disponible")
+    FREE = _shares("available|avail|settled|free|sellable|verfugbare?|disponible")
     TIED = rf"pledged|t1|({_shares('pledged?|collateral|locked(in)?|blocked|t1|unsettled|gesperrte?')})(margin|loan)?"
     POSITION = r"(current|open|net)?(position(size)?|pos|holdings?)"  # or a rank, or a ticket's number
     VOLUME = r"volume|size"  # or the market's
-    SOME_SHARES = _shares("longterm|shortterm|prior|previous|original|initial|target|authori[sz]ed")
+    SOME_SHARES = _shares("longterm|shortterm|prior|previous|original|initial|target|unvested|authori[sz]ed")
     MARKET_SHARES = r".*(outstanding|float|issued|short(ed)?interest|bid|ask).*|sharesshort.*"
 
     # Money
@@ -77,7 +77,7 @@ class Field(Enum):
         r"|date(of)?(acquired|purchased?|bought|opened|acquisition)|(kauf|anschaffungs|aankoop)datum|datedachat"
         r"|fechadecompra|data(di)?acquisto"
     )
-    SOLD = rf"(sold|sale|sell|closed?|exit|disposal){_DATE}|date(of)?(sold|sale|closed|disposed)|verkaufsdatum"
+    SOLD = rf"(sold|sale|sell|closed?|exit|disposal){_DATE}|date(of)?(sold|sale|closed|disposed)|verkaufsdatum|sold"
     AS_OF = rf"asof{_DATE}?|(report|snapshot|statement|valuation|position){_DATE}|stichtag|month|quarter|period|year"
     OTHER_DAY = r".*(exdate|exdiv|paydate|payment|earnings|expir|maturity|updated|added|pricedate|last\w*date).*"
 
@@ -88,7 +88,7 @@ class Field(Enum):
         r"|kaufverkauf|typ(e|av)?(de|d)?(transaction|transaktion|operation)|tipo(de|di)?(operazione|operacion)"
         r"|operazione|operacion|operacao|transactie(type)?|movimiento|movimento"
     )
-    SIDE = r"(position|order|trade)?side|direction|longshort|ls|sens|richtung|segno"
+    SIDE = r"(position|order|trade)?side|dir(ection)?|longshort|ls|inout|dc|drcr|debitcredit|sens|richtung|segno"
     ACTION = r"action|aktion|actie|event"  # or advice
     TYPE = r"(sub|order|position)?type?|tipo|kind|art|soort"
     STATUS = r"(order|trade|execution|position)?(status|state)|statut|etat|estado|stato"
@@ -102,16 +102,20 @@ class Field(Enum):
     )
     DESCRIPTION = r"(transaction)?(description|details?)|narrative|beschreibung|buchungstext|libelle|descrizione"
     REMARK = (
-        r"(notes?|comments?|remarks?|memo|notiz|kommentar|tags?|sector|industry|strategy|category|term|holdingperiod)"
+        r"(notes?|comments?|remarks?|memo|notiz|kommentar|tags?|sector|industry|strategy|category)"
+        r"|.*(term|period|horizon|duration)|tax.+"
         r"|.*(rating|recommend|signal|opinion|advice|consensus|analyst|view|suggest|empfehlung).*"
         r"|(last|next|planned|latest).*"
     )
-    UNKNOWN_SHARES = r".*(qty|quantity|anzahl|quantite|cantidad|quantita|aantal).*|(shares|units).*|.*(shares|units)"
+    UNKNOWN_SHARES = (
+        r".*(qty|quantity|anzahl|quantite|cantidad|quantita|aantal).*|(shares|units).*|.*(shares|units)|bought"
+    )
 
 
 COUNTS = {Field.QUANTITY, Field.FILLED, Field.REMAINING, Field.TOTAL, Field.FREE, Field.POSITION}
 SIZES = {*COUNTS, Field.MARKET_VALUE, Field.VALUE, Field.AMOUNT, Field.WEIGHT}
 _PATTERNS = {field: re.compile(field.value) for field in Field}
+_SCALED = re.compile(r"(?i)\(.*(000|thousand|million|tsd|mio|\b(k|m|mn|lots)\b)")
 _NOT_IN_PERCENT = SIZES - {Field.WEIGHT} | {Field.PRICE, Field.CASH, Field.UNKNOWN_SHARES}
 
 
@@ -123,6 +127,10 @@ def field_of(header: str) -> Field | None:
 def _field_of(header: str) -> Field | None:
     # What stands in brackets is often a unit, or the header again.
     spellings = [folded(text).replace(" ", "") for text in (header, header.partition("(")[0])]
+    if "%" in header and spellings[0]:
+        spellings.append(f"{spellings[0]}weight")  # Actual %
     fitting = [field for words in spellings for field, pattern in _PATTERNS.items() if pattern.fullmatch(words)]
     field = min(fitting, key=lambda field: field is Field.UNKNOWN_SHARES, default=None)
+    if field in COUNTS and _SCALED.search(header):
+        return Field.UNKNOWN_SHARES
     return None if "%" in header and field in _NOT_IN_PERCENT else field

@@ -13,6 +13,7 @@ from research_agent.batch.watchlist.holdings.splits import after_split
 from research_agent.batch.watchlist.holdings.trades import SPLITS, Move
 
 _FIRST_DAY, _LAST_DAY = (0, 0, 0), (9999, 0, 0)
+_NEAR = 20  # days with rows, on each side of a split, in which to look for a price
 _Days = dict[tuple[Listing, int], Day | None]  # by table and row
 
 
@@ -102,9 +103,9 @@ class _Balance:
         self._known: set[float] = set()  # the quantities that a dividend or a fee may repeat
 
     def after(self, days: list[list[Move]]) -> float:
-        for moves in days:
+        for today, moves in enumerate(days):
             if splits := [move for move in moves if move.action in SPLITS]:
-                self._split(splits)
+                self._split(splits, _fall_in_price(days, today))
             trades = [move for move in moves if move.action not in (*SPLITS, Action.CASH)]
             self._note_running_totals(trades)
             for move in sorted(trades, key=_turn):
@@ -125,8 +126,8 @@ class _Balance:
     def _note(self, *quantities: float) -> None:
         self._known.update(round(abs(quantity), 2) for quantity in quantities)
 
-    def _split(self, moves: list[Move]) -> None:
-        before, self._held = self._held, after_split(self._held, moves)
+    def _split(self, moves: list[Move], fall: float | None) -> None:
+        before, self._held = self._held, after_split(self._held, moves, fall)
         ratio = self._held / before if before else 1.0
         self._sold_short *= ratio
         for account in self._by_account:
@@ -163,6 +164,12 @@ class _Balance:
             self._trade(move._replace(action=Action.REINVEST))
         elif move.quantity != 1:
             raise move.doubt(f"it is a dividend or a fee, but its quantity is not what was held of {move.symbol}")
+
+
+def _fall_in_price(days: list[list[Move]], today: int) -> float | None:
+    near = (days[max(today - _NEAR, 0) : today][::-1], days[today : today + _NEAR])
+    before, after = (next((move.price for moves in side for move in moves if move.price), 0.0) for side in near)
+    return before / after if before and after else None
 
 
 def _turn(move: Move) -> int:

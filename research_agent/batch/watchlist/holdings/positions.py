@@ -122,10 +122,10 @@ class _Positions:
         if self._quantity is None or self._quantity in columns.named(Field.TOTAL, Field.REMAINING):
             return quantity
         is_free = self._quantity in columns.named(Field.FREE)
-        for index in columns.named(Field.UNKNOWN_SHARES):
+        for index in columns.named(Field.UNKNOWN_SHARES, Field.SOLD):
             other = listing.glance(row, index)
             may_count = is_free or re.search("sold|sell|verkauf|vendu", folded(columns.header[index]))
-            if may_count and other and other.value:
+            if may_count and other and other.value and not is_day(row.cell(index)):
                 raise listing.doubt(row, f"its {quoted(columns.header[index])} may change what is held")
         if not (tied := sum(listing.count(row, index) or 0 for index in columns.named(Field.TIED))):
             return quantity
@@ -147,6 +147,9 @@ class _Positions:
             if action not in (Action.BUY, Action.SELL, Action.SHORT):
                 raise self._listing.doubt(row, f"{quoted(cell)} is neither long nor short")
             return action is not Action.BUY
+        for index in columns.named(None):
+            if row.cell(index).lower() == "short":
+                raise self._listing.doubt(row, f"Short under {quoted(columns.header[index])} may mean a short position")
         return any(row.cell(index).lower() in ("short", "short position", "sell") for index in self._sides)
 
     @cached_property
@@ -161,13 +164,17 @@ class _Positions:
         ]
 
     def _require_every_lot(self, lines: list[Line], positions: list[Position]) -> None:
-        """A row with no size is only watched, unless it has a cost and other lots of its symbol are held."""
+        """A row with no size is only watched, unless it says N/A or was bought like the other lots of its symbol."""
+        columns = self._columns
         sized, held = {position.row.number for position in positions}, {position.lot.symbol for position in positions}
         for row, entry in lines:
-            if row.number in sized or entry.symbol not in held or says_total(row):
+            if row.number in sized or says_total(row):
                 continue
-            if self._columns.text(row, Field.ACQUIRED, Field.DEALT) and self._columns.text(row, Field.COST):
-                raise self._listing.doubt(row, f"this lot of {entry.symbol} has no quantity")
+            is_bought = columns.text(row, Field.ACQUIRED, Field.DEALT) and columns.text(row, Field.COST)
+            is_dated = columns.has_only_days and columns.text(row, Field.DATE, Field.DEALT)
+            is_unknown = self._quantity is not None and row.cell(self._quantity).strip("-–—")
+            if is_unknown or (entry.symbol in held and (is_bought or is_dated)):
+                raise self._listing.doubt(row, f"it has no quantity for {entry.symbol}")
 
     def _require_one_day(self, positions: list[Position]) -> None:
         """A holding that is stated again for each month, or for each dividend, cannot be added up."""

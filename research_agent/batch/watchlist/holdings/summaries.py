@@ -15,7 +15,10 @@ from research_agent.batch.watchlist.words import TOTAL
 
 _ALL_ACCOUNTS = r"all( accounts| portfolios)?|consolidated|combined|aggregated?|household|alle( konten| depots)"
 _SUMMARY = r"summary|overview|zusammenfassung|(gesamt)?ubersicht|resume|resumen|riepilogo"
-_SAYS_TOTAL = re.compile(rf"(\w+ ){{0,3}}({TOTAL.pattern})|({TOTAL.pattern})( for| of)?( \w+){{1,2}}|{_SUMMARY}")
+_ENDS_WITH_TOTAL = re.compile(
+    rf"(\w+ ){{0,3}}({TOTAL.pattern})( (for )?(all )?(accounts?|positions?|holdings?|lots|shares))?|{_SUMMARY}"
+)
+_SAYS_TOTAL = re.compile(rf"{_ENDS_WITH_TOTAL.pattern}|({TOTAL.pattern})( for| of)?( \w+){{1,2}}")
 _TITLE_OF_ALL = re.compile(rf"\b({_ALL_ACCOUNTS}|{_SUMMARY}|{TOTAL.pattern})\b")
 _SAYS_POSITION = re.compile(r"(open )?positions?|holdings?")
 _SAYS_LOT = re.compile(r"(tax |open )?lot( \d+)?|detail|posten|lote|lotto")
@@ -66,7 +69,7 @@ def _without_labelled(listing: Listing, group: list[Position]) -> list[Position]
 
     def is_total(row: Row) -> bool:
         is_position = any(_SAYS_POSITION.fullmatch(cell.lower()) for cell in row.cells if cell not in shared)
-        return is_position or says_total(row, shared) or _is_all_accounts(listing, row)
+        return is_position or _is_total_of(group[0].lot.symbol, row, shared) or _is_all_accounts(listing, row)
 
     totals, parts = _divided(group, is_total)
     lots, others = _divided(group, lambda row: any(_SAYS_LOT.fullmatch(cell.lower()) for cell in row.cells))
@@ -79,6 +82,13 @@ def _without_labelled(listing: Listing, group: list[Position]) -> list[Position]
     if len(parts) == len(lots) and all(is_total(row) for row, _ in totals):  # a statement may list only some lots
         return totals
     raise listing.doubt(totals[0].row, f"it seems to be a total of {group[0].lot.symbol}, but its parts differ from it")
+
+
+def _is_total_of(symbol: str, row: Row, shared: set[str]) -> bool:
+    """Stricter than for a row with no symbol, since an account may be called Total Return."""
+    letters = folded(symbol.partition(".")[0])
+    labels = (folded(cell) for cell in row.cells if cell not in shared and _is_total(cell))
+    return any(_ENDS_WITH_TOTAL.fullmatch(label) or label.endswith(f" {letters}") for label in labels)
 
 
 def _is_all_accounts(listing: Listing, row: Row) -> bool:

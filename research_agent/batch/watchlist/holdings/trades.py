@@ -37,6 +37,13 @@ class Move(NamedTuple):
         return self.listing, self.listing.columns.text(self.row, Field.ACCOUNT)
 
     @property
+    def price(self) -> float:
+        """Of a share. 0 if the row gives none, or a dividend's."""
+        columns = self.listing.columns.named(Field.PRICE, Field.COST) if self.action is not Action.CASH else []
+        price = self.listing.glance(self.row, next(iter(columns), None))
+        return abs(price.value) if price else 0.0
+
+    @property
     def words(self) -> str:
         """All that the row says of what happened."""
         columns = self.listing.columns
@@ -151,6 +158,13 @@ class _Trades:
             raise listing.doubt(row, "it may change a holding, but does not give its symbol")
         if action in _ORDERS and not (entry.text or entry.name):
             raise listing.doubt(row, "it has a quantity but no symbol")
+        if action is Action.SELL and self._skipped[entry.text or entry.name] == 1:
+            raise listing.doubt(row, "it sells what no other row buys, and was skipped")
+
+    @cached_property
+    def _skipped(self) -> Counter[str]:
+        """How many rows each security has that was skipped."""
+        return Counter(entry.text or entry.name for _, entry in self._listing.lines if not entry.symbol)
 
     def _move(self, line: Line) -> Move | None:
         listing, row = self._listing, line.row
@@ -176,14 +190,14 @@ class _Trades:
     def _without_quantity(self, line: Line, action: Action, *, is_zero: bool) -> Move | None:
         row, symbol = line.row, line.entry.symbol
         cash = self._cash(row)
-        if action in SPLITS or action is Action.CASH:
-            return Move(self._listing, row, symbol, action, 0)
-        is_watched = not self._said(line) and not (cash or self._columns.text(row, Field.DEALT, Field.COST))
-        is_trade = action in _ORDERS and not (is_watched or (is_zero and not cash))
+        move = Move(self._listing, row, symbol, action, 0)
+        is_trade = action in _ORDERS and (cash or not is_zero)
         is_movement = action in (Action.IN, Action.OUT, Action.TRANSFER) and not cash
-        if is_trade or is_movement or action is Action.EXCHANGE:
-            raise self._listing.doubt(row, f"it moves shares of {symbol}, but has no quantity")
-        return None
+        # The dividend that pays for a reinvestment is often called one too, but it brings cash in.
+        is_reinvestment = cash < 0 and not is_zero and actions.describes_reinvestment(move.words)
+        if is_trade or is_movement or is_reinvestment or action is Action.EXCHANGE:
+            raise move.doubt(f"it moves shares of {symbol}, but has no quantity")
+        return move if action in (*SPLITS, Action.CASH) else None
 
     def _cash(self, row: Row) -> float:
         money = self._columns.named(Field.AMOUNT, Field.CASH, Field.VALUE)
