@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from research_agent.batch.watchlist.files import Row
-from research_agent.batch.watchlist.headers import Role, names_symbols, role_of
+from research_agent.batch.watchlist.headers import Role, folded, names_symbols, role_of
 from research_agent.batch.watchlist.holdings.fields import COUNTS, Field, field_of
 from research_agent.batch.watchlist.words import isin_in
 
@@ -51,9 +51,9 @@ def _sections(rows: list[Row]) -> list[_Section]:
     marks = [cell.lower() for cell in first.cells].index("header")
     sections: list[_Section] = []
     for row in rows:
-        if row.cell(marks).lower() == "header":
+        if folded(row.cell(marks)) == "header":
             sections.append(_Section(row, []))
-        elif row.cell(marks).lower() == "data" and sections:
+        elif folded(row.cell(marks)) == "data" and sections:
             sections[-1].rows.append(row)
     return [section for section in sections if section.rows]
 

@@ -54,8 +54,8 @@ _WORDS = {
     "in": r"in|into|inbound|incoming|received|added|entrant|entrada|recu",
     "out": r"out|outbound|outgoing|delivered|sent|removed|sortant|salida",
     "close": r"close",
-    "cash": r"\w*divid\w*|c?div|interest|coupons?|income|cap(ital)? gains?|return of capital|lieu|ausschuttung|ertrag\w*"
-    r"|zins\w*|utdelning|udbytte|utbytte|osinko|dywidenda|provento|cedola",
+    "cash": r"\w*divid\w*|c?div|interest|coupons?|income|cap(ital)? gains?|return of capital|lieu|ausschuttung"
+    r"|ertrag\w*|zins\w*|utdelning|udbytte|utbytte|osinko|dywidenda|provento|cedola",
     "charge": r"tax(es|e)?|withh\w*|fees?|commission|\w*steuer\w*|\w*gebuhr\w*|frais|impot|ritenuta|retencion"
     r"|\w*skatt|\w*belasting",
     "payout": r"distribution",

@@ -128,7 +128,7 @@ def _field_of(header: str) -> Field | None:
     # What stands in brackets is often a unit, or the header again.
     spellings = [folded(text).replace(" ", "") for text in (header, header.partition("(")[0])]
     if "%" in header and spellings[0]:
-        spellings.append(f"{spellings[0]}weight")  # Actual %
+        spellings.insert(0, f"{spellings[0]}weight")  # Actual %
     fitting = [field for words in spellings for field, pattern in _PATTERNS.items() if pattern.fullmatch(words)]
     field = min(fitting, key=lambda field: field is Field.UNKNOWN_SHARES, default=None)
     if field in COUNTS and _SCALED.search(header):
