@@ -14,10 +14,10 @@ from collections import Counter
 from pathlib import Path
 from statistics import median
 
-from research_agent.analysis.filings.document import parse_document, text_of
+from research_agent.documents.blocks import parse_document, text_of
 from research_agent.analysis.filings.risk_factors import stems
 from research_agent.analysis.filings.risks import Report, rank_risks
-from research_agent.analysis.filings.sections import find_sections
+from research_agent.documents.sections import find_sections
 
 _SAMPLE = 10
 # It is run by another interpreter, so that edgartools is no dependency. The clock starts after the import.

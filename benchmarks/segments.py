@@ -8,15 +8,15 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import median
 
-from research_agent.analysis.filings.document import Document, parse_document
-from research_agent.analysis.filings.revenue_splits import GEOGRAPHY, PRODUCT, SEGMENT
-from research_agent.analysis.filings.segments import read_segments
-from research_agent.analysis.filings.xbrl import yearly_amounts
+from research_agent.documents.blocks import ParsedDocument, parse_document
+from research_agent.documents.segments.revenue_splits import GEOGRAPHY, PRODUCT, SEGMENT
+from research_agent.documents.segments import read_segments
+from research_agent.documents.xbrl import yearly_amounts
 
 AXES = {"segment": SEGMENT, "product": PRODUCT, "geography": GEOGRAPHY}
 
 
-def tagged_axes(document: Document) -> set[str]:
+def tagged_axes(document: ParsedDocument) -> set[str]:
     """Those with two members or more on any kind of revenue, whether or not they cover the whole of it."""
     amounts = yearly_amounts(document.root, lambda concept: concept.startswith("Revenue"))
     latest = max((amount.end for amount in amounts), default=None)

@@ -30,6 +30,7 @@ class _MemoOptions(TypedDict, total=False):
     peers: str | Sequence[str] | None
     assume: Mapping[str, float | str]
     view: str | PathLike[str] | Mapping[str, Any] | None
+    documents: Folder | Sequence[Folder]
     record: Folder | None
 
 
@@ -41,8 +42,10 @@ def write_memo(
     from research_agent.runs.views import with_view
 
     runs, record, view = open_runs(), options.pop("record", None), options.pop("view", None)
-    chosen = with_view(choose_options(runs.settings, **options), view)
-    outcome = runs.write(ticker, chosen, lambda: nullcontext(on_progress), record=Path(record) if record else None)
+    given = options.pop("documents", ())
+    documents = [given] if isinstance(given, str | PathLike) else given
+    chosen, folder = with_view(choose_options(runs.settings, **options), view), Path(record) if record else None
+    outcome = runs.write(ticker, chosen, lambda: nullcontext(on_progress), record=folder, documents=documents)
     return outcome.memo_or_error()
 
 
@@ -144,6 +147,7 @@ def compile_graph(
     *, checkpointer: "BaseCheckpointSaver[Any] | None" = None
 ) -> "CompiledStateGraph[Any, Any, Any, Any]":
     """The graph itself: `{"ticker": …}` in, state with a `memo` out. It stores no run and no cassettes."""
+    from research_agent.graph.context import Context
     from research_agent.graph.flow import build_graph
 
-    return build_graph().compile(checkpointer, name="research_agent")
+    return build_graph(Context).compile(checkpointer, name="research_agent")

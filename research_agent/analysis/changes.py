@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from research_agent.analysis.failures import failures_of
-from research_agent.domain.fact import Fact, is_companys, is_latest, period_of, read_facts, shown
-from research_agent.domain.filings import Excerpt
+from research_agent.domain.document import Excerpt
+from research_agent.domain.fact import Fact, is_companys, is_latest, period_of, shown
 from research_agent.domain.memo import Change, Memo, MemoSummary
 from research_agent.domain.metrics import METRICS
 from research_agent.domain.period import LATEST_QUARTER, LATEST_TWELVE_MONTHS
 from research_agent.domain.records import Filing
+from research_agent.domain.stored import upgraded_facts
 from research_agent.domain.text import counted, listed, long_date, magnitude
 from research_agent.domain.view import Limit, crossed
 
@@ -42,7 +43,7 @@ _RESTS_ON = {
 
 def summarise(memo: Memo) -> MemoSummary:
     """The little of a memo that a later one is compared with."""
-    facts = read_facts(memo["facts"])
+    facts = upgraded_facts(memo["facts"])
     summary = MemoSummary(
         run_id=memo["run_id"],
         as_of=memo["as_of"],
@@ -95,7 +96,7 @@ def _sources_behind(change: Change, memo: Memo) -> set[str]:
 
 def _differences(last: MemoSummary, memo: Memo) -> list[Change]:
     """Across releases, only what happened in the world: the rest could differ on the very same evidence."""
-    last, memo = last | {"facts": read_facts(last["facts"])}, memo | {"facts": read_facts(memo["facts"])}
+    last, memo = last | {"facts": upgraded_facts(last["facts"])}, memo | {"facts": upgraded_facts(memo["facts"])}
     return [change for compare in _COMPARISONS for change in compare(last, memo)]
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from typing_extensions import TypedDict
 
+from research_agent.domain.document import Reading, Unread, nothing_read
 from research_agent.domain.fact import Fact
-from research_agent.domain.filings import Reading
 from research_agent.domain.records import Estimate, Filed, Filing, Identity, Prices, Profile, Quote, Statements, Yields
 from research_agent.domain.symbols import may_file_with_sec
 
@@ -26,6 +26,7 @@ class Evidence:
     estimates: list[Estimate] = field(default_factory=list)
     statements: list[Statements] = field(default_factory=list)  # Yahoo's
     filed: Filed | None = None
+    reading: Reading = field(default_factory=nothing_read)
     prices: Prices | None = None
     rates: dict[str, Rate] = field(default_factory=dict)
     yields: Yields | None = None
@@ -78,8 +79,22 @@ class Evidence:
         return max((period["end"] for period in (*own["years"], *own["quarters"])), default="") if own else ""
 
     @property
-    def reading(self) -> Reading | None:
-        return self.filed.get("reading") if self.filed else None
+    def unread(self) -> list[Unread]:
+        """The documents that could not be fetched, and then those that could not be read."""
+        return [*(self.filed.get("unread", []) if self.filed else []), *self.reading["unread"]]
+
+    @property
+    def day(self) -> str:
+        """That of the memo: the past day that was asked for, or else the day of the latest price."""
+        return self.cutoff or next((quote["day"] for quote in self.quotes if quote["day"]), self.today)
+
+    @property
+    def latest_period_end(self) -> str:
+        """Of the latest results that any source has figures for. Yahoo's would reach beyond a past day."""
+        if self.cutoff:
+            return self.end_of_filed_figures
+        ends = [period["end"] for source in self.statements for period in (*source["years"], *source["quarters"])]
+        return max([*ends, self.end_of_filed_figures, self.profile["latest_quarter"] if self.profile else ""])
 
     def uses_us_gaap(self, reporting_currency: str) -> bool:
         """A guess: a company with a US symbol that reports in dollars, and is not known to be foreign."""

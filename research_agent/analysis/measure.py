@@ -8,11 +8,11 @@ from research_agent.analysis.accounts import fundamentals, growth, leases, score
 from research_agent.analysis.accounts.capital import add_use_of_capital
 from research_agent.analysis.accounts.classify import classify
 from research_agent.analysis.accounts.consensus import add_consensus
+from research_agent.analysis.accounts.disclosed import guidance_facts, segment_facts
 from research_agent.analysis.accounts.sources import flag_disagreements, gather_accounts
 from research_agent.analysis.accounts.statements import Accounts, Column
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.facts import FactTable
-from research_agent.analysis.filings.facts import guidance_facts, segment_facts, stated_facts
 from research_agent.analysis.prices import multiples
 from research_agent.analysis.prices.beta import add_past_beta
 from research_agent.analysis.prices.checks import flag_prices
@@ -80,10 +80,7 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
         add_multiple_history(facts, evidence, accounts, business, as_of)
         scores.add_scores(facts, accounts, business)
         reading = evidence.reading
-        filed = {}
-        if reading:
-            filed = segment_facts(reading["segments"], facts.by_id) | guidance_facts(reading["guidance"])
-            filed |= stated_facts(reading)
+        filed = segment_facts(reading["segments"], facts.by_id) | guidance_facts(reading["guidance"]) | reading["facts"]
         for name, fact in (filed | evidence.added_facts).items():
             facts.by_id.setdefault(name, fact)
         for name, fact in searched.items():
@@ -99,7 +96,7 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
             point_in_time.name_what_is_withheld(facts, evidence)
     quality.name_failures(facts, evidence)
     profile, is_american = evidence.profile, evidence.uses_us_gaap(accounts.currency)
-    country = (profile["country"] if profile else "") or "United States" * is_american
+    country = (profile["country"] if profile else "") or ("United States" if is_american else "")
     return Measured(facts, accounts, business, as_of, is_american, profile["industry"] if profile else "", country)
 
 

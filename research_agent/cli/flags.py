@@ -22,6 +22,10 @@ Assume = Annotated[
     list[str] | None,
     Option("--assume", metavar="KEY=VALUE", help=f"As in growth=8%. Keys: {', '.join(ASSUMPTIONS)}."),
 ]
+Documents = Annotated[
+    list[Path] | None,
+    Option("--doc", metavar="PATH", help="A report or a call to read too: PDF, HTML, text, Markdown, or a folder."),
+]
 Graph = Annotated[Path | None, Option("--graph", metavar="FILE", help="Run this graph, not the built-in one.")]
 Nodes = Annotated[
     Path | None, Option("--nodes", metavar="FILE.py", help="Run this file for your own nodes, routers and workers.")

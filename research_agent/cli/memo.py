@@ -26,6 +26,7 @@ def memo(
         list[str] | None,
         Option(metavar="auto|none|A,B", help="Whom to compare it with. Default: auto, or none with --as-of."),
     ] = None,
+    documents: flags.Documents = None,
     assume: flags.Assume = None,
     view: Annotated[Path | None, Option(metavar="FILE.toml", help="Your own view; `view TICKER` prints one.")] = None,
     review: Annotated[bool, Option("--review", help="Pause before the memo is written.")] = False,
@@ -41,7 +42,7 @@ def memo(
     require_writable(record, folder=True)
     display = Display(style, output, trace, quiet)
     if replay:
-        if model or as_of or peers or assume or view or review or graph or max_cost is not None:
+        if model or as_of or peers or documents or assume or view or review or graph or max_cost is not None:
             say("A replay uses the recording's own options; the ones given here are ignored.", "yellow")
         return _replay(ticker, replay, display, nodes)
 
@@ -60,7 +61,9 @@ def memo(
     code = nodes_from(nodes)
     options = with_view(with_graph(options, graph, code, asks_for_peers=bool(peers)), view)
     ask = partial(reviewed, runs=runs, display=display, nodes=code)
-    outcome = runs.write(ticker, options, partial(watching, quiet), record=record, nodes=code, review=ask)
+    outcome = runs.write(
+        ticker, options, partial(watching, quiet), record=record, documents=documents or (), nodes=code, review=ask
+    )
     if outcome.memo and outcome.memo["kind"] == "company" and not options.sec and may_file_with_sec(outcome.run.ticker):
         say(SEC_HINT)
     return finish(outcome, display)

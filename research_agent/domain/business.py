@@ -1,4 +1,4 @@
-"""The kinds of business, and what each implies: its measures, its method of valuation and its risks."""
+"""The kinds of business, and what each implies: its measures and its method of valuation."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -8,16 +8,6 @@ from research_agent.domain.metric import Group, Metric
 Method = Literal["dcf", "price_to_book", "ffo"]
 _GROWTH_AND_MARGIN = ("revenue_growth", "operating_margin")
 _PRICE_OF_EQUITY = ("pe_ratio", "price_to_book", "dividend_yield")
-
-
-@dataclass(frozen=True)
-class Risk:
-    """`text` takes the fields of analysis/findings/risks.py, and is printed only if one gives a figure."""
-
-    id: str
-    weight: float
-    point: str
-    text: str
 
 
 @dataclass(frozen=True)
@@ -45,8 +35,6 @@ class Business:
     lowest_beta: float = 0.6  # without debt; for a financial company, before its leverage
     highest_book_growth: float = 0.08
     highest_tax_rate: float = 0.32
-
-    risks: tuple[Risk, ...] = ()
 
     @property
     def is_financial(self) -> bool:
@@ -78,20 +66,6 @@ BANK = replace(
     compared_on=("revenue_growth", "return_on_equity", "cost_to_income", "equity_to_assets", *_PRICE_OF_EQUITY),
     is_leveraged=True,
     lowest_beta=1.35,
-    risks=(
-        Risk(
-            "credit",
-            0.8,
-            "credit losses",
-            "Loan losses come late in a cycle{equity_cushion}. Watch provisions and overdue loans.",
-        ),
-        Risk(
-            "rates",
-            0.6,
-            "interest rates",
-            "Net interest income follows the gap between loan and deposit rates{lending}. Watch it as rates move.",
-        ),
-    ),
 )
 INSURER = replace(
     _FINANCIAL,
@@ -100,14 +74,6 @@ INSURER = replace(
     noun="an insurer",
     groups=("all", "financial", "insurer"),
     why_method="it invests its customers' premiums, so its cash flows are not its owners'",
-    risks=(
-        Risk(
-            "claims",
-            0.7,
-            "claims",
-            "Profit rests on estimates of future claims{equity_cushion}. Watch for additions to past years' reserves.",
-        ),
-    ),
 )
 REIT = Business(
     "reit",
@@ -120,14 +86,6 @@ REIT = Business(
     pays_dividends_from="funds_from_operations",
     heavy_debt=7,
     method="ffo",
-    risks=(
-        Risk(
-            "property",
-            0.7,
-            "rates and tenants",
-            "Property values and refinancing follow bond yields{debt}. Watch the cost of new debt.",
-        ),
-    ),
 )
 COMMODITY = Business(
     "commodity",
@@ -140,15 +98,6 @@ COMMODITY = Business(
     passes_on_prices=True,
     lowest_beta=1.0,
     highest_tax_rate=0.6,  # oil and mining pay royalties as tax
-    risks=(
-        Risk(
-            "commodity",
-            0.85,
-            "commodity prices",
-            "Profit follows {prices}, which {name} does not set{margin_range}. "
-            "Watch spot prices against its unit costs.",
-        ),
-    ),
 )
 CARMAKER = Business(
     "carmaker",
@@ -161,14 +110,6 @@ CARMAKER = Business(
     ),  # a finance arm's debt distorts the others
     may_finance_customers=True,
     lowest_beta=1.0,
-    risks=(
-        Risk(
-            "cycle",
-            0.6,
-            "the vehicle cycle",
-            "Factories cost the same when demand drops{margin_range}. Watch deliveries, discounts and inventory.",
-        ),
-    ),
 )
 UTILITY = Business(
     "utility",
@@ -180,28 +121,12 @@ UTILITY = Business(
     growth_weight=0.6,
     method="price_to_book",
     why_method="a regulated network earns a return on the capital that it has invested",
-    risks=(
-        Risk(
-            "regulation",
-            0.65,
-            "a cut in regulated returns",
-            "Regulators set much of what it may earn{debt}. Watch tariff decisions and bond yields.",
-        ),
-    ),
 )
 HOLDING = replace(
     GENERAL,
     name="holding",
     method="price_to_book",
     why_method="much of its profit comes from stakes in other companies",
-    risks=(
-        Risk(
-            "stakes",
-            0.8,
-            "the value of its stakes",
-            "Much of its worth lies in stakes in other companies{stakes}. Watch their prices.",
-        ),
-    ),
 )
 INVESTOR = replace(
     HOLDING,

@@ -151,7 +151,3 @@ def read_fact(name: str, given: Mapping[str, Any]) -> Fact:
     if parsed["entity"]:
         fact["entity"] = parsed["entity"]
     return fact
-
-
-def read_facts(stored: Mapping[str, Fact]) -> dict[str, Fact]:
-    return {name: fact if "metric" in fact else read_fact(name, fact) for name, fact in stored.items()}

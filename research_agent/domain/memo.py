@@ -5,8 +5,8 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from research_agent.domain.document import Excerpt, Guidance, Segment
 from research_agent.domain.fact import Fact
-from research_agent.domain.filings import Excerpt, Guidance, Segment
 from research_agent.domain.records import Claim, Filing, Finding, Flag, Gap, Peer, Stance, Story, Usage, Valuation
 from research_agent.domain.view import Limit, MemoView
 from research_agent.errors import StorageError, too_new
@@ -15,12 +15,12 @@ SCHEMA_VERSION = 1
 MODELS_VIEW = "Model's view:"  # printed between a claim's evidence and its text
 
 
-class Passage(Claim):
+class Sentence(Claim):
     lead: NotRequired[str]  # printed in bold before the text
     url: NotRequired[str]  # makes the text a link
     after: NotRequired[str]  # printed quietly after the text
     after_url: NotRequired[str]  # makes that a link
-    evidence: NotRequired[list["Passage"]]  # printed first. Only a model's claim has it: `text` is then the model's
+    evidence: NotRequired[list["Sentence"]]  # printed first. Only a model's claim has it: `text` is then the model's
 
 
 class Cell(TypedDict):
@@ -33,7 +33,7 @@ class Cell(TypedDict):
 
 class Prose(TypedDict):
     kind: Literal["paragraph", "bullets", "note"]
-    passages: list[Passage]
+    passages: list[Sentence]
 
 
 class Table(TypedDict):

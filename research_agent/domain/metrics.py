@@ -586,9 +586,8 @@ metric("turning_growth", "Growth at which the stance changes", "fraction", basis
 metric("turning_margin", "Profitability at which the stance changes", "fraction", basis="assumed")
 
 # From the annual report's text, and Yahoo's profile
+metric("chief_executive_pay", "Chief executive's pay", REPORTED)
 metric("customer_share", "Large customer's share of revenue", "fraction")
-metric("directors", "Directors", "number")
-metric("outside_directors", "Directors who hold no office", "number")
 metric("governance_risk", "Governance risk, from 1 (low) to 10", "number")
 
 # A multiple's own past

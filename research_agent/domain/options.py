@@ -7,6 +7,7 @@ from typing import Any, Literal, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
 
+from research_agent.domain.document import UsersFile
 from research_agent.domain.overrides import PATHS, known_key, read_assumptions, read_overrides, read_path
 from research_agent.domain.records import Usage
 from research_agent.domain.symbols import typed_symbols
@@ -113,6 +114,7 @@ class Options(_Strict):
     revision: int = 0  # how often the run has been repaired
     spent: Usage | None = None  # on the model, before the latest repair
     graph: str | None = None  # the text of a custom graph
+    documents: list[UsersFile] = []
     users_functions: list[str] = []  # those of its names that come from --nodes
 
     @field_validator("overrides", mode="before")

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import get_args
 
+from research_agent.domain.document import Axis
 from research_agent.domain.fact import fact_id, metric_named, parse_id, split_segment
-from research_agent.domain.filings import Axis
 from research_agent.domain.metric import QUOTED
 from research_agent.domain.metrics import ASSUMPTIONS, METRICS, NARROWEST_SPREAD
 from research_agent.domain.text import clean

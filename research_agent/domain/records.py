@@ -4,8 +4,8 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from research_agent.domain.document import Document, Unread
 from research_agent.domain.fact import Fact, Source
-from research_agent.domain.filings import Reading
 
 Stance = Literal["undervalued", "fairly_valued", "overvalued", "not_rated"]
 Uncertainty = Literal["low", "medium", "high", "very_high"]
@@ -199,7 +199,9 @@ class Filed(TypedDict):
     statements: Statements | None
     filings: list["Filing"]
     trouble: str  # why the list of filings could not be had
-    reading: NotRequired[Reading]  # of its documents; absent for a peer, and without a list of filings
+    # These are absent for a peer, and without a list of filings.
+    documents: NotRequired[list[Document]]  # those that were fetched
+    unread: NotRequired[list[Unread]]  # those that could not be
 
 
 class Sensitivity(TypedDict):

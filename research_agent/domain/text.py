@@ -1,6 +1,7 @@
 """Outside text, made safe to keep, and figures as the memo prints them."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Sequence
 from datetime import date
@@ -10,6 +11,13 @@ from urllib.parse import quote, urlsplit
 _SYMBOLS = {"USD": "$", "GBP": "£", "EUR": "€", "JPY": "¥", "CAD": "C$", "AUD": "A$", "HKD": "HK$", "INR": "₹"}
 _SCALES = ((1e12, "T"), (1e9, "B"), (1e6, "M"))
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+
+
+def decoded(content: bytes) -> str:
+    """By its byte-order mark, or else as UTF-8, or else as Windows-1252."""
+    from bs4.dammit import UnicodeDammit
+
+    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def clean(text: object, limit: int = 2000) -> str:
@@ -89,6 +97,17 @@ def long_date(day: str) -> str:
 
 def days_between(earlier: str, later: str) -> int:
     return (date.fromisoformat(later[:10]) - date.fromisoformat(earlier[:10])).days
+
+
+def word_count(text: str) -> int:
+    """Without numbers, and without the likes of FY2025."""
+    return sum(any(map(str.isalpha, word)) and not any(map(str.isdigit, word)) for word in text.split())
+
+
+def overlap(first: str, second: str) -> float:
+    """The share of the shorter text's longer words that the other has too."""
+    words = [set(re.findall(r"\w{4,}", text.lower())) for text in (first, second)]
+    return len(words[0] & words[1]) / max(1, min(map(len, words)))
 
 
 def listed(items: Sequence[str], word: str = "and") -> str:

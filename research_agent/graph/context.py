@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from types import ModuleType
-
-from langgraph.runtime import get_runtime
+from typing import TYPE_CHECKING
 
 from research_agent.domain.memo import MemoSummary
 from research_agent.domain.options import Budget
-from research_agent.graph.last_measure import LastMeasure
 from research_agent.sources.clients import Clients
+
+if TYPE_CHECKING:
+    from research_agent.documents.library import Library
 
 
 @dataclass
@@ -18,9 +20,11 @@ class Context(Clients):
     budget: Budget | None = None
     nodes: ModuleType | None = None  # the user's --nodes file
     releases: list[str] = field(default_factory=list)  # for the memo; none is known outside a run
-    last_measure: LastMeasure = field(default_factory=LastMeasure)
+    _library: "Library | None" = field(default=None, init=False)
 
+    def library(self, symbol: str) -> "Library":
+        """Over the documents in the run's store."""
+        from research_agent.documents.library import Library
 
-def context() -> Context:
-    given = get_runtime().context
-    return given if isinstance(given, Context) else Context()
+        self._library = self._library or Library(partial(self.document, symbol))
+        return self._library

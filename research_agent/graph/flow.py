@@ -13,14 +13,16 @@ from research_agent.graph.nodes.search_web import search_web
 from research_agent.graph.nodes.synthesize_memo import synthesize_memo
 from research_agent.graph.nodes.validate_ticker import validate_ticker
 from research_agent.graph.nodes.value_company import value_company
+from research_agent.graph.read import read
 from research_agent.graph.state import Input, State, options_of
-from research_agent.graph.wiring import fan_out, traced
+from research_agent.graph.wiring import NewContext, add_nodes, fan_out
 
 MAX_SEARCH_ROUNDS = 3
 NODES = (
     validate_ticker,
     fetch_financials,
     fetch_source,
+    read,
     check_data_quality,
     search_web,
     analyze_sentiment,
@@ -48,14 +50,15 @@ def route_decision(state: State) -> Literal["synthesize_memo", "END"]:
     return "END" if state.get("rejected") else "synthesize_memo"
 
 
-def build_graph() -> StateGraph[State, Any, Input, State]:
+def build_graph(context: NewContext | None = None) -> StateGraph[State, Any, Input, State]:
+    """A run passes its context when it invokes the graph. `context` is for a graph that others invoke."""
     graph: StateGraph[State, Any, Input, State] = StateGraph(State, input_schema=Input)
-    for node in NODES:
-        graph.add_node(node.__name__, traced(node.__name__, node))
+    add_nodes(graph, NODES, context)
 
     graph.add_edge(START, "validate_ticker")
     graph.add_conditional_edges("validate_ticker", route_ticker, {"fetch_financials": "fetch_financials", "END": END})
-    fan_out(graph, "fetch_financials", "fetch_source", "sources", then="check_data_quality")
+    fan_out(graph, "fetch_financials", "fetch_source", "sources", then="read")
+    graph.add_edge("read", "check_data_quality")
     graph.add_conditional_edges("check_data_quality", route_gaps)
     graph.add_edge("search_web", "fetch_financials")
     fan_out(graph, "analyze_sentiment", "fetch_peer", "peers", then="value_company")

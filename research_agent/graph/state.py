@@ -1,6 +1,6 @@
 """The graph's state. It is small and JSON-shaped, so that stored runs survive a refactoring."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from operator import add
 from typing import Annotated, Any, NotRequired
 
@@ -9,10 +9,12 @@ from typing_extensions import TypedDict  # before Python 3.12, pydantic builds s
 from research_agent.analysis.evidence import Evidence, Rate
 from research_agent.analysis.measure import Measured, measure, users_fact
 from research_agent.analysis.prices.quote_unit import in_true_unit
-from research_agent.domain.fact import Fact, read_facts
+from research_agent.domain.document import Reading
+from research_agent.domain.fact import Fact
 from research_agent.domain.memo import Memo
 from research_agent.domain.metrics import ASSUMPTIONS
 from research_agent.domain.options import Options
+from research_agent.domain.passage import ChosenPassage
 from research_agent.domain.records import (
     Finding,
     Flag,
@@ -70,6 +72,10 @@ class State(TypedDict, total=False):
 
     sources: list[SourceTask]
     processed_sources: Annotated[list[SourceResult], add]
+
+    offered_documents: list[str]  # ids of those that `read` was last given
+    reading: Reading
+    passages: list[ChosenPassage]
 
     as_of: str
     business: str  # a key of BUSINESSES
@@ -140,10 +146,12 @@ def evidence_from(
 
 def evidence_of(state: State) -> Evidence:
     today, cutoff = state["started_at"][:10], options_of(state).as_of
-    return evidence_from(state["identity"], state.get("quote"), results_of(state), today, cutoff)
+    evidence = evidence_from(state["identity"], state.get("quote"), results_of(state), today, cutoff)
+    evidence.reading = state.get("reading", evidence.reading)
+    return evidence
 
 
-def measured_of(state: State, keys: Collection[str] | None = None, by: Callable[..., Measured] = measure) -> Measured:
+def measured_of(state: State, keys: Collection[str] | None = None) -> Measured:
     """The facts, computed afresh around those that the user or the user's own nodes gave.
 
     With `keys`, only those of the user's assumptions count.
@@ -155,7 +163,7 @@ def measured_of(state: State, keys: Collection[str] | None = None, by: Callable[
     pinned = {name: fact for name, fact in state.get("facts", {}).items() if name not in ours}
     pinned |= state.get("users_facts", {})
     pinned |= {name: users_fact(name, value) for name, value in given.items()}
-    measured = by(evidence_of(state), read_facts(pinned), read_facts(state.get("searched", {})))
+    measured = measure(evidence_of(state), pinned, state.get("searched", {}))
     measured.paths = {key: path for key, path in options.paths.items() if keys is None or key in keys}
     return measured
 

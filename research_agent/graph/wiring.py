@@ -1,34 +1,46 @@
 """Tracing of nodes, and fan-out edges."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import wraps
 from typing import Any
 
-from langgraph.config import get_stream_writer
 from langgraph.graph import StateGraph
+from langgraph.runtime import Runtime
 from langgraph.types import Send
 
 from research_agent.domain.records import Step
 from research_agent.domain.text import clean
+from research_agent.graph.context import Context
 from research_agent.graph.state import Update
+
+Node = Callable[[Any, Runtime[Context]], Update]
+NewContext = Callable[[], Context]
 
 
 def detail_of(task: object) -> str:
     return clean(task.get("source") or task.get("symbol"), 40) if isinstance(task, dict) else ""
 
 
-def traced(name: str, node: Callable[[Any], Update], describe: Callable[[Any], str] = detail_of) -> Any:
-    """The node, reporting its start to the progress stream and adding itself to `steps`."""
+def traced(name: str, node: Node, describe: Callable[[Any], str] = detail_of, context: NewContext | None = None) -> Any:
+    """The node, reporting its start to the progress stream and adding itself to `steps`, after its subgraph's."""
 
-    def run(state):  # type: ignore[no-untyped-def]  # LangGraph would take an annotation for the input's schema
+    @wraps(node)  # LangGraph looks through this to find a node's subgraph
+    def run(state: Any, runtime: Runtime[Context]) -> Update:
         detail = describe(state)
-        get_stream_writer()({"node": name, "detail": detail})
+        runtime.stream_writer({"node": name, "detail": detail})
         started = time.perf_counter()
-        update = node(state)
-        return update | {"steps": [Step(node=name, detail=detail, seconds=round(time.perf_counter() - started, 4))]}
+        update = node(state, runtime.override(context=context()) if context else runtime)
+        step = Step(node=name, detail=detail, seconds=round(time.perf_counter() - started, 4))
+        return update | {"steps": [*update.get("steps", []), step]}
 
     return run
+
+
+def add_nodes(graph: StateGraph[Any, Any, Any, Any], nodes: Iterable[Node], context: NewContext | None = None) -> None:
+    for node in nodes:
+        graph.add_node(node.__name__, traced(node.__name__, node, context=context), input_schema=graph.state_schema)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The tools. A chat model reads each one's docstring and the descriptions of its arguments."""
 
 import re
-import threading
+from functools import lru_cache
 from itertools import islice
 from typing import Annotated, Any, Literal
 
@@ -9,9 +9,8 @@ from mcp.server.mcpserver import Context
 from pydantic import Field
 
 from research_agent import api
-from research_agent.analysis.filings.search import Passage, passages_of, query_words, rank
+from research_agent.documents.index import query_words
 from research_agent.domain.fact import Fact
-from research_agent.domain.filings import Origin
 from research_agent.domain.memo import Memo
 from research_agent.domain.metrics import ASSUMPTIONS
 from research_agent.domain.options import choose_options
@@ -23,15 +22,15 @@ from research_agent.mcp_server.evidence import FRESH_HOURS, chosen_run, fresh_ru
 from research_agent.mcp_server.progress import watch_companies, watcher
 from research_agent.render.heading import sections_of
 from research_agent.render.markdown import escape
-from research_agent.runs.documents import does_not_file, read_document, reading_of
-from research_agent.runs.run import Run, Status
-from research_agent.runs.store import Store
+from research_agent.runs.documents import RunDocuments, documents_of, does_not_file
+from research_agent.runs.run import Status
 from research_agent.settings import SEC_HINT
 
 # Every text, list and table has a limit on its length. A test holds each tool's schema to that.
 Name = Annotated[str, Field(max_length=100)]
 Words = Annotated[str, Field(max_length=1000)]
 Symbols = Annotated[list[Name], Field(max_length=50)]
+Form = Literal["10-K", "10-KT", "20-F", "40-F", "10-Q", "8-K", "DEF 14A"]
 Assumptions = Annotated[dict[Name, float | Name], Field(max_length=50)]
 
 _TICKER = Field(description="A symbol, not a name: TSLA, BRK.B, BP.L or LON:BP.")
@@ -51,10 +50,6 @@ Page = Annotated[int, Field(ge=1, le=10_000, description="A long reply ends by s
 
 _VALUATION_SECTIONS = ("conclusion", "valuation", "warnings", "forecast", "assumptions")
 _IN_SETTINGS = "That goes under env in this server's entry in the client's settings."
-_KEPT_DOCUMENTS = 20
-
-_passages: dict[str, list[Passage]] = {}  # by address, since a filed document never changes
-_parsing = threading.Lock()
 
 
 def write_memo(
@@ -178,12 +173,14 @@ def search_filings(
     ticker: Ticker,
     query: Annotated[Words, Field(description='A few words that the filing would use: "export controls China".')],
     context: Context[None, Any],
-    form: Annotated[Literal["10-K", "10-Q", "8-K"] | None, Field(description="8-K is the earnings release.")] = None,
+    form: Annotated[
+        Form | None, Field(description="8-K is the earnings release, and DEF 14A the proxy statement.")
+    ] = None,
     filed: Annotated[Name | None, Field(description="Only documents filed in this year or on this day.")] = None,
     run_id: OptionalRun = None,
     page: Page = 1,
 ) -> str:
-    """Search a US company's SEC filings: its latest 10-K, the one before, a later 10-Q and the latest earnings release.
+    """Search a company's SEC filings: its last two annual reports, a later 10-Q, its proxy and its earnings release.
     Returns the best passages word for word, tables included, each with form, date, section and address to cite.
     It matches words and their stems, not meaning, so try other terms before you conclude that a filing is silent."""
     query_words(query)  # an empty one is refused before anything is fetched
@@ -197,22 +194,18 @@ def search_filings(
     run = chosen_run(runs, ticker, run_id, watcher(context))
     if run.status == "done" and runs.memo(run.run_id)["kind"] != "company":
         raise ResearchError(does_not_file(run.ticker))
-    reading = reading_of(run, runs.store)
-    held = reading["documents"]
-    searched = [one for one in held if form in (None, one["form"]) and one["filed"].startswith(filed or "")]
+    stored = _documents(run.run_id)
+    held = stored.documents
+    searched = [found for found in held if form in (None, found["form"]) and found["filed"].startswith(filed or "")]
     if not searched:
         raise BadInput(f"No document has that form and date. Run {run.run_id} holds: {replies.documents_named(held)}.")
-    passages = [passage for origin in searched for passage in _passages_in(run, runs.store, origin)]
-    return replies.search_results(run, reading, searched, rank(passages, query), page)
+    return replies.search_results(run, stored.unread, searched, stored.library.search(searched, query), page)
 
 
-def _passages_in(run: Run, store: Store, origin: Origin) -> list[Passage]:
-    with _parsing:
-        passages = _passages.pop(origin["url"], None) or passages_of(read_document(run, store, origin))
-        _passages[origin["url"]] = passages
-        if len(_passages) > _KEPT_DOCUMENTS:
-            del _passages[next(iter(_passages))]
-        return passages
+@lru_cache(maxsize=4)  # a chat asks several questions of one company
+def _documents(run_id: str) -> RunDocuments:
+    store = api.open_runs().store
+    return documents_of(store.get(run_id), store)
 
 
 def _memo_page(memo: Memo, section: str | None, page: int) -> str:

@@ -80,7 +80,7 @@ class Recorder:
         try:
             yield call
         finally:
-            if call.went_live and not self.keeps_nothing:
+            if call.went_live and (policy or not self.keeps_nothing):
                 self._save(name, call, policy)
             elif cached and call.is_reused:
                 cached.notes.pop("usage", None)  # another run paid for it

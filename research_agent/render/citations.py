@@ -7,7 +7,7 @@ from functools import lru_cache
 from markupsafe import Markup, escape
 
 from research_agent.domain.fact import Fact, shown
-from research_agent.domain.memo import MODELS_VIEW, Cell, Passage
+from research_agent.domain.memo import MODELS_VIEW, Cell, Sentence
 from research_agent.domain.records import Story
 from research_agent.domain.text import clean, magnitude
 from research_agent.render.markup import escaped, outside_link, tag
@@ -90,10 +90,10 @@ class Citations:
         if cell.get("fact") in self._facts:
             return self._link(cell["fact"], cell["text"], "figure")
         if cell.get("cites"):
-            return self.passage(Passage(text=cell["text"], cites=cell["cites"]))
+            return self.passage(Sentence(text=cell["text"], cites=cell["cites"]))
         return outside_link(cell["text"], url) if (url := cell.get("url")) else escaped(cell["text"])
 
-    def passage(self, passage: Passage) -> Markup:
+    def passage(self, passage: Sentence) -> Markup:
         text, url = clean(passage["text"]), passage.get("url")
         cited = {name: self._facts[name] for name in passage["cites"] if name in self._facts}
         figures = [] if url else find_figures(text, cited)  # a link cannot hold another
@@ -108,7 +108,7 @@ class Citations:
         parts += [outside_link(_MARKER, one["url"], class_="marker", title=one["title"]) for one in stories]
         return Markup().join(parts)
 
-    def claim(self, passage: Passage) -> Markup:
+    def claim(self, passage: Sentence) -> Markup:
         """A model's own words, which hold nothing to link."""
         return tag("em", f"{MODELS_VIEW} {passage['text']}", class_="claim")
 

@@ -1,7 +1,7 @@
 """The title, subtitle, footer and leading sections that every format prints."""
 
 from research_agent.analysis.failures import described, why_incomplete
-from research_agent.domain.memo import Memo, Passage, Section
+from research_agent.domain.memo import Memo, Section, Sentence
 from research_agent.domain.text import long_date
 from research_agent.writing.blocks import bullets, paragraph, plain, section
 
@@ -23,7 +23,7 @@ def footer(memo: Memo) -> str:
     return f"Run {memo['run_id']}, written by {writer}."
 
 
-def tone_of(memo: Memo, section: Section, passage: Passage) -> str:
+def tone_of(memo: Memo, section: Section, passage: Sentence) -> str:
     """The tone that colours a passage's lead: the stance in the conclusion, and a story's tone in the news."""
     if section["id"] == "conclusion":
         return memo["stance"]

@@ -1,7 +1,8 @@
 """The memo as one self-contained HTML page."""
 
-from research_agent.domain.fact import Fact, read_facts
+from research_agent.domain.fact import Fact
 from research_agent.domain.memo import Memo, Section, Table
+from research_agent.domain.stored import upgraded_memo
 from research_agent.render.charts import charts_of
 from research_agent.render.citations import Citations, with_inputs
 from research_agent.render.heading import footer, sections_of, stance_words, subtitle, title, tone_of
@@ -13,7 +14,7 @@ _TONES = {"positive": "good", "negative": "bad", "neutral": "quiet", "not_rated"
 
 def to_html(memo: Memo, digest: str = "") -> str:
     """`digest` is the address of the page that lists this one."""
-    memo = memo | {"facts": read_facts(memo["facts"])}
+    memo = upgraded_memo(memo)
     shown = {section["id"] for section in memo["sections"]}
     charts = {name: chart for name, chart in charts_of(memo).items() if name in shown}
     charted = [name for chart in charts.values() for name in chart.facts]
@@ -24,8 +25,8 @@ def to_html(memo: Memo, digest: str = "") -> str:
         subtitle=subtitle(memo),
         footer=footer(memo),
         stance=stance_words(memo["stance"]),
-        body=[section for section in sections_of(memo) if not _in_appendix(section)],
-        appendix=[section for section in memo["sections"] if _in_appendix(section)],
+        body=[section for section in sections_of(memo) if not section.get("in_appendix")],
+        appendix=[section for section in memo["sections"] if section.get("in_appendix")],
         charts=charts,
         workings=remaining_sources(memo["sections"], memo["facts"], charted),
         digest=digest,
@@ -41,7 +42,3 @@ def remaining_sources(sections: list[Section], facts: dict[str, Fact], charted: 
     unlisted = with_inputs([*cited_facts(sections, facts), *charted, *listed], facts) - listed
     rows = [source_row(name, facts[name]) for name in sorted(unlisted, key=lambda name: (facts[name]["label"], name))]
     return Table(kind="table", header=["Figure", "Value", "Period", "Source"], rows=rows, numeric=False)
-
-
-def _in_appendix(section: Section) -> bool:
-    return section.get("in_appendix", section["id"] in ("assumptions", "sources"))  # as in version 1

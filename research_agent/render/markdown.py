@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from research_agent.domain.memo import MODELS_VIEW, Block, Cell, Memo, Passage, Section, Table
+from research_agent.domain.memo import MODELS_VIEW, Block, Cell, Memo, Section, Sentence, Table
 from research_agent.domain.text import clean, web_url
 from research_agent.render.heading import footer, sections_of, subtitle, title
 
@@ -39,12 +39,12 @@ def block_text(block: Block) -> str:
     return f"*{' '.join(passages)}*" if block["kind"] == "note" else " ".join(passages)
 
 
-def _linked(item: Passage | Cell) -> str:
+def _linked(item: Sentence | Cell) -> str:
     url = web_url(item.get("url"))
     return f"[{escape(item['text'])}]({url})" if url else escape(item["text"])
 
 
-def _passage(passage: Passage) -> str:
+def _passage(passage: Sentence) -> str:
     if "evidence" in passage:
         return " ".join([*map(_passage, passage["evidence"]), f"*{escape(MODELS_VIEW + ' ' + passage['text'])}*"])
     lead = f"**{escape(passage['lead'])}** " if passage.get("lead") else ""

@@ -10,7 +10,7 @@ from rich.style import Style
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from research_agent.domain.memo import MODELS_VIEW, Block, Cell, Memo, Passage, Section, Table
+from research_agent.domain.memo import MODELS_VIEW, Block, Cell, Memo, Section, Sentence, Table
 from research_agent.domain.text import clean, web_url
 from research_agent.render.heading import footer, sections_of, subtitle, title, tone_of
 
@@ -28,7 +28,7 @@ def styled(heading: str, subheading: str, body: list[RenderableType], closing: s
 
 
 def styled_sections(
-    sections: list[Section], tone: Callable[[Section, Passage], str] = lambda *_: ""
+    sections: list[Section], tone: Callable[[Section, Sentence], str] = lambda *_: ""
 ) -> list[RenderableType]:
     parts: list[RenderableType] = []
     for section in sections:
@@ -39,7 +39,7 @@ def styled_sections(
     return parts
 
 
-def _block(block: Block, tone: Callable[[Passage], str]) -> RenderableType:
+def _block(block: Block, tone: Callable[[Sentence], str]) -> RenderableType:
     if block["kind"] == "table":
         return _table(block)
     passages = [_passage(passage, tone(passage)) for passage in block["passages"]]
@@ -51,11 +51,11 @@ def _block(block: Block, tone: Callable[[Passage], str]) -> RenderableType:
     return grid
 
 
-def _linked(item: Passage | Cell) -> Text:
+def _linked(item: Sentence | Cell) -> Text:
     return Text(clean(item["text"]), Style(link=web_url(item.get("url")) or None))
 
 
-def _passage(passage: Passage, tone: str) -> Text:
+def _passage(passage: Sentence, tone: str) -> Text:
     if "evidence" in passage:
         claim = Text(f"{MODELS_VIEW} {clean(passage['text'])}", "italic")
         return Text(" ").join([*(_passage(item, "") for item in passage["evidence"]), claim])

@@ -1,8 +1,9 @@
 """Operations on runs: write, list, load, resume, fork and export. The command line and the library share them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
+from os import PathLike
 from pathlib import Path
 from types import ModuleType
 from typing import Any, get_args
@@ -34,18 +35,21 @@ class Runs:
         watching: Callable[[], AbstractContextManager[Watcher | None]],
         *,
         record: Path | None = None,
+        documents: Iterable[str | PathLike[str]] = (),
         nodes: ModuleType | None = None,
         review: Callable[[Outcome], Outcome] = lambda outcome: outcome,
     ) -> Outcome:
         from research_agent.runs.recordings import replaced_files, write_recording
         from research_agent.runs.start import new_run, start
+        from research_agent.sources.users_files import read_files
 
         if record:
             replaced_files(record, ticker)  # a recording that cannot be replaced is refused before any paid work
-        run = new_run(ticker, options)
+        files, contents = read_files(documents)
+        run = new_run(ticker, options.model_copy(update={"documents": files}))
         with self.store.copy_lock(run.run_id, wait=1) if record else nullcontext():
             with watching() as watch:
-                outcome = start(run, self.store, self.settings, watch, nodes=nodes)
+                outcome = start(run, self.store, self.settings, watch, nodes=nodes, contents=contents)
             outcome = review(outcome)
             if record:
                 write_recording(record, outcome.run, outcome.memo, self.store.cassettes_of(outcome.run))

@@ -35,7 +35,8 @@ def with_graph(options: Options, file: Path | None, nodes: ModuleType | None, *,
         spec = parse(text)
         compile_spec(spec, nodes)
     defined = functions_in(nodes)
-    own = [name for name in lines_of(spec) if name in defined]
+    # A file of nodes may well have a helper called `read`, which is not meant to replace the node.
+    own = [name for name in lines_of(spec) if name in defined and (file or name != "read")]
     if nodes and not (file or own):
         hint = "Add --graph FILE to say where its functions run; `research-agent graph` prints one to start from."
         raise BadInput(f"{nodes.__file__} replaces no built-in node or router, so it would do nothing. {hint}")

@@ -19,7 +19,7 @@ from research_agent.errors import ResearchError, StorageError, UnknownTicker
 from research_agent.graph.context import Context
 from research_agent.graph.state import State, options_of, path_of
 from research_agent.recording.recorder import without_secrets
-from research_agent.runs.checkpoints import Saver, copy_to, lineage, read_point, state_at, thread, up_to
+from research_agent.runs.checkpoints import Saver, copy_to, is_upgraded, lineage, read_point, state_at, thread, up_to
 from research_agent.runs.custom import compiled_graph
 from research_agent.runs.run import RELEASE, Outcome, Progress, Run, Watcher, past_deadline
 
@@ -46,11 +46,12 @@ def run_graph(
             raise GraphRecursionError
         graph = compiled_graph(options, context.nodes).copy({"checkpointer": saver})
         chunk: Any
-        for mode, chunk in graph.stream(start, config, context=context, stream_mode=modes, durability="sync"):
+        given: Any = {"context": context, "stream_mode": modes, "subgraphs": "custom" in modes, "durability": "sync"}
+        for *namespace, mode, chunk in graph.stream(start, config, **given):
             if "__interrupt__" in chunk:
                 is_paused = True
             elif mode == "values":
-                state = chunk
+                state = state if any(namespace) else chunk
             elif watch:
                 _report(run, watch, mode, chunk)
             if deadline and mode == "updates" and time.monotonic() > due:
@@ -79,6 +80,8 @@ def _resume_point(run: Run, saver: Saver, options: Options) -> tuple[Any, State,
     if stored.revision != options.revision:
         head = up_to(lineage(saver, run.run_id), first_affected(stored, options))[-1]
         copy_to(saver, run.run_id, [head], options=run.request["options"])
+    elif is_upgraded(head):
+        copy_to(saver, run.run_id, [head], options=run.request["options"])
     elif _has_failed_router(head):  # LangGraph would keep its node's update, and go nowhere from there
         copy_to(saver, run.run_id, [head])
     elif options.decision and any(channel == "__interrupt__" for _, channel, _ in head.pending_writes or ()):
@@ -101,7 +104,9 @@ def _report(run: Run, watch: Watcher, mode: str, chunk: Any) -> None:
     if mode == "custom":
         events = [chunk] if isinstance(chunk, dict) and chunk.keys() == {"node", "detail"} else []
     else:
-        events = [step for update in chunk.values() if isinstance(update, dict) for step in update.get("steps", [])]
+        # Any steps before a node's own are those of its subgraph, which has reported them.
+        updates = [update for update in chunk.values() if isinstance(update, dict)]
+        events = [step for update in updates for step in update.get("steps", [])[-1:]]
     for event in events:
         watch(Progress(run.run_id, **event))
 

@@ -1,5 +1,6 @@
 """Starts a new run, or continues a stored one."""
 
+from collections.abc import Mapping
 from functools import partial
 from types import ModuleType
 
@@ -18,6 +19,7 @@ from research_agent.runs.engine import run_graph
 from research_agent.runs.run import Outcome, Run, Watcher, new_run_id, now
 from research_agent.runs.store import Store
 from research_agent.settings import Settings, revealed, without_credentials
+from research_agent.sources.users_files import store_files
 
 
 def new_run(ticker: str, options: Options, batch_id: str = "") -> Run:
@@ -42,9 +44,11 @@ def start(
     *,
     deadline: float | None = None,
     nodes: ModuleType | None = None,
+    contents: Mapping[str, bytes] = {},
 ) -> Outcome:
     """Starts a new run, or goes on with one that is stored. Past `deadline` seconds, no further node starts."""
     with store.lock(run.run_id):
+        store_files(contents, store.cassette_store(run.run_id))
         return continue_run(run, store, settings, watch, nodes, deadline)
 
 

@@ -1,36 +1,56 @@
 """The outside services as one run reaches them: every request goes through its recorder."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
+from research_agent.domain.document import Document
 from research_agent.errors import SourceError
+from research_agent.recording.cache import Cache
 from research_agent.recording.recorder import Recorder, is_json
 from research_agent.recording.wire import Reply, Request
 from research_agent.settings import Settings, load_settings
 from research_agent.sources.sec.requests import Sec
 from research_agent.sources.services import services_for
 from research_agent.sources.task import SourceTask
+from research_agent.sources.users_files import stored_file
 from research_agent.sources.yahoo.requests import Yahoo
 
 
-class _NoCassettes:
-    def read(self, name: str) -> None:
-        return None
+class _InMemory:
+    """Keeps only the latest few cassettes."""
+
+    def __init__(self, most: int) -> None:
+        self._latest: deque[tuple[str, str]] = deque(maxlen=most)
+
+    def read(self, name: str) -> str | None:
+        return dict(self._latest.copy()).get(name)
 
     def write(self, name: str, text: str) -> None:
-        """A graph that is invoked outside a run has nowhere to keep cassettes."""
+        self._latest.append((name, text))
 
     def names(self) -> list[str]:
-        return []
+        return list(dict(self._latest.copy()))
+
+
+_FILED = Cache(_InMemory(40), only_permanent=True)
 
 
 @dataclass
 class Clients:
+    """By default, for work outside a run: no cassette is kept, and a filed document only long enough to be read."""
+
     settings: Settings = field(default_factory=load_settings)
-    recorder: Recorder = field(default_factory=lambda: Recorder(_NoCassettes(), keeps_nothing=True))
+    recorder: Recorder = field(default_factory=lambda: Recorder(_InMemory(0), cache=_FILED, keeps_nothing=True))
     wait_for_sec: Callable[[], None] = lambda: None
+
+    def document(self, symbol: str, document: Document) -> bytes:
+        """One that the run has stored."""
+        if document["role"] == "users_file":
+            return stored_file(document["id"], self.recorder.cassette_store)
+        return self.sec(symbol).document(document["url"])
 
     def yahoo(self, symbol: str, visit: int = 0) -> Yahoo:
         return Yahoo(self.recorder, self.send_to_yahoo, symbol, visit)

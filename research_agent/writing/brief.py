@@ -2,29 +2,32 @@
 
 from dataclasses import dataclass, field
 
-from research_agent.analysis.filings.excerpts.passages import overlap
 from research_agent.analysis.news.names import short_name
+from research_agent.documents.sentences import sentence_ends
 from research_agent.domain.business import Business
+from research_agent.domain.document import Document, Guidance, Segment
 from research_agent.domain.fact import Fact
-from research_agent.domain.filings import Excerpt, Guidance, Origin, Segment
-from research_agent.domain.memo import Passage, Section, Writer
+from research_agent.domain.memo import Section, Sentence, Writer
+from research_agent.domain.passage import ChosenPassage, Passage
 from research_agent.domain.records import Finding, Flag, Gap, Identity, Peer, PeerChoice, Story, Valuation
-from research_agent.domain.text import days_between
+from research_agent.domain.text import word_count
+from research_agent.domain.timeliness import Timeline
 from research_agent.domain.view import MemoView
-from research_agent.writing.blocks import passage
+from research_agent.writing.blocks import stated
+from research_agent.writing.excerpts import source_of
+from research_agent.writing.quotes import lead_of, quote_of
 
-_CURRENT_DAYS = 450  # the next annual report is overdue by then
-_ENDING = 14  # words
+_OPENING_WORDS = 110
 
 
 @dataclass
 class Argument:
     """The parts of a memo that take judgement."""
 
-    summary: list[Passage] = field(default_factory=list)
-    case_for: list[Passage] = field(default_factory=list)
-    case_against: list[Passage] = field(default_factory=list)
-    risks: list[Passage] = field(default_factory=list)
+    summary: list[Sentence] = field(default_factory=list)
+    case_for: list[Sentence] = field(default_factory=list)
+    case_against: list[Sentence] = field(default_factory=list)
+    risks: list[Sentence] = field(default_factory=list)
 
 
 @dataclass
@@ -42,12 +45,14 @@ class Brief:
     stories_dropped: dict[str, int]
     valuation: Valuation
     peers: list[Peer]
+    timeline: Timeline
     peer_choice: PeerChoice | None = None  # None where the user named them
     users_facts: list[str] = field(default_factory=list)  # ids of those that the user's nodes or an added source gave
-    excerpts: list[Excerpt] = field(default_factory=list)
+    passages: list[ChosenPassage] = field(default_factory=list)
+    quoted: list[ChosenPassage] = field(default_factory=list)  # those of them that there is room to quote
     segments: list[Segment] = field(default_factory=list)
     guidance: list[Guidance] = field(default_factory=list)
-    documents: list[Origin] = field(default_factory=list)
+    documents: list[Document] = field(default_factory=list)
     unread: str = ""  # one line on the filings that could not be read
     view: MemoView | None = None
     argument: Argument = field(default_factory=Argument)
@@ -66,39 +71,29 @@ class Brief:
     def about(self, topic: str) -> list[Finding]:
         return [finding for finding in self.findings if finding["topic"] == topic]
 
-    def excerpts_on(self, topic: str, words: int) -> list[Excerpt]:
-        return fitting([one for one in self.excerpts if one["topic"] == topic], words)
-
     @property
-    def filed_risks(self) -> list[Excerpt]:
-        """Of an old report, only the first: the others have probably passed."""
-        risks = [one for one in self.excerpts if one["topic"] == "risk"]
-        return risks if all(map(self.is_current, risks)) else risks[:1]
+    def introduction(self) -> str:
+        """The first sentences of the profile's description."""
+        ends = [end for end in sentence_ends(self.description) if word_count(self.description[:end]) <= _OPENING_WORDS]
+        return self.description[: ends[-1]] if ends else self.description
 
-    def is_current(self, origin: Origin) -> bool:
-        """Whether a document is recent enough to speak of the latest results."""
-        return days_between(origin["filed"], self.as_of) <= _CURRENT_DAYS
+    def document_of(self, passage: Passage) -> Document:
+        return next(document for document in self.documents if document["id"] == passage["document"])
 
-    def passages(self, topic: str) -> list[Passage]:
-        return [passage(finding) for finding in self.about(topic)]
+    def quotations(self, *topics: str) -> list[Sentence]:
+        return [self._quotation(passage) for topic in topics for passage in self.quoted if passage["topic"] == topic]
+
+    def _quotation(self, passage: ChosenPassage) -> Sentence:
+        document = self.document_of(passage)
+        source = source_of(passage, document, passage["quote"])
+        sentence = Sentence(
+            text=f"“{quote_of(passage)}”", cites=[passage["id"]], after=source, after_url=document["url"]
+        )
+        return sentence | {"lead": f"{lead}."} if (lead := lead_of(passage)) else sentence
+
+    def sentences(self, topic: str) -> list[Sentence]:
+        return [stated(finding) for finding in self.about(topic)]
 
     def weightiest(self, topic: str, direction: int, count: int) -> list[Finding]:
         found = [finding for finding in self.about(topic) if finding["direction"] == direction]
         return sorted(found, key=lambda finding: -finding["weight"])[:count]
-
-
-def fitting(excerpts: list[Excerpt], words: int) -> list[Excerpt]:
-    """The first, and as many more as fit in this many words without repeating one another."""
-    chosen: list[Excerpt] = []
-    for excerpt in excerpts:
-        size = len(excerpt["text"].split())
-        if not chosen or (size <= words and not any(_repeats(excerpt, one) for one in chosen)):
-            chosen.append(excerpt)
-            words -= size
-    return chosen
-
-
-def _repeats(one: Excerpt, other: Excerpt) -> bool:
-    """Sentences on results open alike, and give their reason last."""
-    endings = (" ".join(excerpt["text"].split()[-_ENDING:]) for excerpt in (one, other))
-    return overlap(*endings) > 0.6 or overlap(one["text"], other["text"]) > 0.9

@@ -1,12 +1,11 @@
 """The built-in writer: it picks the weightiest findings and sums them up."""
 
-from research_agent.analysis.filings.risk_matters import matter_of, matter_of_risk
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain.business import REIT
-from research_agent.domain.memo import Passage
+from research_agent.domain.memo import Sentence
 from research_agent.domain.records import Finding
-from research_agent.domain.text import listed, month
-from research_agent.writing.blocks import led, passage, plain
+from research_agent.domain.text import listed
+from research_agent.writing.blocks import led, plain, stated
 from research_agent.writing.brief import Argument, Brief
 
 _POINTS = 3
@@ -16,16 +15,17 @@ _SAID = ("finding_value", "finding_downside")  # the stance has just said these
 
 def argue(brief: Brief) -> Argument:
     pros, cons = brief.weightiest("case", 1, _POINTS), brief.weightiest("case", -1, _POINTS)
-    risks = brief.weightiest("risk", -1, _RISKS_BESIDE_FILED if brief.filed_risks[1:] else _RISKS)
+    risks = brief.weightiest(
+        "risk", -1, _RISKS_BESIDE_FILED if any(passage["topic"] == "risk" for passage in brief.passages) else _RISKS
+    )
     return Argument(
         summary=[
-            *(brief.passages("thesis") or _bargain(brief, [*pros, *cons])),
-            *brief.passages("change"),
+            *(brief.sentences("thesis") or _bargain(brief, [*pros, *cons])),
+            *brief.sentences("change"),
             *_balance(pros, cons, brief.valuation["stance"]),
-            *brief.passages("record"),
-            *_threat(brief, risks),
-            *brief.passages("test"),
-            *(brief.passages("catalyst") if brief.about("test") else []),
+            *brief.sentences("record"),
+            *brief.sentences("test"),
+            *(brief.sentences("catalyst") if brief.about("test") else []),
         ],
         case_for=[led(finding) for finding in pros],
         case_against=[led(finding) for finding in cons],
@@ -33,21 +33,7 @@ def argue(brief: Brief) -> Argument:
     )
 
 
-def _threat(brief: Brief, risks: list[Finding]) -> list[Passage]:
-    """The matters of the two filed risks that rank highest, or else the weightiest risk in the figures."""
-    filed = brief.filed_risks[:2]
-    lists = f"listed in {month(filed[0]['filed'])}" if filed and not brief.is_current(filed[0]) else "lists"
-    matters = {matter: one["id"] for one in filed if (matter := matter_of_risk(one.get("subject", ""), one["text"]))}
-    if filed and matter_of(filed[0].get("subject", "")):
-        first, *rest = matters
-        text = f"Of the risks that it {lists}, we rank first {first}{''.join(f', then {one}' for one in rest)}."
-        return [plain(text, *matters.values())]
-    if filed and (heading := filed[0].get("subject")):
-        return [plain(f"Of the risks that it {lists}, we rank first: “{heading.rstrip('.')}.”", filed[0]["id"])]
-    return [plain(f"The main risk in its figures is {one['point']}.") for one in risks[:1] if "point" in one]
-
-
-def _bargain(brief: Brief, case: list[Finding]) -> list[Passage]:
+def _bargain(brief: Brief, case: list[Finding]) -> list[Sentence]:
     """What a buyer pays, and for what, in the terms that suit the business."""
     writer = FindingWriter(brief.facts, brief.name, brief.business, brief.industry, brief.flags)
     measures = {"pe_ratio": "earnings", "price_to_sales": "sales"}
@@ -75,12 +61,12 @@ def _bargain(brief: Brief, case: list[Finding]) -> list[Passage]:
     else:
         text = f"A buyer pays {writer(measure)} {measures[measure]} for {what}."
     writer.state("bargain", "summary", text)
-    return [passage(writer.findings[0])]
+    return [stated(writer.findings[0])]
 
 
-def _balance(pros: list[Finding], cons: list[Finding], stance: str) -> list[Passage]:
+def _balance(pros: list[Finding], cons: list[Finding], stance: str) -> list[Sentence]:
     """Why the stance is what it is, in the points of the two cases."""
-    said = (*_SAID, *(("finding_multiple", "finding_book") if stance == "overvalued" else ()))
+    said = (*_SAID, *(("finding_book",) if stance == "overvalued" else ()))
     good, bad = (
         listed([one["point"] for one in side if "point" in one and one["id"] not in said][:2]) for side in (pros, cons)
     )

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 
 from pydantic import BaseModel
 
-from research_agent.domain.memo import Passage, Writer
+from research_agent.domain.memo import Sentence, Writer
 from research_agent.domain.options import ModelChoice
 from research_agent.domain.records import Claim
 from research_agent.domain.text import clean, counted
@@ -95,7 +95,7 @@ def _supported(claims: list[DraftClaim], prompts: Prompts, ask: Ask) -> list[Dra
     return [claim for number, claim in enumerate(read, 1) if number in approved]
 
 
-def _printed(claim: DraftClaim, evidence: dict[str, Passage]) -> Passage:
+def _printed(claim: DraftClaim, evidence: dict[str, Sentence]) -> Sentence:
     shown = [evidence[name] for name in claim.cites]
     cites = dict.fromkeys(name for item in shown for name in item["cites"])
-    return Passage(text=claim.text, cites=list(cites), evidence=shown)
+    return Sentence(text=claim.text, cites=list(cites), evidence=shown)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 
-from research_agent.analysis.filings.facts import guidance_ids, segment_id
+from research_agent.analysis.accounts.disclosed import guidance_ids, segment_id
 from research_agent.domain.fact import is_latest, yearly
+from research_agent.domain.topic import TOPICS
 from research_agent.writing.brief import Brief
 from research_agent.writing.grounding.evidence import THESIS, description
 
@@ -28,8 +29,7 @@ def outline(brief: Brief) -> list[Group]:
         return [one["id"] for topic in topics for one in brief.about(topic)]
 
     def excerpts(*topics: str) -> list[str]:
-        current = [one for one in brief.excerpts if one["topic"] not in ("results", "outlook") or brief.is_current(one)]
-        return _in_turn(*([one["id"] for one in current if one["topic"] == topic] for topic in topics))
+        return _in_turn(*([quote["cites"][0] for quote in brief.quotations(topic)] for topic in topics))
 
     def judged(direction: int) -> list[str]:
         found = [one for one in brief.findings if one["direction"] == direction and one["weight"]]
@@ -39,7 +39,7 @@ def outline(brief: Brief) -> list[Group]:
     parts = sorted(brief.segments, key=lambda one: (one["axis"] == "geography", -one["revenue"]))
     guidance = [ids["middle"] for _, ids in guidance_ids(brief.guidance)]
     consensus = list(yearly(brief.facts, "expected_growth").values())
-    other_topics = dict.fromkeys(one["topic"] for one in brief.excerpts if one["topic"] != "risk")
+    other_topics = [topic for topic in TOPICS if topic != "risk"]
     filed = excerpts("business")
     groups = [
         Group("The user's thesis, an opinion to test", 100, [THESIS] if brief.thesis else []),

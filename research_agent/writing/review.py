@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from research_agent.domain.fact import Fact, is_latest, read_facts, shown
+from research_agent.domain.fact import Fact, is_latest, shown
 from research_agent.domain.memo import Cell, Section
 from research_agent.domain.metrics import ASSUMPTIONS
 from research_agent.domain.records import Flag, Gap, Valuation
@@ -13,7 +13,6 @@ def for_review(
     facts: Mapping[str, Fact], gaps: Sequence[Gap], flags: Sequence[Flag], valuation: Valuation | None
 ) -> list[Section]:
     """Figures stand under the keys that --set and --assume take."""
-    facts = read_facts(facts)
     keys = {name: key for key, name in ASSUMPTIONS.items()}
 
     def rows(names: list[str]) -> list[list[Cell]]:

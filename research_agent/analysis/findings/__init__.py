@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.findings import capital, case, description, financials, risks, thesis, warnings
-from research_agent.analysis.findings.competition import of_competition
+from research_agent.analysis.findings.advantage import of_advantage
 from research_agent.analysis.findings.events import of_events
 from research_agent.analysis.findings.exposures import of_exposures, what_if_facts
 from research_agent.analysis.findings.governance import of_governance
@@ -21,23 +21,21 @@ def find(
 ) -> list[Finding]:
     """Afterwards, `writer.facts` also holds the values that test the base case."""
     reading = evidence.reading
-    excerpts = reading["excerpts"] if reading else []
     writer.is_valued_on_equity = valuation["method"] == "price_to_book"
-    writer.states_headcount = any(one.get("subject") == "headcount" for one in excerpts)
-    writer.facts = {**writer.facts, **what_if_facts(writer, valuation, reading)}
+    writer.facts = {**writer.facts, **what_if_facts(writer, valuation)}
     of_value(writer, valuation)
     for rule in (*description.RULES, *financials.RULES, *capital.RULES, *warnings.RULES, *case.RULES, *risks.RULES):
         rule(writer)
-    of_segments(writer, reading["segments"] if reading else [])
+    of_segments(writer, reading["segments"])
     of_peers(writer, peers)
     if evidence.identity["kind"] == "company":
-        of_competition(writer, excerpts, peers)
-        of_governance(writer, reading, evidence.filings, as_of)
-    of_exposures(writer, reading)
+        of_advantage(writer)
+        of_governance(writer, evidence.filings, as_of)
+    of_exposures(writer)
     thesis.of_change(writer)
     thesis.of_record(writer, valuation)
     thesis.of_test(writer, valuation)
-    of_guidance(writer, reading["guidance"] if reading else [])
+    of_guidance(writer, reading["guidance"])
     warnings.of_filings(writer, evidence.filings, as_of)
     announced = evidence.profile.get("next_results", "") if evidence.profile and not evidence.cutoff else ""
     of_events(writer, evidence.filings, as_of, announced)

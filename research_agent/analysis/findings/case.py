@@ -54,8 +54,8 @@ def _cash(writer: FindingWriter) -> None:
 
 def _balance_sheet(writer: FindingWriter) -> None:
     if writer.business is BANK and writer.value("equity_to_assets") < 0.06:
-        text = f"Equity was {writer('equity_to_assets')} of assets {writer.at('equity_to_assets')}, so small losses"
-        writer.against("balance", 0.4, "a thin equity cushion", f"{text} on loans or bonds are large for shareholders.")
+        text = f"Equity was {writer('equity_to_assets')} of assets {writer.at('equity_to_assets')}."
+        writer.against("balance", 0.4, "a thin equity cushion", text)
     if writer.business is INSURER and writer.value("equity_to_assets") > 0.25:
         text = f"Equity was {writer('equity_to_assets')} of assets {writer.at('equity_to_assets')}, a deep cushion."
         writer.favour("balance", 0.5, "strong capital", text)
@@ -98,40 +98,18 @@ def _owners(writer: FindingWriter) -> None:
         writer.favour("dividend", 0.3 + 4 * writer.value("dividend_yield"), "a dividend covered by profit", text)
 
 
-def _multiple(writer: FindingWriter) -> None:
-    name, words = ("price_to_ffo", "funds from operations") if writer.business is REIT else ("pe_ratio", "earnings")
-    if writer.business is not REIT and writer.earnings_are_unusual:
-        name, words = "forward_pe", writer.forward_earnings
-    multiple = writer.value(name)
-    if writer.has_erratic_earnings:
-        pass
-    elif multiple > (18 if writer.is_financial else 30):
-        text = f"At {writer(name)} {words}, years of growth are already paid for."
-        writer.against("multiple", 0.45 + min(multiple, 100) / 200, "a high multiple", text)
-    elif multiple > 22:
-        writer.against(
-            "multiple", 0.3, "a full multiple", f"At {writer(name)} {words}, the price needs profit to grow."
-        )
-    elif multiple < (9 if writer.is_financial else 12):
-        writer.favour(
-            "multiple", 0.5, "a low multiple", f"At {writer(name)} {words}, the price asks for little growth."
-        )
-    elif writer.value("net_income") < 0 and writer.value("price_to_sales") > 4:
-        text = f"At {writer('price_to_sales')} sales, the price counts on profits that are not there yet."
-        writer.against("multiple", 0.6, "a high multiple", text)
-    if writer.is_financial and writer.value("price_to_book") > 1.8:
-        need = "today's returns to last" if writer.value("return_on_equity") > 0.11 else "returns to improve"
-        writer.against(
-            "book", 0.45, "a large premium to book", f"At {writer('price_to_book')} book value, the price needs {need}."
-        )
+def _book(writer: FindingWriter) -> None:
+    if writer.is_financial and writer.value("price_to_book") > 1.8 and writer.has("return_on_equity"):
+        text = f"It costs {writer('price_to_book')} book value, and earns {writer('return_on_equity')} on its equity."
+        writer.against("book", 0.45, "a large premium to book", text)
     elif writer.value("price_to_book") < 0.9:
         writer.favour("book", 0.4, "a discount to book", f"The shares cost {writer('price_to_book')} book value.")
 
 
 def _trend(writer: FindingWriter) -> None:
     if writer.value("price_vs_high") < -0.25 and writer.value("price_vs_sma_200") < 0:
-        text = f"The price is {writer.size('price_vs_high')} below its 52-week high: the market has been losing faith."
+        text = f"The price is {writer.size('price_vs_high')} below its 52-week high."
         writer.against("trend", 0.3, "a falling price", text)
 
 
-RULES = (*results.RULES, _returns, _cash, _balance_sheet, _owners, _multiple, _trend)
+RULES = (*results.RULES, _returns, _cash, _balance_sheet, _owners, _book, _trend)

@@ -16,7 +16,7 @@ def _scale(writer: FindingWriter) -> None:
         parts.append(f"had revenue of {writer('revenue')} {writer.when('revenue')}")
     if writer.is_financial and writer.has("assets"):
         parts.append(f"holds {writer('assets')} of assets")
-    if writer.has("employees") and not writer.states_headcount:
+    if writer.has("employees"):
         parts.append(f"employs {writer('employees')} people")
     if parts:
         writer.state("scale", "business", f"{writer.name} {listed(parts)}.")

@@ -63,7 +63,3 @@ def _next_date(writer: FindingWriter, filings: list[Filing], as_of: str, announc
     elif expected and days_between(as_of, expected) < 150:
         writer.state("next_date", "next", f"Going by last year, the next results come around {long_date(expected)}.")
         writer.state("catalyst", "catalyst", f"The first test is the results due in {month(expected)}.")
-    elif writer.has("revenue") and (end := writer.facts["revenue"].get("period_end")):
-        # Older statements are behind what the company has published.
-        covered = f", which will cover the months after {month(end)}" if days_between(end, as_of) < 150 else ""
-        writer.state("next_date", "next", f"No date is known for the next results{covered}.")

@@ -1,9 +1,9 @@
 """How management's guidance stands against analysts' consensus."""
 
-from research_agent.analysis.filings.facts import guidance_ids
+from research_agent.analysis.accounts.disclosed import guidance_ids
 from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.domain.document import Guidance
 from research_agent.domain.fact import yearly
-from research_agent.domain.filings import Guidance
 from research_agent.domain.text import capitalised
 
 _IN_LINE = 0.002

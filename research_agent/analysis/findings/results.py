@@ -135,7 +135,7 @@ def _margins(writer: FindingWriter) -> None:
         writer.favour("margin", 0.35 + now / 2, "high margins", text)
     elif 0 < now < 0.05:
         text = f"Operating margin was {writer('operating_margin')} {writer.when('operating_margin')}"
-        writer.against("margin", 0.3, "thin margins", f"{text}, so small cost overruns move profit a long way.")
+        writer.against("margin", 0.3, "thin margins", f"{text}.")
 
 
 RULES = (_growth, _turn, _expectations, _profit, _margins)

@@ -1,60 +1,28 @@
-"""What could go wrong, each with the sign that would show it coming."""
-
-import re
-from collections.abc import Callable
-from string import Formatter
+"""What the figures show could go wrong."""
 
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain.business import REIT
 from research_agent.domain.fact import label_of
 
-_COMMODITIES = (
-    ("Oil", "oil and gas prices"),
-    ("Gold|Silver|Precious", "precious metal prices"),
-    ("Uranium", "the uranium price"),
-    ("Agricultural", "fertiliser prices"),
-    ("Chemicals", "chemical prices and feedstock costs"),
-    ("Mining|Copper|Alumin|Steel|Coal", "metal and mineral prices"),
-)
 
-
-def _of_the_business(writer: FindingWriter) -> None:
-    """Only with a figure of the company's own: without one, the sentence would fit its whole industry."""
-    for risk in writer.business.risks:
-        values = {field: _FIELDS[field](writer) for _, field, _, _ in Formatter().parse(risk.text) if field}
-        if writer.has_cited:
-            writer.risk(risk.id, risk.weight, risk.point, risk.text.format(**values))
-
-
-def _prices(writer: FindingWriter) -> str:
-    return next((words for name, words in _COMMODITIES if re.search(name, writer.industry)), "selling prices")
-
-
-def _with_figure(fact_id: str, words: str) -> Callable[[FindingWriter], str]:
-    return lambda writer: ", and " + words.format(writer(fact_id)) if writer.has(fact_id) else ""
-
-
-def _margin_range(writer: FindingWriter) -> str:
+def _of_the_cycle(writer: FindingWriter) -> None:
     years = writer.years("operating_margin")
-    if len(years) < 3:
-        return ""
+    if len(years) < 3 or not writer.business.is_cyclical or "operating_income" in writer.disputed:
+        return
     years += ["operating_margin"] if writer.has("operating_margin") else []
     low, high = min(years, key=writer.value), max(years, key=writer.value)
-    if writer.value(high) - writer.value(low) < max(0.03, 0.25 * abs(writer.value(high))):  # no sign of a cycle
-        return ""
-    ends = (f"{writer(name)} ({writer.period(name)})" for name in (low, high))
-    return f": operating margin has ranged from {' to '.join(ends)}"
+    if writer.value(high) - writer.value(low) >= max(0.03, 0.25 * abs(writer.value(high))):
+        ends = " to ".join(f"{writer(name)} ({writer.period(name)})" for name in (low, high))
+        point = "commodity prices" if writer.business.sells_commodity else "the cycle"
+        writer.risk("cycle", 0.85, point, f"Operating margin has ranged from {ends}.")
 
 
-_FIELDS: dict[str, Callable[[FindingWriter], str]] = {
-    "name": lambda writer: writer.name,
-    "prices": _prices,
-    "equity_cushion": _with_figure("equity_to_assets", "equity is {} of assets"),
-    "lending": _with_figure("interest_share", "it is {} of revenue"),
-    "debt": _with_figure("net_debt_to_ebitda", "net debt is {} EBITDA"),
-    "stakes": _with_figure("price_to_book", "the shares cost {} book value"),
-    "margin_range": _margin_range,
-}
+def _of_lending(writer: FindingWriter) -> None:
+    years = writer.years("loan_losses")
+    if len(years) >= 3 and writer.has("net_income"):
+        worst = max(years, key=writer.value)
+        text = f"Loan losses took {writer(worst)} {writer.when(worst)}; net income is {writer('net_income')}."
+        writer.risk("credit", 0.8, "credit losses", text)
 
 
 def _of_margins(writer: FindingWriter) -> None:
@@ -63,14 +31,12 @@ def _of_margins(writer: FindingWriter) -> None:
         return
     levels = [writer.value(year) for year in years]
     if now <= min(levels) and now < 0.85 * max(levels):
-        text = (
-            f"The decline may not be over. Watch for an operating margin under the latest {writer('operating_margin')}."
-        )
+        text = f"Operating margin, at {writer('operating_margin')}, is the lowest of recent years."
         writer.risk("margin", 0.65, "further margin loss", text)
     elif now >= max(0.2, 0.93 * max(levels)) and now > 1.3 * min(levels) > 0:
         low = min(years, key=writer.value)
         text = f"Operating margin is {writer('operating_margin')}, up from {writer(low)} {writer.when(low)}."
-        writer.risk("margin", 0.55, "margins near a peak", f"{text} Watch for costs growing faster than revenue.")
+        writer.risk("margin", 0.55, "margins near a peak", text)
 
 
 def _of_funding(writer: FindingWriter) -> None:
@@ -80,19 +46,15 @@ def _of_funding(writer: FindingWriter) -> None:
             if writer.value("equity") > 0
             else "Losses use up capital"
         )
-        writer.risk("funding", 0.8, "new capital", f"{text}. Watch for a share issue if they do not narrow.")
+        writer.risk("funding", 0.8, "new capital", f"{text}.")
     elif writer.value("net_income") < 0 and writer.value("cash_runway") < 4:
-        text = f"It has {writer('cash')} in cash and is spending it. Watch for a share issue or new debt."
+        text = f"It has {writer('cash')} in cash and is spending it."
         writer.risk("funding", 0.9, "running short of cash", text)
-    elif writer.value("net_income") < 0 and not any(finding["topic"] == "risk" for finding in writer.findings):
-        writer.risk("funding", 0.7, "continued losses", "Watch whether the loss narrows in the next reports.")
     if 2 <= writer.value("interest_cover") < 4 and writer.value("net_debt") > 0:
-        text = (
-            f"Operating income covers interest {writer('interest_cover')}. Watch the rate paid as old debt falls due."
-        )
+        text = f"Operating income covers interest {writer('interest_cover')}."
         writer.risk("refinancing", 0.8 - writer.value("interest_cover") / 12, "refinancing", text)
     elif writer.value("current_ratio") < 0.65 and writer.value("net_debt") > 0:
-        text = f"Current assets are {writer('current_ratio')} current liabilities. Watch short-term borrowing."
+        text = f"Current assets are {writer('current_ratio')} current liabilities."
         writer.risk("liquidity", 0.35, "liquidity", text)
 
 
@@ -101,24 +63,22 @@ def _of_investment(writer: FindingWriter) -> None:
     if years and not writer.business.sells_commodity and now > max(0.1, 1.35 * writer.value(years[0])):
         text = f"Capital spending is {writer('capex_intensity')} of revenue"
         text += f", up from {writer(years[0])} {writer.when(years[0])}."
-        writer.risk("investment", 0.7, "the payoff from investment", f"{text} Watch for depreciation outgrowing sales.")
+        writer.risk("investment", 0.7, "the payoff from investment", text)
     if writer.value("intangibles_share") > 0.45:
-        text = f"Goodwill and intangibles are {writer('intangibles_share')} of assets. Watch for write-downs."
+        text = f"Goodwill and intangibles are {writer('intangibles_share')} of assets."
         writer.risk("goodwill", 0.42, "past acquisitions", text)
 
 
 def _of_the_price(writer: FindingWriter) -> None:
     if writer.value("forward_pe") > 28 and writer.business is not REIT:
-        text = f"Even on {writer.forward_earnings} it costs {writer('forward_pe')}, so a miss would be costly."
-        writer.risk(
-            "expectations", 0.6, "a miss against high expectations", f"{text} Watch for cuts to analysts' estimates."
-        )
+        text = f"Even on {writer.forward_earnings} it costs {writer('forward_pe')}."
+        writer.risk("expectations", 0.6, "a miss against high expectations", text)
     elif writer.value("return_1y") > 0.6:
-        text = f"The price is up {writer('return_1y')} in a year. Watch whether earnings estimates keep pace with it."
+        text = f"The price is up {writer('return_1y')} in a year."
         writer.risk("rerating", 0.5, "a reversal of the year's rally", text)
     if writer.has("price", "revenue") and writer.facts["revenue"]["unit"] != writer.facts["price"]["unit"]:
         reported, quoted = writer.facts["revenue"]["unit"], writer.facts["price"]["unit"]
-        text = f"It reports in {reported} and is priced in {quoted}. Watch for a weaker {reported}."
+        text = f"It reports in {reported} and is priced in {quoted}."
         writer.risk("currency", 0.3, "currency", text)
 
 
@@ -129,11 +89,11 @@ def _of_the_record(writer: FindingWriter) -> None:
     is_said = any(low in finding["cites"] for finding in writer.findings if finding["topic"] in ("risk", "case"))
     if writer.value(low) < 0.9 * writer.value(name) > 0 and not is_said and "operating_income" not in writer.disputed:
         text = f"{label_of(name)} was only {writer(low)} {writer.when(low)}, against {writer(name)} now."
-        writer.risk("relapse", 0.28, "a return to leaner years", f"{text} Watch for it to slip back.")
+        writer.risk("relapse", 0.28, "a return to leaner years", text)
     bought = writer.value("total_acquisitions")
     if bought > 0.3 * writer.value("total_operating_cash_flow") > 0 and not writer.said("risk_goodwill"):
         text = f"It paid {writer('total_acquisitions')} for other companies from {writer.period('total_acquisitions')}."
-        writer.risk("deals", 0.29, "the payoff from acquisitions", f"{text} Watch return on capital, and write-downs.")
+        writer.risk("deals", 0.29, "the payoff from acquisitions", text)
 
 
-RULES = (_of_the_business, _of_margins, _of_funding, _of_investment, _of_the_price, _of_the_record)
+RULES = (_of_the_cycle, _of_lending, _of_margins, _of_funding, _of_investment, _of_the_price, _of_the_record)

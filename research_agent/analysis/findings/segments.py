@@ -1,8 +1,8 @@
 """Findings on the parts of a business: where its revenue, its growth and its profit come from."""
 
-from research_agent.analysis.filings.facts import segment_id
+from research_agent.analysis.accounts.disclosed import segment_id
 from research_agent.analysis.findings.writer import FindingWriter
-from research_agent.domain.filings import Segment
+from research_agent.domain.document import Segment
 from research_agent.domain.text import days_between
 
 _MOST_DAYS_BEHIND = 400

@@ -65,7 +65,7 @@ def _implied(writer: FindingWriter, valuation: Valuation) -> None:
         change = writer.moved("implied_growth", "grows", "shrinks")
         text = f"The price assumes that {subject} {change} a year for five years"
         if writer.has("steady_growth"):
-            text += f", where our value needs {writer('steady_growth')}"
+            text += f", where our value needs a steady {writer('steady_growth')}"
         writer.state("implied", "stance", text + (f"; or else {other}." if other else "."))
     else:
         side = "justifies so high" if writer.value("upside") < 0 else "is poor enough to explain so low"
@@ -115,9 +115,6 @@ def _assumptions(writer: FindingWriter, valuation: Valuation) -> None:
         else ""
     )
     writer.state("base_case", "value", f"The base case assumes {listed(terms)}{tail}.")
-    if abs(writer.value("assumed_growth") - writer.value("steady_growth")) > 0.005:
-        text = f"Our growth averages {writer('assumed_growth')} over five years. With its timing and its later fade,"
-        writer.state("steady", "value", f"{text} it gives the same value as a steady {writer('steady_growth')}.")
     # A value that rests on book value does not stand or fall with revenue.
     if writer.has("growth_forecast_3y_low", "growth_forecast_3y_high") and valuation["method"] != "price_to_book":
         ends = f"{writer('growth_forecast_3y_low')} to {writer('growth_forecast_3y_high')}"

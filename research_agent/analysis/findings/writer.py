@@ -18,7 +18,6 @@ class FindingWriter:
         self.disputed = {flag["field"] for flag in flags if flag["kind"] in ("conflict", "implausible")}
         self.facts, self.name, self.business, self.industry = facts, name, business, industry
         self.is_valued_on_equity = False  # the valuation finds this out
-        self.states_headcount = False  # its annual report does, and is newer than Yahoo
         self.is_financial = business.is_financial
         self.findings: list[Finding] = []
         self._cited: list[str] = []
@@ -70,11 +69,6 @@ class FindingWriter:
     def size(self, fact_id: str) -> str:
         self.cite(fact_id)
         return magnitude(self.facts[fact_id]["value"], self.facts[fact_id]["unit"])
-
-    @property
-    def has_cited(self) -> bool:
-        """Whether a figure has been printed since the last finding."""
-        return bool(self._cited)
 
     def cite(self, *fact_ids: str) -> None:
         self._cited += fact_ids

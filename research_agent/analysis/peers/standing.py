@@ -5,12 +5,10 @@ from statistics import median
 
 from research_agent.domain import period as periods
 from research_agent.domain.business import BUSINESSES
-from research_agent.domain.fact import Fact, Source, fact_id, label_of, make_fact, median_id, read_facts
+from research_agent.domain.fact import Fact, Source, fact_id, label_of, make_fact, median_id
 from research_agent.domain.records import Peer
 
-# The first are those of the first release, whose ids programs may use.
-_ALWAYS = ("net_margin", "return_on_equity", "price_to_sales", "price_to_book", "dividend_yield", "market_cap")
-COMPARED = tuple(dict.fromkeys((*_ALWAYS, *(name for one in BUSINESSES.values() for name in one.compared_on))))
+COMPARED = tuple(dict.fromkeys(("market_cap", *(name for kind in BUSINESSES.values() for name in kind.compared_on))))
 
 
 def is_better_low(fact: Fact) -> bool:
@@ -32,7 +30,7 @@ def peer_facts(peers: Sequence[Peer]) -> dict[str, Fact]:
         fact_id(name, entity=peer["symbol"]): fact
         | {"label": f"{peer['symbol']}: {fact['label']}", "entity": peer["symbol"]}
         for peer in peers
-        for name, fact in read_facts(peer["facts"]).items()
+        for name, fact in peer["facts"].items()
     }
     for name in COMPARED:
         ids = [one for peer in peers if (one := fact_id(name, entity=peer["symbol"])) in facts]

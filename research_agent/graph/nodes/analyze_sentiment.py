@@ -1,14 +1,16 @@
+from langgraph.runtime import Runtime
+
 from research_agent.analysis.news.names import short_name
 from research_agent.analysis.news.stories import select_stories
 from research_agent.domain.records import Headline
 from research_agent.errors import SourceError
-from research_agent.graph.context import context
+from research_agent.graph.context import Context
 from research_agent.graph.state import State, Update, options_of, results_of
 
 
-def analyze_sentiment(state: State) -> Update:
+def analyze_sentiment(state: State, runtime: Runtime[Context]) -> Update:
     """Tries each source of news in turn, until one leaves a story."""
-    identity, run = state["identity"], context()
+    identity, run = state["identity"], runtime.context
 
     cut_off = bool(options_of(state).as_of)
 

@@ -1,15 +1,17 @@
+from langgraph.runtime import Runtime
+
 from research_agent.analysis.quality import REQUIRED, current_fiscal_years
 from research_agent.domain.records import Gap
 from research_agent.domain.text import counted
-from research_agent.graph.context import context
+from research_agent.graph.context import Context
 from research_agent.graph.nodes.choose_peers import choose_peers
 from research_agent.graph.state import State, Update, measured_of, options_of
 
 
-def check_data_quality(state: State) -> Update:
+def check_data_quality(state: State, runtime: Runtime[Context]) -> Update:
     """Computes every fact from the evidence so far, and lists the required ones that are still missing."""
     earlier = state.get("measured", [])
-    measured = measured_of(state, by=context().last_measure.keep)
+    measured = measured_of(state)
     facts = measured.facts
     # A snippet has no date of publication, so a memo about an earlier day cannot use one.
     may_search = state["identity"]["kind"] == "company" and not options_of(state).as_of
@@ -20,7 +22,7 @@ def check_data_quality(state: State) -> Update:
         state.get("peers") or ("peer_choice" in state and state["peer_choice"]["industries"])
     )
     return {
-        **(choose_peers(state, measured) if needs_peers else {}),
+        **(choose_peers(state, measured, runtime.context) if needs_peers else {}),
         "as_of": measured.as_of,
         "business": measured.business.name,
         "facts": dict.fromkeys(name for name in earlier if name not in facts) | facts.by_id,

@@ -5,7 +5,7 @@ from research_agent.analysis.peers import choice
 from research_agent.domain.markets import MARKETS, in_dollars
 from research_agent.domain.records import Identity, Listing, PeerChoice
 from research_agent.errors import SourceError
-from research_agent.graph.context import context
+from research_agent.graph.context import Context
 from research_agent.graph.nodes.fetch_peer import sources_of
 from research_agent.graph.state import PeerTask, State, Update, evidence_of, options_of
 from research_agent.sources.yahoo.screener import query
@@ -14,19 +14,18 @@ _MOST_REQUESTS, _MOST_PEERS = 14, 5
 _SOUGHT = choice.WIDEST * 1.5  # exchange rates are rough, and a copy must not come without its home listing
 
 
-def choose_peers(state: State, measured: Measured) -> Update:
+def choose_peers(state: State, measured: Measured, context: Context) -> Update:
     own, cap = state["identity"], measured.facts.get("market_cap")
     industries = choice.trade_of(measured.industry) if measured.industry else []
     try:
         if not (industries and cap and own["currency"] in MARKETS):
             lacking = "its industry" if not industries else "its market cap" if not cap else "its home market"
             raise SourceError(f"{lacking} is not known")
-        listings, requests = _screen(own, industries, in_dollars(cap, own["currency"]))
+        listings, requests = _screen(context, own, industries, in_dollars(cap, own["currency"]))
     except SourceError as error:
         return {"peer_choice": PeerChoice(industries=industries, symbols=[], named=[], trouble=str(error))}
     evidence = evidence_of(state)
-    excerpts = evidence.reading["excerpts"] if evidence.reading else []
-    rivals = " ".join(one["text"] for one in excerpts if one["topic"] == "competition")
+    rivals = " ".join(passage["text"] for passage in state.get("passages", []) if passage["topic"] == "competition")
     tasks: list[PeerTask] = []
     for listing in choice.ranked(own, cap, listings, rivals):
         other = listing["identity"]
@@ -43,14 +42,14 @@ def choose_peers(state: State, measured: Measured) -> Update:
     return {"peers": tasks, "peer_choice": chosen}
 
 
-def _screen(own: Identity, industries: list[str], size: float) -> tuple[list[Listing], int]:
+def _screen(context: Context, own: Identity, industries: list[str], size: float) -> tuple[list[Listing], int]:
     """Also the number of requests.
 
     Rows come by market cap in their own currency, so won, yen and pesos can fill a reply. Then the rest is asked for,
     or in a trade too crowded for that, the company's own market.
     """
     yahoo, everywhere = (
-        context().yahoo(own["symbol"]),
+        context.yahoo(own["symbol"]),
         query(industries, MARKETS.values(), size / _SOUGHT, size * _SOUGHT),
     )
     first = yahoo.screen("peers", everywhere)

@@ -1,18 +1,20 @@
+from langgraph.runtime import Runtime
+
 from research_agent.analysis.measure import measure
 from research_agent.analysis.peers.standing import COMPARED
 from research_agent.domain.records import Identity, Peer, Quote
 from research_agent.domain.symbols import candidates
 from research_agent.errors import BadInput, SourceError
-from research_agent.graph.context import context
+from research_agent.graph.context import Context
 from research_agent.graph.state import PeerTask, Update, evidence_from
 from research_agent.sources.table import fetch, sources_for
 from research_agent.sources.task import SourceTask
 
 
-def fetch_peer(task: PeerTask) -> Update:
+def fetch_peer(task: PeerTask, runtime: Runtime[Context]) -> Update:
     """Fetches one peer's figures. A failure becomes the error in its row."""
     try:
-        peer = _measure_peer(task)
+        peer = _measure_peer(task, runtime.context)
     except (SourceError, BadInput) as error:
         peer = Peer(symbol=task["symbol"], name="", facts={}, error=str(error))
     return {"processed_peers": [peer]}
@@ -28,10 +30,10 @@ def sources_of(task: PeerTask, identity: Identity) -> list[str]:
     return [source.name for source in sources if source.for_peers and not known.get(source.name)]
 
 
-def _identify(task: PeerTask) -> tuple[Identity, Quote | None]:
+def _identify(task: PeerTask, context: Context) -> tuple[Identity, Quote | None]:
     if "listing" in task:
         return task["listing"]["identity"], task["listing"]["quote"]
-    found = next(filter(None, (context().yahoo(symbol).identify() for symbol in candidates(task["symbol"]))), None)
+    found = next(filter(None, (context.yahoo(symbol).identify() for symbol in candidates(task["symbol"]))), None)
     if not found:
         raise BadInput("unknown ticker")
     if found[0]["kind"] != "company":
@@ -39,10 +41,12 @@ def _identify(task: PeerTask) -> tuple[Identity, Quote | None]:
     return found
 
 
-def _measure_peer(task: PeerTask) -> Peer:
-    run, (identity, quote) = context(), _identify(task)
+def _measure_peer(task: PeerTask, context: Context) -> Peer:
+    identity, quote = _identify(task, context)
     results = {
-        name: fetch(run, SourceTask(source=name, visit=0, identity=identity, cutoff=task["cutoff"], figures_only=True))
+        name: fetch(
+            context, SourceTask(source=name, visit=0, identity=identity, cutoff=task["cutoff"], figures_only=True)
+        )
         for name in sources_of(task, identity)
     }
     evidence = evidence_from(identity, quote, results, task["today"], task["cutoff"])

@@ -1,16 +1,18 @@
+from langgraph.runtime import Runtime
+
 from research_agent.errors import SourceError
-from research_agent.graph.context import context
+from research_agent.graph.context import Context
 from research_agent.graph.state import State, Update
 
 
-def search_web(state: State) -> Update:
+def search_web(state: State, runtime: Runtime[Context]) -> Update:
     """One round: a new query for each missing field."""
     # Most runs never search, and need not pay for these imports.
     from research_agent.analysis.snippets import query_for, read_figure
     from research_agent.sources.search import search_text
 
     round_number, years = state.get("iteration_count", 0) + 1, state["fiscal_years"]
-    identity, run = state["identity"], context()
+    identity, run = state["identity"], runtime.context
     queries, found, trouble = [], {}, ""
     for field in state["missing"]:
         query = query_for(field, identity, years[-1], round_number)

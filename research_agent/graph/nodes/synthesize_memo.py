@@ -1,3 +1,5 @@
+from langgraph.runtime import Runtime
+
 from research_agent.analysis.changes import changes_since
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.findings import find
@@ -7,33 +9,34 @@ from research_agent.analysis.news.names import short_name
 from research_agent.analysis.peers.standing import peer_facts
 from research_agent.analysis.valuation.appraisal import not_rated
 from research_agent.domain.business import BUSINESSES
-from research_agent.domain.fact import read_facts
-from research_agent.domain.filings import Reading
 from research_agent.domain.memo import SCHEMA_VERSION, Closes, Memo, Writer
 from research_agent.domain.options import Options
 from research_agent.domain.records import Gap, Usage
 from research_agent.domain.symbols import may_file_with_sec
+from research_agent.domain.timeliness import Timeline
 from research_agent.domain.view import MemoView
-from research_agent.graph.context import context
+from research_agent.graph.context import Context
 from research_agent.graph.state import State, Update, evidence_of, options_of, path_of
 from research_agent.sources.table import failures_in
 from research_agent.sources.yahoo.pages import with_pages
 from research_agent.writing.additions import settled
 from research_agent.writing.brief import Argument, Brief
 from research_agent.writing.builtin import argue
+from research_agent.writing.excerpts import excerpts_of
 from research_agent.writing.sections import lay_out
 
 
-def synthesize_memo(state: State) -> Update:
+def synthesize_memo(state: State, runtime: Runtime[Context]) -> Update:
     evidence = evidence_of(state)
     brief, prices = _brief(state, evidence), evidence.prices
     brief.view = _view(options_of(state), brief)
-    brief.argument, brief.writer, usage = _argue(brief, state)
+    brief.argument, brief.writer, usage = _argue(brief, state, runtime)
+    sections = lay_out(brief)
     memo = Memo(
         schema_version=SCHEMA_VERSION,
         run_id=state["run_id"],
         created_at=state["started_at"],
-        releases=context().releases,
+        releases=runtime.context.releases,
         ticker=brief.identity["symbol"],
         name=brief.identity["name"],
         exchange=brief.identity["exchange"],
@@ -48,7 +51,11 @@ def synthesize_memo(state: State) -> Update:
         flags=brief.flags,
         findings=brief.findings,
         news=brief.stories,
-        excerpts=brief.excerpts,
+        excerpts=[
+            excerpt
+            for passage in brief.quoted
+            for excerpt in excerpts_of(passage, brief.document_of(passage), passage["quote"])
+        ],
         segments=brief.segments,
         guidance=brief.guidance,
         valuation=brief.valuation,
@@ -56,28 +63,28 @@ def synthesize_memo(state: State) -> Update:
         filings=evidence.filings,
         prices=Closes(days=prices["days"], closes=prices["closes"]) if prices else Closes(days=[], closes=[]),
         changes=[],
-        sections=lay_out(brief),
+        sections=sections,
         writer=brief.writer,
         trace=[*path_of(state), "synthesize_memo"],
         usage=usage,
     )
     if brief.view:
         memo["view"] = brief.view
-    previous = state.get("previous") or context().last_memo(memo["ticker"], memo["as_of"])
+    previous = state.get("previous") or runtime.context.last_memo(memo["ticker"], memo["as_of"])
     memo["changes"] = changes_since(previous, memo) if previous else []
     return {"memo": memo, "previous": previous}
 
 
 def _brief(state: State, evidence: Evidence) -> Brief:
     identity, profile, peers = state["identity"], evidence.profile, state.get("processed_peers", [])
-    facts = with_pages(read_facts(state["facts"]) | peer_facts(peers), identity["symbol"])
+    facts = with_pages(state["facts"] | peer_facts(peers), identity["symbol"])
     valuation = state.get("valuation") or not_rated("no valuation was made")
     industry = profile["industry"] if profile else ""
     gaps = [gap for gap in state["gaps"] if gap["field"] not in facts]
     if trouble := state.get("news_trouble", "" if "news" in state else "this graph does not look for news"):
         gaps.append(Gap(field="news", reason=trouble, kind="missing"))
-    reading = evidence.reading or Reading(documents=[], excerpts=[], segments=[], guidance=[], unread=[])
-    gaps += [Gap(field=one["field"], reason=one["reason"], kind="missing") for one in reading["unread"]]
+    reading = evidence.reading
+    gaps += [Gap(**part, kind="missing") for part in evidence.unread]
     writer = FindingWriter(facts, short_name(identity["name"]), BUSINESSES[state["business"]], industry, state["flags"])
     findings, stories = find(writer, valuation, evidence, state["as_of"], peers), state.get("news", [])
     facts = dict(writer.facts)
@@ -97,7 +104,8 @@ def _brief(state: State, evidence: Evidence) -> Brief:
         valuation=valuation,
         peers=peers,
         peer_choice=state.get("peer_choice"),
-        excerpts=reading["excerpts"],
+        passages=state.get("passages", []),
+        timeline=Timeline.of(reading["documents"], evidence.day, evidence.latest_period_end),
         segments=reading["segments"],
         guidance=reading["guidance"],
         documents=reading["documents"],
@@ -114,7 +122,7 @@ def _view(options: Options, brief: Brief) -> MemoView | None:
 
 
 def _why_unread(evidence: Evidence, *, has_sec: bool) -> str:
-    if evidence.reading and evidence.reading["excerpts"]:
+    if evidence.reading["documents"]:
         return ""
     if not has_sec and may_file_with_sec(evidence.identity["symbol"]):
         why = "RESEARCH_AGENT_SEC_CONTACT is not set"
@@ -122,11 +130,10 @@ def _why_unread(evidence: Evidence, *, has_sec: bool) -> str:
         why = "none could be had (see the data gaps)"
     else:
         why = "this listing does not file with the SEC"
-    lost = "segments, management's explanations and its own list of risks"
-    return f"No annual report was read, because {why}. So {lost} are missing."
+    return f"No annual report was read, because {why}. A report or a call's transcript can be given with --doc."
 
 
-def _argue(brief: Brief, state: State) -> tuple[Argument, Writer, Usage]:
+def _argue(brief: Brief, state: State, runtime: Runtime[Context]) -> tuple[Argument, Writer, Usage]:
     options, argument = options_of(state), argue(brief)
     if not options.model or brief.identity["kind"] != "company":
         return argument, brief.writer, Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=0.0)
@@ -134,7 +141,7 @@ def _argue(brief: Brief, state: State) -> tuple[Argument, Writer, Usage]:
     from research_agent.sources.llm.model import Model
     from research_agent.writing.model_writer import argue_with_model
 
-    run, choice = context(), options.model
+    run, choice = runtime.context, options.model
     if earlier := state.get("memo"):  # a custom graph may write again, under the same cap
         options = options.model_copy(update={"spent": earlier["usage"]})
     visit = path_of(state).count("synthesize_memo")

@@ -1,16 +1,18 @@
+from langgraph.runtime import Runtime
+
 from research_agent.analysis.facts import FactTable
 from research_agent.analysis.valuation.appraisal import appraise, not_rated
 from research_agent.domain.metrics import ASSUMPTIONS
 from research_agent.domain.records import DefaultCase, Difference
-from research_agent.graph.context import context
+from research_agent.graph.context import Context
 from research_agent.graph.state import State, Update, measured_of, options_of
 
 
-def value_company(state: State) -> Update:
+def value_company(state: State, runtime: Runtime[Context]) -> Update:
     if state["identity"]["kind"] != "company":
         what = "the common share" if "security" in state["identity"] else "a company"
         return {"valuation": not_rated(f"it is not {what}")}
-    measured = measured_of(state, by=context().last_measure.take)
+    measured = measured_of(state)
     facts, flags_before = measured.facts, len(measured.facts.flags)
     valuation = appraise(measured)
     if keys := [*options_of(state).assume, *options_of(state).paths]:

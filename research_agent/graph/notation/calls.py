@@ -9,10 +9,12 @@ from typing import Any
 
 from langgraph import constants
 from langgraph.errors import GraphBubbleUp
+from langgraph.runtime import Runtime
 from langgraph.types import Send
 
 from research_agent.domain.text import clean, listed
 from research_agent.errors import ResearchError, UnknownTicker
+from research_agent.graph.context import Context
 from research_agent.graph.notation.additions import known_in
 from research_agent.graph.notation.builtin import Function
 from research_agent.graph.notation.fields import Fields
@@ -26,6 +28,7 @@ from research_agent.graph.wiring import detail_of, traced
 # For each built-in function, a field that it reads and the node that writes it.
 _NEEDS = {
     "fetch_financials": ("identity", "validate_ticker"),
+    "read": ("processed_sources", "fetch_source"),
     "check_data_quality": ("processed_sources", "fetch_source"),
     **dict.fromkeys(
         ("route_gaps", "search_web", "analyze_sentiment", "value_company", "synthesize_memo"),
@@ -38,28 +41,40 @@ _NEEDS = {
 class Calls:
     """The parameters are typed Any, since LangGraph would take a state class for the input's schema."""
 
-    builtin: Mapping[str, Function]
+    builtin: Mapping[str, Any]  # nodes, which also take the runtime, and routers
     own: Mapping[str, Function]
     file: str
     fields: Fields
 
     def node(self, name: str) -> Any:
-        def run(state: Any) -> Any:
+        def run(state: Any, runtime: Runtime[Context]) -> Any:
             self._require_inputs(name, state)
             if name not in self.own:
-                return self.builtin[name](state)
+                return self.builtin[name](state, runtime)
             # A copy, so that a change in place cannot pass by the checks.
             result = without_unchanged(self._call_own(name, deepcopy(state)), state)
             return checked_update(name, result, self.fields, known_in(state))
 
         return traced(name, run, lambda _: "")
 
+    def after_reading(self, name: str) -> Any:
+        """The node, with the built-in `read` before it in the same step, so that no other branch falls out of step."""
+        reading, node = traced("read", self.builtin["read"]), self.node(name)
+
+        def run(state: Any, runtime: Runtime[Context]) -> Any:
+            self._require_inputs(name, state)
+            was_read = reading(state, runtime)
+            update = node(state | was_read | {"steps": state["steps"]}, runtime)
+            return was_read | update | {"steps": [*was_read["steps"], *update["steps"]]}
+
+        return run
+
     def worker(self, link: FanOut) -> Any:
         name = link.worker
 
-        def run(task: Any) -> Any:
+        def run(task: Any, runtime: Runtime[Context]) -> Any:
             if name not in self.own:
-                return self.builtin[name](task["element"])
+                return self.builtin[name](task["element"], runtime)
             result = from_worker(self._call_own(name, deepcopy(task["element"])), link.results, self.fields)
             return checked_update(name, result, self.fields, task["known"])
 

@@ -30,6 +30,8 @@ def compile_spec(
     for name in wired.nodes:
         if name in workers:
             graph.add_node(name, calls.worker(workers[name]))
+        elif name == "check_data_quality" and ("read" not in named or "read" in own):
+            graph.add_node(name, calls.after_reading(name))
         else:
             graph.add_node(name, calls.node(name) if name in named else lambda state: {})
     for number, link in enumerate(wired.links):

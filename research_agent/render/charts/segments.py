@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from research_agent.analysis.filings.facts import segment_id
+from research_agent.analysis.accounts.disclosed import segment_id
+from research_agent.domain.document import Segment
 from research_agent.domain.fact import Fact, shown
-from research_agent.domain.filings import Segment
 from research_agent.domain.text import clean
 from research_agent.render.charts.drawing import Chart, Scale, canvas, percent, sourced
 from research_agent.render.markup import tag

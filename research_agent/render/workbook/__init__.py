@@ -5,8 +5,8 @@ from io import BytesIO
 
 from xlsxwriter import Workbook
 
-from research_agent.domain.fact import read_facts
 from research_agent.domain.memo import Memo
+from research_agent.domain.stored import upgraded_memo
 from research_agent.domain.text import clean
 from research_agent.render.heading import title
 from research_agent.render.workbook.assumptions import write_assumptions
@@ -22,7 +22,7 @@ _MODEL_SHEETS = ("Assumptions", "Forecast", "Scenarios", "Sensitivity")
 
 
 def to_workbook(memo: Memo) -> bytes:
-    memo = memo | {"facts": read_facts(memo["facts"])}
+    memo = upgraded_memo(memo)
     content, has_model = BytesIO(), "scenarios" in memo["valuation"]
     book = Workbook(content, {"in_memory": True})
     # Dated by the memo, not the clock, so that the same memo gives the same bytes.

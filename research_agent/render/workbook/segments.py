@@ -1,6 +1,6 @@
 """Revenue and operating income by segment, product and region, as the annual report gives them."""
 
-from research_agent.domain.filings import Segment
+from research_agent.domain.document import Segment
 from research_agent.domain.formula import positive, term
 from research_agent.domain.memo import Memo
 from research_agent.render.workbook.sheet import MILLION, PERCENT, Sheet, amounts

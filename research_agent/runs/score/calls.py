@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from research_agent.analysis.failures import why_incomplete
-from research_agent.domain.fact import read_facts
 from research_agent.domain.records import Stance
+from research_agent.domain.stored import upgraded_facts
 from research_agent.errors import StorageError
 from research_agent.runs.run import Run
 from research_agent.runs.store import Store
@@ -66,7 +66,7 @@ def _read_call(store: Store, run: Run) -> Call | str:
     except StorageError as damage:
         _log.warning("%s Run %s was skipped.", damage, run.run_id)
         return "damaged"
-    facts = read_facts(memo["facts"])
+    facts = upgraded_facts(memo["facts"])
     if any(fact["basis"] == "user" for fact in facts.values()):
         return "own_figures"
     if why_incomplete(memo):

@@ -1,22 +1,16 @@
-"""Chooses, fetches and reads a company's filed documents. One that cannot be had is listed as unread."""
+"""Chooses and fetches a company's filed documents. One that cannot be had is listed as unread."""
 
 import re
-import threading
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
 
-from research_agent.domain.filings import Origin, Reading, Unread
+from research_agent.domain.document import Document, Origin, Role, Unread, filed_document
 from research_agent.domain.records import Filing
 from research_agent.domain.text import days_between
 from research_agent.errors import SourceError
 from research_agent.recording.wire import TOO_LARGE, Reply
 from research_agent.sources.sec.filings import Listed, document_url
 from research_agent.sources.sec.index_page import exhibit_names, is_index_page
-
-if TYPE_CHECKING:
-    from research_agent.analysis.filings.document import Document
 
 GetFile = Callable[[str, Callable[[Reply], bool]], Reply]  # takes an address, and a test of a readable reply
 
@@ -28,13 +22,6 @@ _NEXT_RESULTS = 98  # days from a period's end: the next quarter, and the week t
 LATE_RELEASE = 7  # days by which a release may follow its own report
 _SHORTEST_TEXT, _LONGEST_NOTICE = 300, 20_000  # bytes
 _TAG_OR_SPACE = re.compile(rb"<[^<>]*>|\s")
-_PARSING = threading.Lock()  # a batch's threads would gain no speed, and each would hold its own trees
-
-
-class _File(NamedTuple):
-    role: str  # the field of an Unread
-    origin: Origin
-    content: bytes
 
 
 def annual_reports(listed: list[Listed]) -> list[Listed]:
@@ -60,14 +47,14 @@ def earnings_release(listed: list[Listed]) -> Filing | None:
 class Documents:
     get: GetFile
     until: str | None
-    _unread: list[Unread] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
     _failures: list[str] = field(default_factory=list)
 
-    def read(self, listed: list[Listed]) -> Reading:
+    def fetch(self, listed: list[Listed]) -> list[Document]:
         latest, before = (*annual_reports(listed), None, None)[:2]
         if latest and latest.filing["form"] in FOREIGN_FORMS:
             self._note("annual_report", f"{_named(latest.filing)} is in a form that is not read; only a 10-K is")
-            return Reading(documents=[], excerpts=[], segments=[], guidance=[], unread=self._unread)
+            return []
         if not latest:
             self._note("annual_report", f"no 10-K{f' filed by {self.until}' if self.until else ''} {_UNLISTED}")
         elif not before or before.filing["form"] != "10-K":
@@ -79,40 +66,21 @@ class Documents:
             self._note("annual_report", f"no 10-K later than that of {latest.filing['filed']} {_UNLISTED}")
         since = latest.filing["filed"] if latest else ""
         later = next((one for one in listed if one.filing["form"] == "10-Q" and one.filing["filed"] > since), None)
-        roles = {"annual_report": latest, "earlier_annual_report": before, "quarterly_report": later}
-        reports = [one and self._fetch(role, one.filing, one.document) for role, one in roles.items()]
-        exhibits = self._fetch_exhibits(listed)
-        with _PARSING:
-            return self._read_files(reports, exhibits)
+        roles: dict[Role, Listed | None] = {
+            "annual_report": latest,
+            "earlier_annual_report": before,
+            "quarterly_report": later,
+        }
+        reports = [self._fetch(role, entry.filing, entry.document) for role, entry in roles.items() if entry]
+        documents = [report for report in reports if report]
+        if documents and documents[0]["role"] == "earlier_annual_report":
+            documents[0]["role"] = "annual_report"
+            gap = [gap for gap in self.unread if gap["field"] == "annual_report"][-1]
+            gap["reason"] += f"; {_named(documents[0])} was read in its place"
+        return [*documents, *self._fetch_exhibits(listed)]
 
-    def _read_files(self, reports: list[_File | None], exhibits: list[_File]) -> Reading:
-        from research_agent.analysis.filings.reading import read_documents
-
-        annual, earlier = self._parse(reports[0]), self._parse(reports[1])
-        if earlier and not annual:
-            annual, earlier = earlier, None
-            gap = [one for one in self._unread if one["field"] == "annual_report"][-1]
-            gap["reason"] += f"; {_named(annual.origin)} was read in its place"
-        if earlier:
-            earlier.root.clear()  # only its text is compared
-        quarterly, releases = self._parse(reports[2]), list(filter(None, map(self._parse, exhibits)))
-        reading = read_documents(annual, earlier, quarterly, releases)
-        reading["unread"][:0] = self._unread
-        return reading
-
-    def _parse(self, file: _File | None) -> "Document | None":
-        from research_agent.analysis.filings.document import parse_document
-
-        if not file:
-            return None
-        with suppress(Exception):  # whatever a damaged document does to the parser must not cost the memo
-            if (document := parse_document(file.content, file.origin)).blocks:
-                return document
-        self._note(file.role, f"{_named(file.origin)} was not read: it holds no readable text")
-        return None
-
-    def _fetch_exhibits(self, listed: list[Listed]) -> list[_File]:
-        role = "earnings_release"
+    def _fetch_exhibits(self, listed: list[Listed]) -> list[Document]:
+        role: Role = "earnings_release"
         if not (release := earnings_release(listed)):
             self._note(role, f"no earnings release (an 8-K with item 2.02) for the latest quarter {_UNLISTED}")
             return []
@@ -128,15 +96,15 @@ class Documents:
         files = (self._fetch(role, release, name, is_exhibit=True) for name in names[:_MOST_EXHIBITS])
         return [file for file in files if file]
 
-    def _fetch(self, role: str, filing: Filing, name: str, *, is_exhibit: bool = False) -> _File | None:
+    def _fetch(self, role: Role, filing: Filing, name: str, *, is_exhibit: bool = False) -> Document | None:
         try:
             if not (url := document_url(filing, name)):
                 raise SourceError("SEC's list names no document for it in HTML or plain text")
-            content = self._request(url, is_document).content
+            self._request(url, is_document)
         except SourceError as error:
             self._note(role, f"{'an exhibit of ' * is_exhibit}{_named(filing)} was not read: {error}")
             return None
-        return _File(role, Origin(url=url, form=filing["form"], filed=filing["filed"]), content)
+        return filed_document(Origin(url=url, form=filing["form"], filed=filing["filed"]), role, filing["period"])
 
     def _request(self, url: str, readable: Callable[[Reply], bool]) -> Reply:
         if len(self._failures) >= _MOST_FAILURES:  # each would wait out its own retries
@@ -149,7 +117,7 @@ class Documents:
         raise SourceError("SEC has no such file" if reply.status_code == 404 else f"SEC {reply.trouble}")
 
     def _note(self, role: str, reason: str) -> None:
-        self._unread.append(Unread(field=role, reason=reason))
+        self.unread.append(Unread(field=role, reason=reason))
 
 
 def _named(filing: Filing | Origin) -> str:

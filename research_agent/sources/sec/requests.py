@@ -107,12 +107,16 @@ class Sec:
                 filed["trouble"] = f"an older page of it was not read: {error}"
             filed["filings"] = recent_filings(pages.listed)
             if with_documents:
-                filed["reading"] = Documents(self._get_file, until).read(pages.listed)
+                documents = Documents(self._get_file, until)
+                filed["documents"], filed["unread"] = documents.fetch(pages.listed), documents.unread
         return filed
 
     def document(self, url: str) -> bytes:
-        """One of those that `filed` has read."""
-        return self._get_file(url, is_document).content
+        """One of those that `filed` has fetched."""
+        reply = self._get_file(url, is_document)
+        if reply.status_code != 200:
+            raise SourceError(f"SEC {reply.trouble}")
+        return reply.content
 
     def _facts(self, cik: int, filings: list[Filing]) -> Any:
         """They can trail a report by weeks, and without the list a new filing would go unseen."""

@@ -7,7 +7,7 @@ from research_agent.analysis.news.names import short_name
 from research_agent.domain.business import BUSINESSES
 from research_agent.domain.comparison import Company
 from research_agent.domain.fact import Fact, fact_id, shown
-from research_agent.domain.memo import Passage
+from research_agent.domain.memo import Sentence
 from research_agent.domain.text import listed, magnitude
 from research_agent.writing.blocks import plain
 from research_agent.writing.comparison.tables import ASSUMED, NOT_COMPARABLE, common_year, is_comparable
@@ -33,14 +33,14 @@ class _Spread:
         return of_two if self.count == 2 else of_many
 
 
-def differences(companies: list[Company], facts: Mapping[str, Fact]) -> list[Passage]:
+def differences(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sentence]:
     if len(companies) < 2:
         return [plain(f"Only {companies[0]['ticker']} could be read, so there is nothing to set it beside.")]
     rules = (_value, _growth, _returns, _multiple, _leverage, _assumed)
     return [passage for rule in rules for passage in rule(companies, facts)]
 
 
-def _value(companies: list[Company], facts: Mapping[str, Fact]) -> list[Passage]:
+def _value(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sentence]:
     if (spread := _Spread(companies, facts, "upside")).count < 2:
         return []
     high, low = (
@@ -56,7 +56,7 @@ def _value(companies: list[Company], facts: Mapping[str, Fact]) -> list[Passage]
     return [plain(f"{text}.", *spread.cites)]
 
 
-def _growth(companies: list[Company], facts: Mapping[str, Fact]) -> list[Passage]:
+def _growth(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sentence]:
     if (spread := _Spread(companies, facts, "revenue_growth")).count < 2:
         return []
     when = "their latest fiscal years" + ", which end far apart" * bool(common_year(companies, "revenue_growth"))
@@ -74,7 +74,7 @@ def _widest(companies: list[Company], facts: Mapping[str, Fact], *metrics: str) 
     return max(((one, _Spread(companies, facts, one)) for one in metrics), key=lambda pair: pair[1].count)
 
 
-def _returns(companies: list[Company], facts: Mapping[str, Fact]) -> list[Passage]:
+def _returns(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sentence]:
     metric, spread = _widest(companies, facts, *_RETURNS)
     if spread.count < 2:
         return []
@@ -84,7 +84,7 @@ def _returns(companies: list[Company], facts: Mapping[str, Fact]) -> list[Passag
     return [plain(f"{text} against {shown(spread.low)} at {spread.lowest}.", *spread.cites)]
 
 
-def _multiple(companies: list[Company], facts: Mapping[str, Fact]) -> list[Passage]:
+def _multiple(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sentence]:
     usual = {BUSINESSES[one["business"]].multiple for one in companies}
     metric, spread = _widest(companies, facts, usual.pop() if len(usual) == 1 else "pe_ratio", "forward_pe")
     if spread.count < 2:
@@ -95,7 +95,7 @@ def _multiple(companies: list[Company], facts: Mapping[str, Fact]) -> list[Passa
     return [plain(f"{text} against {shown(spread.low)} for {spread.lowest}.", *spread.cites)]
 
 
-def _leverage(companies: list[Company], facts: Mapping[str, Fact]) -> list[Passage]:
+def _leverage(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sentence]:
     spread = _Spread(companies, facts, "net_debt_to_ebitda")
     if spread.count < 2 or spread.high["value"] - max(spread.low["value"], 0) < _WIDE_LEVERAGE:
         return []
@@ -104,7 +104,7 @@ def _leverage(companies: list[Company], facts: Mapping[str, Fact]) -> list[Passa
     return [plain(text, *spread.cites)]
 
 
-def _assumed(companies: list[Company], facts: Mapping[str, Fact]) -> list[Passage]:
+def _assumed(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sentence]:
     for metric in ("implied_growth", "implied_roe"):
         _, noun, methods = ASSUMED[metric]
         if (spread := _Spread([one for one in companies if one["method"] in methods], facts, metric)).count > 1:

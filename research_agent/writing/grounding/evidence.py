@@ -2,60 +2,53 @@
 
 from itertools import pairwise
 
-from research_agent.analysis.filings.sentences import sentence_ends
+from research_agent.documents.sentences import sentence_ends
 from research_agent.domain.fact import Fact, shown
-from research_agent.domain.filings import Excerpt
-from research_agent.domain.memo import Passage
+from research_agent.domain.memo import Sentence
 from research_agent.domain.records import Story
 from research_agent.domain.text import clean, long_date
-from research_agent.writing.blocks import passage, plain, quoted, source_text
+from research_agent.domain.topic import TOPICS
+from research_agent.writing.blocks import plain, source_text, stated
 from research_agent.writing.brief import Brief
 
 THESIS = "users_thesis"
 
 
-def citable(brief: Brief) -> dict[str, Passage]:
+def citable(brief: Brief) -> dict[str, Sentence]:
     thesis = {THESIS: _said(brief.thesis, "your thesis")} if brief.thesis else {}
     return {
         **{name: _fact(name, fact) for name, fact in brief.facts.items()},
-        **{finding["id"]: passage(finding) for finding in brief.findings},
-        **{excerpt["id"]: _excerpt(excerpt, brief) for excerpt in brief.excerpts},
+        **{finding["id"]: stated(finding) for finding in brief.findings},
+        **{quote["cites"][0]: quote for topic in TOPICS for quote in brief.quotations(topic)},
         **{story["id"]: _headline(story) for story in brief.stories},
         **description(brief),
         **thesis,
     }
 
 
-def description(brief: Brief) -> dict[str, Passage]:
+def description(brief: Brief) -> dict[str, Sentence]:
     """A sentence at a time, so that a claim does not bring all of it into the argument."""
     whole = clean(brief.description, 4000)
     sentences = filter(None, (whole[start:end].strip() for start, end in pairwise([0, *sentence_ends(whole), None])))
     return {f"description_{number}": _said(text, "Yahoo's profile") for number, text in enumerate(sentences, 1)}
 
 
-def wording(item: Passage) -> str:
+def wording(item: Sentence) -> str:
     """All that the reader sees of it, which is all that the rules and the second reading may go by."""
     source = f" ({item['after']})" if "after" in item else ""
     return f"{item.get('lead', '')} {item['text']}{source}".strip()
 
 
-def _said(text: str, source: str) -> Passage:
-    return Passage(text=f"“{text}”", cites=[], after=source)
+def _said(text: str, source: str) -> Sentence:
+    return Sentence(text=f"“{text}”", cites=[], after=source)
 
 
-def _fact(name: str, fact: Fact) -> Passage:
+def _fact(name: str, fact: Fact) -> Sentence:
     owner = f"{fact['entity']}, " if fact.get("entity", "") not in fact["label"] else ""
     item = plain(f"{owner}{fact['label']} ({fact['period']}): {shown(fact)}.", name)
     return item | {"after": source_text(fact["source"])} if fact["source"]["name"] in ("search", "user") else item
 
 
-def _excerpt(excerpt: Excerpt, brief: Brief) -> Passage:
-    """A sentence under a segment's heading may not name the segment."""
-    subject = excerpt.get("subject", "")
-    is_unnamed = subject not in excerpt["text"] and any(subject == one["name"] for one in brief.segments)
-    return quoted(excerpt, f"{subject}." if is_unnamed else "")
-
-
-def _headline(story: Story) -> Passage:
+def _headline(story: Story) -> Sentence:
     source = ", ".join(filter(None, ("headline", story["publisher"], long_date(story["published"]))))
-    return Passage(text=f"“{story['title']}”", cites=[story["id"]], url=story["url"], after=source)
+    return Sentence(text=f"“{story['title']}”", cites=[story["id"]], url=story["url"], after=source)

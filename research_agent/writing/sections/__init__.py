@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from research_agent.domain.memo import Block, Section
 from research_agent.domain.text import mid_sentence
+from research_agent.writing.blocks import words_in
 from research_agent.writing.brief import Brief
+from research_agent.writing.quotes import choose_quotes
 from research_agent.writing.sections import (
     argument,
     assumptions,
@@ -27,6 +29,8 @@ from research_agent.writing.sections import (
     view,
     warnings,
 )
+
+_WORDS, _FEWEST_QUOTED = 1510, 500  # before the appendix, with those of tables
 
 
 @dataclass(frozen=True)
@@ -65,8 +69,20 @@ SECTIONS = (
 
 
 def lay_out(brief: Brief) -> list[Section]:
+    """Quotations fill the room that the rest leaves."""
+    if brief.passages:
+        brief.quoted = []
+        room = max(
+            _FEWEST_QUOTED, _WORDS - words_in(section for section in _sections(brief) if not section["in_appendix"])
+        )
+        brief.quoted = choose_quotes(brief.passages, brief.documents, brief.introduction, room)
+    return _sections(brief)
+
+
+def _sections(brief: Brief) -> list[Section]:
     """A note on a fund is too short to need an appendix."""
     is_company = brief.identity["kind"] == "company"
+    brief.sections = []
     for layout in SECTIONS:
         if (layout.for_funds or is_company) and (blocks := layout.blocks(brief)):
             in_appendix = layout.in_appendix and is_company

@@ -1,15 +1,13 @@
 """What the company sells, to whom and where."""
 
-import re
-
-from research_agent.analysis.filings.facts import segment_id
-from research_agent.domain.filings import Origin, Segment
+from research_agent.analysis.accounts.disclosed import segment_id
+from research_agent.domain.document import Segment
 from research_agent.domain.memo import Block, Cell
-from research_agent.domain.text import clean, month
-from research_agent.writing.blocks import fact_cell, filed_in, note, paragraph, plain, quotations, table
+from research_agent.domain.text import listed
+from research_agent.writing.blocks import bullets, fact_cell, filed_in, note, paragraph, plain, table
 from research_agent.writing.brief import Brief
+from research_agent.writing.excerpts import dated
 
-_WORDS = {"business": 80, "customers": 60, "suppliers": 0}
 _COLUMNS = {
     "revenue": "Revenue",
     "revenue_share": "Share",
@@ -21,40 +19,40 @@ _MOST_ROWS = 12
 
 
 def blocks(brief: Brief) -> list[Block]:
-    what = quotations(brief.excerpts_on("business", _WORDS["business"]))
-    tables = [*_segments(brief, "segment"), *_segments(brief, "product"), *_segments(brief, "geography")]
-    report = next((one for one in brief.documents if one["form"] == "10-K"), None)
+    said = brief.quotations("business")
+    opening, said = ([plain(brief.introduction)], said) if brief.introduction else (said[:1], said[1:])
     return [
-        *paragraph(what or [plain(_described(brief.description))]),
-        *paragraph(brief.passages("business")),
-        *tables,
-        *(filed_in(report) if tables and report else []),
-        *note("The segments add up to more than revenue, as eliminations are not shown." * _overlap(brief)),
-        *_topic(brief, "customers", "Customer concentration." if "customer_share" in brief.facts else "Customers."),
-        *_topic(brief, "suppliers", "Suppliers."),
-        *note(brief.unread, _age(brief, report)),
+        *paragraph(opening),
+        *paragraph(brief.sentences("business")),
+        *tables(brief),
+        *bullets([*said, *brief.quotations("customers", "suppliers")]),
+        *note(brief.unread, _age(brief)),
     ]
+
+
+def tables(brief: Brief) -> list[Block]:
+    splits = [*_segments(brief, "segment"), *_segments(brief, "product"), *_segments(brief, "geography")]
+    report = next((report for report in brief.documents if report["role"] == "annual_report"), None)
+    if not (splits and report):
+        return splits
+    remark = "The segments add up to more than revenue, as eliminations are not shown." if _overlap(brief) else ""
+    return [*splits, *filed_in(report), *note(remark)]
+
+
+def _age(brief: Brief) -> str:
+    old = [
+        f"{document['name']} ({dated(document)})"
+        for document in brief.documents
+        if document["role"] != "earlier_annual_report" and brief.timeline.is_outdated(document)
+        if document["filed"] or document["period"]
+    ]
+    return f"Older than the latest results: {listed(old)}." if old else ""
 
 
 def _overlap(brief: Brief) -> bool:
     tops = [one for one in brief.segments if one["axis"] == "segment" and not one["parent"]]
     shares = [segment_id(one, "revenue_share") for one in tops]
     return sum(brief.facts[name]["value"] for name in shares if name in brief.facts) > 1.02
-
-
-def _age(brief: Brief, report: Origin | None) -> str:
-    if not report or brief.is_current(report):
-        return ""
-    return f"The latest annual report that could be read is from {month(report['filed'])}, and may be out of date."
-
-
-def _described(description: str) -> str:
-    is_own = re.search(r"\b(we|our)\b", description, re.IGNORECASE)
-    return f"In its own words: “{clean(description, 4000)}”" if is_own else description
-
-
-def _topic(brief: Brief, topic: str, lead: str) -> list[Block]:
-    return paragraph(quotations(brief.excerpts_on(topic, _WORDS[topic]), lead))
 
 
 def _segments(brief: Brief, axis: str) -> list[Block]:

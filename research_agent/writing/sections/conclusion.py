@@ -1,7 +1,7 @@
 """The stance, the argument in brief, and the key figures."""
 
 from research_agent.domain.fact import label_of
-from research_agent.domain.memo import MODELS_VIEW, Block, Passage, Writer
+from research_agent.domain.memo import MODELS_VIEW, Block, Sentence, Writer
 from research_agent.domain.text import capitalised, counted
 from research_agent.writing.blocks import fact_cell, note, paragraph, plain, table
 from research_agent.writing.brief import Brief
@@ -20,7 +20,7 @@ def blocks(brief: Brief) -> list[Block]:
             subject, what = brief.identity["symbol"], f"{security}, not the common share of its issuer"
         why = f"{subject} is {what}. So there is no company analysis and no rating, only its price and news."
         return paragraph([plain(why)])
-    verdict = brief.passages("stance")
+    verdict = brief.sentences("stance")
     verdict[0]["lead"] = capitalised(brief.valuation["stance"].replace("_", " ")) + "."
     if "default" in brief.valuation:
         verdict.append(plain("This rests on your assumptions."))
@@ -32,7 +32,7 @@ def blocks(brief: Brief) -> list[Block]:
     ]
 
 
-def _summary(passages: list[Passage]) -> list[Block]:
+def _summary(passages: list[Sentence]) -> list[Block]:
     """Each of a model's claims is a paragraph with its evidence."""
     is_models = any("evidence" in one for one in passages)
     return [block for one in passages for block in paragraph([one])] if is_models else paragraph(passages)

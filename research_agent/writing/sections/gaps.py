@@ -1,7 +1,7 @@
 """What is missing or in doubt."""
 
 from research_agent.domain.fact import label_of
-from research_agent.domain.memo import Block, Passage
+from research_agent.domain.memo import Block, Sentence
 from research_agent.domain.text import capitalised, listed, mid_sentence
 from research_agent.writing.blocks import bullets, paragraph, plain
 from research_agent.writing.brief import Brief
@@ -14,7 +14,7 @@ def blocks(brief: Brief) -> list[Block]:
     for gap in brief.gaps:
         by_reason.setdefault(gap["reason"], []).append(_SOURCES.get(gap["field"]) or label_of(gap["field"]))
     items = [
-        Passage(
+        Sentence(
             lead=f"{listed([labels[0], *map(mid_sentence, labels[1:])])}.",
             text=capitalised(reason).rstrip(".") + ".",
             cites=[],

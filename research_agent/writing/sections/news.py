@@ -1,9 +1,8 @@
 """The few recent stories that report an event. The JSON keeps every story."""
 
-from research_agent.analysis.filings.excerpts.passages import overlap
 from research_agent.analysis.news.events import reports_event
-from research_agent.domain.memo import Block, Passage
-from research_agent.domain.text import long_date
+from research_agent.domain.memo import Block, Sentence
+from research_agent.domain.text import long_date, overlap
 from research_agent.writing.blocks import bullets, note
 from research_agent.writing.brief import Brief
 
@@ -23,7 +22,7 @@ def blocks(brief: Brief) -> list[Block]:
             if all(overlap(one["title"], other["title"]) < _SAME_EVENT for other in stories[:place])
         ]
     return bullets(
-        Passage(
+        Sentence(
             text=story["title"],
             cites=[story["id"]],
             url=story["url"],

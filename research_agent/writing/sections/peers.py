@@ -20,7 +20,7 @@ def blocks(brief: Brief) -> list[Block]:
         return note(f"No peers were chosen: {trouble}." if trouble else "", *failed)
     how = "First is the highest figure, or the lowest multiple or cost."
     return [
-        *paragraph(brief.passages("peers")),
+        *paragraph(brief.sentences("peers")),
         *_table(brief, compared),
         *note(_how_chosen(brief, compared), how, _periods(brief, compared), *failed),
     ]

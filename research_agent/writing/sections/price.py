@@ -6,4 +6,4 @@ from research_agent.writing.brief import Brief
 
 
 def blocks(brief: Brief) -> list[Block]:
-    return paragraph(brief.passages("price"))
+    return paragraph(brief.sentences("price"))

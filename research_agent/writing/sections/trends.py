@@ -15,11 +15,11 @@ _NOTE = f"{_MARK} A break in the series. Growth across it is taken from one repo
 
 
 def blocks(brief: Brief) -> list[Block]:
-    return [*paragraph(brief.passages("finances")), *_years(brief), *_breaks(brief)]
+    return [*paragraph(brief.sentences("finances")), *_years(brief), *_breaks(brief)]
 
 
 def _breaks(brief: Brief) -> list[Block]:
-    named = brief.passages("breaks")
+    named = brief.sentences("breaks")
     return paragraph([plain(_NOTE), *named]) if named else []
 
 

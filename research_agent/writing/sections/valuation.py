@@ -13,9 +13,9 @@ _VALUES = {"bear": "fair_value_bear", "base": "fair_value", "bull": "fair_value_
 
 def blocks(brief: Brief) -> list[Block]:
     return [
-        *paragraph(brief.passages("value")),
+        *paragraph(brief.sentences("value")),
         *_scenarios(brief),
-        *paragraph(brief.passages("valuation")),
+        *paragraph(brief.sentences("valuation")),
         *_checks(brief),
     ]
 
@@ -31,13 +31,13 @@ def _checks(brief: Brief) -> list[Block]:
         rows += [("Our base case, a year ahead", "value_next_year")] * ("value_next_year" in facts)
         rows.append((f"Mean target of {shown(facts['analysts'])} analysts, a year ahead", "price_target"))
     if not rows or "fair_value" not in facts:
-        return paragraph(brief.passages("cross_check"))
+        return paragraph(brief.sentences("cross_check"))
     cells = [
         [Cell(text=words), fact_cell(facts, name), against(facts[name], facts["price"])]
         for words, name in [("Our base case", "fair_value"), *rows]
     ]
     header = ["Checks on the value", "A share", "Against the price"]
-    return [*table(header, cells), *paragraph(brief.passages("reconciliation"))]
+    return [*table(header, cells), *paragraph(brief.sentences("reconciliation"))]
 
 
 def _scenarios(brief: Brief) -> list[Block]:

@@ -1,7 +1,7 @@
 """The user's thesis and case beside ours, and the limits that would prove the view wrong."""
 
 from research_agent.domain.fact import label_of, shown
-from research_agent.domain.memo import Block, Cell, Passage
+from research_agent.domain.memo import Block, Cell, Sentence
 from research_agent.domain.metrics import ASSUMPTIONS
 from research_agent.domain.records import DefaultCase, Difference
 from research_agent.domain.text import capitalised, counted, figure, listed, magnitude
@@ -18,7 +18,7 @@ def blocks(brief: Brief) -> list[Block]:
     view, ours = brief.view, brief.valuation.get("default")
     if not (view or ours):
         return []
-    thesis = paragraph([Passage(text=view["thesis"], cites=[], lead="Your thesis.")]) if view else []
+    thesis = paragraph([Sentence(text=view["thesis"], cites=[], lead="Your thesis.")]) if view else []
     cases = _cases(brief, ours) if ours else []
     if not ours and "fair_value" in brief.facts:
         cases = paragraph([plain("Your view changes no assumption, so the value and the stance are ours.")])
@@ -49,7 +49,7 @@ def _cases(brief: Brief, ours: DefaultCase) -> list[Block]:
     ]
 
 
-def _comparison(brief: Brief, ours: DefaultCase, differences: list[Difference]) -> list[Passage]:
+def _comparison(brief: Brief, ours: DefaultCase, differences: list[Difference]) -> list[Sentence]:
     yours, value = brief.facts.get("fair_value"), ours["fair_value"]
     said = []
     if yours and value:
@@ -133,7 +133,7 @@ def _limits(limits: list[CheckedLimit]) -> list[Block]:
     return [
         *paragraph([plain(f"You set {counted(len(limits), 'limit')} that would prove your view wrong: {tally}.")]),
         *bullets(
-            Passage(text=limit["text"], cites=[limit["fact"]] * (state != "unchecked"), lead=lead)
+            Sentence(text=limit["text"], cites=[limit["fact"]] * (state != "unchecked"), lead=lead)
             for state, lead in _LEADS.items()
             for limit in limits
             if limit["state"] == state

@@ -1,0 +1,110 @@
+"""Segments and guidance as facts, so that sentences can cite them and a user can set limits on them."""
+
+from collections.abc import Iterator
+
+from research_agent.domain.document import Guidance, Segment
+from research_agent.domain.fact import Fact, Source, fact_id, make_fact
+from research_agent.domain.formula import Formula, positive, term
+from research_agent.domain.metrics import METRICS
+from research_agent.domain.period import Period, fiscal_year, other, year_ending
+from research_agent.domain.text import mid_sentence
+
+_part, _whole = term("part"), term("whole")
+
+
+def segment_id(segment: Segment, metric: str, period: Period | None = None) -> str:
+    return fact_id(metric, period, segment=(segment["axis"], segment["name"]))
+
+
+def segment_facts(segments: list[Segment], company: dict[str, Fact]) -> dict[str, Fact]:
+    facts: dict[str, Fact] = {}
+    for segment in segments:
+        if segment_id(segment, "revenue") not in facts:
+            facts |= _facts_of(segment, company)
+    return facts | _profit_shares(segments, facts)
+
+
+def _profit_shares(segments: list[Segment], known: dict[str, Fact]) -> dict[str, Fact]:
+    """Of the segments' own sum. The company's operating income is after costs that no segment bears."""
+    tops = [one for one in segments if one["axis"] == "segment" and not one["parent"]]
+    names = list(dict.fromkeys(segment_id(one, "operating_income") for one in tops))
+    total = sum(known[name]["value"] for name in names) if all(name in known for name in names) else 0
+    if len(names) < 2 or total <= 0:
+        return {}
+    shares = {}
+    for one in tops:
+        income = known[segment_id(one, "operating_income")]
+        detail = f"{income['label']} / the sum of all segments' operating income"
+        source = Source(name="derived", detail=detail, inputs=names, url=one["url"])
+        label, share = (
+            f"{one['name']}: share of the segments' operating income",
+            float(f"{income['value'] / total:.12g}"),
+        )
+        fact = make_fact("operating_income_share", share, "fraction", year_ending(one["period_end"]), source, label)
+        shares[segment_id(one, "operating_income_share")] = fact | {"segment": one["name"]}
+    return shares
+
+
+def _facts_of(segment: Segment, company: dict[str, Fact]) -> dict[str, Fact]:
+    year = year_ending(segment["period_end"])
+    before = fiscal_year((year.fiscal_year or 0) - 1)
+    facts: dict[str, Fact] = {}
+
+    def put(metric: str, value: float, unit: str, source: Source, period: Period = year) -> str:
+        name, label = segment_id(segment, metric, None if period is year else period), METRICS[metric].label
+        fact = make_fact(
+            metric, float(f"{value:.12g}"), unit, period, source, f"{segment['name']}: {mid_sentence(label)}"
+        )
+        facts[name] = fact | {"segment": segment["name"]}
+        return name
+
+    def ratio(metric: str, formula: Formula, part: str, whole: str) -> None:
+        known = company | facts
+        if (
+            part in known
+            and whole in known
+            and known[part]["unit"] == known[whole]["unit"]
+            and known[whole]["value"] > 0
+        ):
+            value = formula.evaluate({"part": known[part]["value"], "whole": known[whole]["value"]})
+            words = {
+                key: term(key, f"{known[name]['label']} ({known[name]['period']})")
+                for key, name in (("part", part), ("whole", whole))
+            }
+            put(
+                metric,
+                value,
+                "fraction",
+                Source(name="derived", detail=str(formula.replacing(words)), inputs=[part, whole], url=segment["url"]),
+            )
+
+    filed = Source(name="sec", detail=f"the 10-K's figures by {segment['axis']}", url=segment["url"])
+    revenue = put("revenue", segment["revenue"], segment["currency"], filed)
+    ratio("revenue_share", _part / positive(_whole), revenue, fact_id("revenue", year))
+    if segment["prior_revenue"] is not None:
+        prior = put("revenue", segment["prior_revenue"], segment["currency"], filed, before)
+        ratio("revenue_growth", _part / positive(_whole) - 1, revenue, prior)
+    if segment["operating_income"] is not None:
+        income = put("operating_income", segment["operating_income"], segment["currency"], filed)
+        ratio("operating_margin", _part / positive(_whole), income, revenue)
+    return facts
+
+
+def guidance_ids(guidance: list[Guidance]) -> Iterator[tuple[Guidance, dict[str, str]]]:
+    """Each with the ids of its `low`, `middle` and `high`."""
+    for number, one in enumerate(guidance, 1):
+        yield one, {end: fact_id(f"guidance_{number}_{end}") for end in ("low", "middle", "high")}
+
+
+def guidance_facts(guidance: list[Guidance]) -> dict[str, Fact]:
+    facts: dict[str, Fact] = {}
+    for one, ids in guidance_ids(guidance):
+        values = {"low": one["low"], "middle": (one["low"] + one["high"]) / 2, "high": one["high"]}
+        for end, name in ids.items():
+            source = Source(name="sec", detail=f"guidance in the {one['form']} of {one['filed']}", url=one["url"])
+            label = f"Guidance: {mid_sentence(one['label'])}, {end}"
+            fact = make_fact(
+                one["metric"] or name, float(f"{values[end]:.12g}"), one["unit"], other(one["period"]), source, label
+            )
+            facts[name] = fact | {"basis": "guidance"}
+    return facts

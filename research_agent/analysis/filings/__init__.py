@@ -1,1 +1,0 @@
-"""Reads filed documents: their sections, segments, excerpts, risks and guidance."""

@@ -1,0 +1,30 @@
+"""Whether the accounts show an advantage over rivals."""
+
+from research_agent.analysis.findings.writer import FindingWriter
+
+_WIDE = 1.5  # times the cost of capital
+_COUNTS = ("none", "one", "two", "three", "four", "five")
+
+
+def of_advantage(writer: FindingWriter) -> None:
+    """Competition drives returns down to the cost of capital, unless something holds it off."""
+    years = writer.years("return_on_equity" if writer.is_valued_on_equity else "return_on_capital")
+    kept = 1 if writer.is_valued_on_equity else 1 - writer.value("assumed_tax_rate")
+    if len(years) < 4 or not kept > 0 or not writer.has("discount_rate"):
+        return
+    if writer.disputed & {"operating_income", "revenue_history"}:
+        return
+    ratios = [writer.value(year) * kept / writer.value("discount_rate") for year in years]
+    beaten, change = sum(ratio > 1 for ratio in ratios), ratios[-1] / max(abs(ratios[0]), 0.1) - 1
+    if beaten >= len(years) - 1 and ratios[-1] > _WIDE:
+        verdict = "a strong advantage" + (", though a narrowing one" if change < -0.15 else "")
+    elif beaten > len(years) / 2 and ratios[-1] > 1:
+        verdict = "a modest advantage"
+    elif beaten > len(years) / 2:
+        verdict = "an advantage that has faded"
+    else:
+        verdict = "an advantage that is recent and untested" if ratios[-1] > 1 else "no lasting advantage"
+    what = "Return on equity" if writer.is_valued_on_equity else "After tax, return on capital"
+    often = "each" if beaten == len(years) else _COUNTS[beaten]
+    text = f"{what} beat its {writer('discount_rate')} cost in {often} of {_COUNTS[len(years)]} years"
+    writer.state("advantage", "position", f"{text}, which points to {verdict}.")

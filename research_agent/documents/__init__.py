@@ -1,0 +1,1 @@
+"""Pure: a document's bytes become passages, figures from its structure, and an index to search."""

@@ -1,0 +1,67 @@
+"""When a user's document was published, by the dates that it opens with."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from research_agent.documents.blocks import Block, text_of
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
+_ORDINAL = "(?:st|nd|rd|th)?"
+_DATE = re.compile(
+    rf"(?P<period>(?:ended|ending)(?: on)?:? )?(?<![^\W_])(?:(?P<iso>\d{{4}}-\d\d-\d\d)"
+    rf"|(?:(?P<day_first>\d\d?){_ORDINAL} (?P<month>{_MONTH})|(?P<month_first>{_MONTH}) (?P<day>\d\d?){_ORDINAL})"
+    r" ?,? (?P<year>\d{4}))(?!\d)",
+    re.I,
+)
+_TITLE, _DATELINE, _OPENING = 300, 1500, 15_000  # characters
+_DAYS_TO_PUBLISH = 120  # at most, from the end of a period
+
+
+class Dates(NamedTuple):
+    """Each is empty where the document does not say."""
+
+    published: str
+    period: str  # the last day that it reports on
+    public_by: str  # a day by which it was surely public
+
+
+def dates_of(blocks: list[Block], file_name: str, today: str) -> Dates:
+    """Only a date in its title, its dateline or its file's name is its own. Others may be of a meeting."""
+    opening = ""
+    for block in blocks:
+        opening += f"{text_of(block)[:_OPENING]} "
+        if len(opening) > _OPENING:
+            break
+    found = list(_dates_in(opening))
+    ends = Counter(day for _, day, is_end in found if is_end and day <= today)
+    period = max(ends, key=ends.__getitem__, default="")
+    others = [(place, day) for place, day, is_end in found if not is_end and day <= today]
+    in_title = [day for place, day in others if place < _TITLE and day > period]
+    in_name = [day for _, day, _ in _dates_in(file_name) if period < day <= today]
+    if published := next(iter(in_title or in_name), ""):
+        return Dates(published, period, published)
+    if period:
+        due = str(date.fromisoformat(period) + timedelta(_DAYS_TO_PUBLISH))
+        soon_after = [(place, day) for place, day in others if period < day <= due]
+        published = next((day for place, day in soon_after if place < _DATELINE), "")
+        return Dates(published, period, max((day for _, day in soon_after), default=due))
+    published = next((day for place, day in others if place < _DATELINE), "")
+    return Dates(published, "", max((day for _, day in others), default=""))
+
+
+def _dates_in(text: str) -> Iterator[tuple[int, str, bool]]:
+    """The place and the day of each, and whether it ends a period: it says so, or it ends a quarter of the calendar."""
+    for found in _DATE.finditer(text):
+        with suppress(ValueError):
+            if found["iso"]:
+                day = date.fromisoformat(found["iso"])
+            else:
+                month = _MONTHS.index((found["month"] or found["month_first"])[:3].lower()) + 1
+                day = date(int(found["year"]), month, int(found["day_first"] or found["day"]))
+            ends_quarter = (day.month, day.day) in ((3, 31), (6, 30), (9, 30), (12, 31))
+            yield found.start(), day.isoformat(), bool(found["period"]) or ends_quarter

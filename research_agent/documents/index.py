@@ -1,0 +1,50 @@
+"""Finds passages by their words, with SQLite's FTS5."""
+
+import re
+import sqlite3
+import threading
+from collections.abc import Sequence
+from itertools import pairwise
+
+from research_agent.domain.passage import Passage
+from research_agent.errors import BadInput
+
+_MOST_WORDS = 40
+_HEADING_WEIGHT = 0.5
+_STOP_WORDS = frozenset(
+    "a about an and any are as at be by did do does for from has have how in is it its much of on or s said say says "  # noqa: SIM905
+    "that the their they this to was were what when where which who why with".split()
+)
+
+
+class Index:
+    def __init__(self, passages: Sequence[Passage]) -> None:
+        self.passages = passages
+        self._lock = threading.Lock()
+        self._database = sqlite3.connect(":memory:", check_same_thread=False)
+        self._database.execute(
+            "CREATE VIRTUAL TABLE passages USING fts5(text, headings, content='', tokenize='porter unicode61')"
+        )
+        rows = ((place, passage["text"], " ".join(passage["headings"][-2:])) for place, passage in enumerate(passages))
+        self._database.executemany("INSERT INTO passages (rowid, text, headings) VALUES (?, ?, ?)", rows)
+
+    def search(self, query: str) -> list[tuple[Passage, float]]:
+        """Those that hold a word of the query, each with its BM25 score, best first."""
+        select = "SELECT rowid, -bm25(passages, 1, ?) FROM passages WHERE passages MATCH ?"
+        with self._lock:
+            rows = self._database.execute(select, (_HEADING_WEIGHT, _match_expression(query))).fetchall()
+        # Rounded, so that the order is the same with any maths library.
+        ranked = sorted((-round(score, 6), place) for place, score in rows)
+        return [(self.passages[place], -score) for score, place in ranked]
+
+
+def query_words(query: str) -> list[str]:
+    if not (words := re.findall(r"[^\W_]+", query.lower())):
+        raise BadInput("The query holds no word to search for.")
+    return list(dict.fromkeys([word for word in words if word not in _STOP_WORDS] or words))[:_MOST_WORDS]
+
+
+def _match_expression(query: str) -> str:
+    """Each word is quoted, so none is an operator. Neighbours count again where they stand together."""
+    words = query_words(query)
+    return " OR ".join(f'"{term}"' for term in [*words, *map(" ".join, pairwise(words))])

@@ -1,0 +1,62 @@
+"""Scores passages for each topic, and sentences as quotations. `scripts/fit_ranker.py` fits the weights."""
+
+import json
+from bisect import bisect
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from research_agent.documents.features import Features
+from research_agent.documents.index import Index
+from research_agent.domain.topic import Topic
+
+WEIGHTS_FILE = Path(__file__).with_name("ranker_weights.json")
+QUOTATION, BIAS = "quotation", "=bias"
+SCALE = 20  # weights are whole numbers of this fraction of a log-odd, so that their sums are exact
+_QUERY_RANKS = (3, 10, 30, 100)
+_BY_QUERY_ALONE, _UNMATCHED = (0.0, -1.0, -2.0, -4.0), -9.0  # log-odds, for a topic that has no weights
+
+
+class Ranker:
+    def __init__(self, columns: list[str], weights: dict[str, list[int]]) -> None:
+        self._columns = {name: place for place, name in enumerate(columns)}
+        self.rows = {name: place for place, name in enumerate(weights)}
+        self._weights = np.array(list(weights.values()), dtype=np.int32)
+
+    def scores(self, items: Sequence[Features]) -> dict[str, NDArray[np.float64]]:
+        """The log-odds of each item, by column."""
+        totals = np.tile(self._weights[self.rows[BIAS]].astype(float), (len(items), 1))
+        for group in zip(*items, strict=True):
+            known = [[self.rows[name] for name in names if name in self.rows] for names, _ in group]
+            sums = np.array([self._weights[rows].sum(axis=0) for rows in known])
+            totals += sums * np.array([[value] for _, value in group])
+        return {name: totals[:, place] / SCALE for name, place in self._columns.items()}
+
+    def for_topic(self, topic: Topic, scores: dict[str, NDArray[np.float64]], index: Index) -> list[float]:
+        """`scores` are those of the index's passages. The topic's own query adds to them."""
+        ranks = query_ranks(topic, index)
+        found = [ranks.get(passage["id"]) for passage in index.passages]
+        if topic.id not in self._columns:
+            return [_UNMATCHED if rank is None else _BY_QUERY_ALONE[rank] for rank in found]
+        column = self._weights[:, self._columns[topic.id]]
+        added = {rank: int(column[self.rows[query_feature(rank)]]) / SCALE for rank in range(len(_QUERY_RANKS))}
+        fitted: list[float] = scores[topic.id].tolist()
+        return [score if rank is None else score + added[rank] for score, rank in zip(fitted, found, strict=True)]
+
+
+def query_ranks(topic: Topic, index: Index) -> dict[str, int]:
+    """By id, how near the top of the query's results a passage is: 0 is nearest."""
+    best = index.search(topic.query)[: _QUERY_RANKS[-1]]
+    return {passage["id"]: bisect(_QUERY_RANKS, place) for place, (passage, _) in enumerate(best)}
+
+
+def query_feature(rank: int) -> str:
+    return f"=query {rank}"
+
+
+@cache
+def fitted_ranker() -> Ranker:
+    return Ranker(**json.loads(WEIGHTS_FILE.read_bytes()))

@@ -1,0 +1,209 @@
+"""A year's revenue by segment, product and geography, from an annual report's inline XBRL."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from research_agent.documents.blocks import ParsedDocument
+from research_agent.documents.segments.member_names import MemberNames
+from research_agent.documents.segments.revenue_splits import (
+    CONSOLIDATION,
+    GEOGRAPHY,
+    PRODUCT,
+    SEGMENT,
+    SUBSEGMENT,
+    Priors,
+    Target,
+    best_split,
+    is_elimination,
+    scope,
+)
+from research_agent.documents.segments.subtotals import Row, total, walk
+from research_agent.documents.xbrl import Amount, Members, yearly_amounts
+from research_agent.domain.document import Axis, Segment
+from research_agent.domain.period import year_ending
+
+_NET_OF_INTEREST = "RevenuesNetOfInterestExpense"
+_REVENUE = frozenset(
+    {
+        "Revenues",
+        _NET_OF_INTEREST,
+        "RevenueFromContractWithCustomerExcludingAssessedTax",
+        "RevenueFromContractWithCustomerIncludingAssessedTax",
+        "RegulatedAndUnregulatedOperatingRevenue",
+    }
+)
+_BANK_REVENUE = ("InterestIncomeExpenseNet", "NoninterestIncome")
+_INCOME = "OperatingIncomeLoss"
+_WANTED = re.compile("|".join(("Revenue", "Sales", f"^{_INCOME}$", *_BANK_REVENUE)))
+_MOST_OF_REVENUE = 0.9  # net sales, say, where revenue also holds fees and interest
+_MOST_OF_SEGMENT = 0.97
+
+
+@dataclass(frozen=True)
+class _Year:
+    revenues: list[Amount]
+    of_segment: dict[str | None, list[Amount]]  # the revenues again, by their segment's member
+    incomes: dict[Members, list[Amount]]  # by their scope
+    priors: Priors
+    target: Target
+
+
+def read_segments(document: ParsedDocument) -> list[Segment]:
+    """At most one split of each axis, and only one that adds up to revenue. A total comes before its parts."""
+    amounts = yearly_amounts(document.root, _WANTED.search)
+    year = _latest_year(amounts)
+    if not year:
+        return []
+    segments = _split(year, SEGMENT)
+    # An oil company can report only "Upstream, United States" and the like, with no total for Upstream.
+    paired = [] if segments else _split(year, SEGMENT, SUBSEGMENT) or _split(year, SEGMENT, GEOGRAPHY)
+    found: dict[Axis, list[Row]] = {
+        "segment": [_with_subsegments(year, row) for row in segments] or paired,
+        "product": _products(year, segments),
+        "geography": _split(year, GEOGRAPHY),
+    }
+    names = MemberNames([*year.revenues, *chain.from_iterable(year.incomes.values())])
+    return [one for axis, rows in found.items() for one in _records(axis, rows, year, names, document.origin["url"])]
+
+
+def _latest_year(amounts: list[Amount]) -> _Year | None:
+    whole = [one for one in amounts if not one.members and one.concept in (*_REVENUE, *_BANK_REVENUE)]
+    if not whole:
+        return None
+    latest = max(whole, key=lambda one: one.end)
+    amounts = [one for one in amounts if one.currency == latest.currency]
+    current = [one for one in amounts if one.end == latest.end]
+    totals = {one.concept: one.value for one in sorted(current, key=lambda one: -one.step) if not one.members}
+    # A bank's "revenue from contracts with customers" is only its fees.
+    banking = sum(totals[name] for name in _BANK_REVENUE) if totals.keys() >= set(_BANK_REVENUE) else 0
+    revenue = totals.get(_NET_OF_INTEREST) or max(banking, *(totals.get(name, 0) for name in _REVENUE))
+    if revenue <= 0:
+        return None
+    # A filer's own concept is revenue if its total is.
+    concepts = _REVENUE | {name for name, value in totals.items() if value == revenue and name != _INCOME}
+    revenues = [one for one in current if one.concept in concepts]
+    of_segment, incomes = defaultdict(list), defaultdict(list)
+    for one in revenues:
+        of_segment[one.member(SEGMENT)].append(one)
+    for one in current:
+        if one.concept == _INCOME and one.table is not None:  # a sentence's figure is often for an acquisition
+            incomes[scope(one.members)].append(one)
+    accepted = [totals[name] for name in _REVENUE & totals.keys() if totals[name] >= _MOST_OF_REVENUE * revenue]
+    accepted += [banking] if banking > revenue / 2 else []  # its "revenues" can be before interest expense
+    adjustments = _adjustments(revenues, revenue, totals.get("RevenueNotFromContractWithCustomer", 0))
+    priors = _priors(current, [one for one in amounts if 0 < (latest.start - one.end).days < 8])
+    return _Year(revenues, of_segment, incomes, priors, Target(sorted({revenue, *accepted}), adjustments))
+
+
+def _priors(current: list[Amount], earlier: list[Amount]) -> Priors:
+    """From the same table, or else the least rounded."""
+    found: dict[object, Amount] = {}
+    for one in sorted(earlier, key=lambda one: -one.step):
+        found[one.concept, one.members] = found[one.concept, one.members, one.table] = one
+    return {
+        one: prior
+        for one in current
+        if (prior := found.get((one.concept, one.members, one.table)) or found.get((one.concept, one.members)))
+    }
+
+
+def _adjustments(revenues: list[Amount], revenue: float, hedging: float) -> list[float]:
+    """What can stand between the segments and revenue, the broadest first."""
+    values = [hedging]
+    by_segment: dict[Members, float] = {}
+    for one in sorted(revenues, key=lambda one: len(one.members)):
+        axes = {axis for axis, _ in scope(one.members)}
+        if one.member(CONSOLIDATION) and not axes:  # the segments' own total
+            values.append(revenue - one.value)
+        elif is_elimination(one) and axes == {CONSOLIDATION, SEGMENT}:
+            by_segment[one.members] = -abs(one.value)
+        elif (is_elimination(one) or CONSOLIDATION in axes) and not (axes & {PRODUCT, GEOGRAPHY} and len(axes) > 1):
+            values += [one.value, -one.value] if is_elimination(one) and one.value > 0 else [one.value]
+    return [value for value in dict.fromkeys([sum(by_segment.values()), *values]) if value]
+
+
+def _split(year: _Year, *axes: str) -> list[Row]:
+    return best_split(year.revenues, axes, year.priors, year.target)
+
+
+def _breakdown(year: _Year, segment: Row, *axes: str) -> list[Row]:
+    """A subsegment's parent is the segment's own figure. Products can add up to its sales to outsiders instead."""
+    own = year.of_segment[segment.member]
+    totals = {segment.value}
+    if PRODUCT in axes:
+        least = _MOST_OF_SEGMENT * segment.value
+        totals.update(one.value for one in own if len(scope(one.members)) == 1 and least < one.value < segment.value)
+    return best_split(own, axes, year.priors, Target(sorted(totals)[-3:]))
+
+
+def _with_subsegments(year: _Year, segment: Row) -> Row:
+    """Regions count as subsegments where each has its own operating income."""
+    if segment.parts:
+        return replace(segment, parts=tuple(_with_subsegments(year, part) for part in segment.parts))
+    parts = _breakdown(year, segment, SUBSEGMENT)
+    if not parts:
+        regions = _breakdown(year, segment, GEOGRAPHY)
+        parts = regions if all(_income(year, row) for row in regions) else []
+    return replace(segment, parts=tuple(parts))
+
+
+def _products(year: _Year, segments: list[Row]) -> list[Row]:
+    """Some filers list products only within segments. A segment without such a list then stands for its products."""
+    whole = _split(year, PRODUCT)
+    within = []
+    for segment in segments:  # each subsegment can have its "Other"
+        within += _breakdown(year, segment, PRODUCT) or _breakdown(year, segment, PRODUCT, SUBSEGMENT) or [segment]
+    products = [row for row in within if row.axis == PRODUCT]
+    count = len({row.member for row in products})
+    # Not where every segment has the same few kinds, such as goods and services.
+    is_telling = count > len(products) / 2 and total(products) > total(within) / 2
+    return within if is_telling and count > len(list(walk(whole))) else whole
+
+
+def _income(year: _Year, row: Row) -> Amount | None:
+    members = row.amount.members
+    found = year.incomes.get(scope(members), [])
+    return min(found, key=lambda one: (one.step, one.members != members), default=None)
+
+
+def _distinct_names(listed: list[tuple[Row, Row | None]], names: MemberNames) -> dict[Amount, str]:
+    """Rows of the same name also get that of their total, or of their other member: "Other (Americas)"."""
+    shown = {row.amount: names.name(row.amount, row.axis) for row, _ in listed}
+    counts = Counter(shown.values())
+    for row, parent in listed:
+        name = shown[row.amount]
+        if name and counts[name] > 1:
+            others = [axis for axis in (SEGMENT, SUBSEGMENT, GEOGRAPHY) if axis != row.axis and row.amount.member(axis)]
+            within = names.name(row.amount, others[0]) if others else shown[parent.amount] if parent else ""
+            shown[row.amount] = f"{name} ({within})" if within else name
+    return shown
+
+
+def _records(axis: Axis, rows: list[Row], year: _Year, names: MemberNames, url: str) -> list[Segment]:
+    listed = [(row, parent) for row, parent in walk(rows) if row.value or row.prior_value]
+    shown = _distinct_names(listed, names)
+    if len(set(shown.values()) - {""}) < len(listed):
+        return []
+    records = []
+    for row, parent in listed:
+        income = _income(year, row) if axis == "segment" or row.axis != SEGMENT else None
+        prior_income = year.priors.get(income) if income else None
+        end = row.amount.end.isoformat()
+        records.append(
+            Segment(
+                axis=axis,
+                name=shown[row.amount],
+                period=year_ending(end).label,
+                revenue=row.value,
+                parent=shown[parent.amount] if parent else None,
+                prior_revenue=row.prior.value if row.prior else None,
+                operating_income=income.value if income else None,
+                prior_operating_income=prior_income.value if prior_income else None,
+                period_end=end,
+                currency=row.amount.currency,
+                url=url,
+            )
+        )
+    return records

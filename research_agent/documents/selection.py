@@ -1,0 +1,129 @@
+"""Chooses the best passages for each topic, and the best sentences of each."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import cast
+
+from research_agent.documents.features import Corpus, passage_features, sentence_features, words_of, years_in
+from research_agent.documents.library import Library
+from research_agent.documents.ranker import QUOTATION, Ranker
+from research_agent.domain.document import Document
+from research_agent.domain.passage import ChosenPassage, Passage
+from research_agent.domain.timeliness import Timeline, year_of
+from research_agent.domain.topic import TOPICS, Topic
+
+# In log-odds.
+_WORTH_READING = -5.0
+_SAME_HEADING = 0.5  # off a passage for each better one under its heading
+_OUTDATED = 1.0  # off a passage of a document that later results have overtaken
+_SECOND_SENTENCE = -1.0  # the least that a neighbour of the best sentence must score to join it
+_SAME_WORDS = 0.6  # the share of a passage's words that makes it a repeat of a better one
+_LONGEST_QUOTE = 420  # characters, for two sentences
+_OFTEN = 3  # passages that have a word
+_CANDIDATES = 4  # times as many as are kept
+
+
+@dataclass(frozen=True)
+class _Chooser:
+    documents: dict[str, Document]
+    corpus: Corpus
+    ranker: Ranker
+    timeline: Timeline
+
+    def best(self, topic: Topic, scored: list[tuple[float, Passage]]) -> list[ChosenPassage]:
+        """Each step takes the best that is left, so that the passages tell different things."""
+        fitting = {name for name, document in self.documents.items() if self.timeline.speaks_to(document, topic)}
+        outdated = {name for name in fitting if self.timeline.is_outdated(self.documents[name])}
+        left = [
+            (score - _OUTDATED if passage["document"] in outdated else score, passage)
+            for score, passage in scored
+            if score > _WORTH_READING and passage["document"] in fitting and not passage.get("is_analyst")
+        ]
+        if topic.days:
+            left = [(score, passage) for score, passage in left if not self._is_history(passage)]
+        left = sorted(left, key=lambda pair: -pair[0])[: _CANDIDATES * topic.passages]
+        chosen: list[ChosenPassage] = []
+        under: Counter[tuple[str, ...]] = Counter()
+        while left and len(chosen) < topic.passages:
+            scores = [score - _SAME_HEADING * under[_heading(passage)] for score, passage in left]
+            _, passage = left.pop(scores.index(score := max(scores)))
+            if not any(self._repeats(passage, better) for better in chosen):
+                chosen.append(self.chosen(passage, topic, score))
+                under[_heading(passage)] += 1
+        return chosen
+
+    def chosen(self, passage: Passage, topic: Topic, score: float) -> ChosenPassage:
+        document, (quote, quote_score) = self.documents[passage["document"]], self._quote(passage)
+        words = dict.fromkeys(words_of(passage["text"][slice(*quote)]) if quote else [])
+        key_words = [word for word in words if self.corpus.own_words[word] >= _OFTEN]
+        chosen = cast(
+            ChosenPassage, dict(passage, topic=topic.id, score=round(score, 2), quote=quote, quote_score=round(quote_score, 2), key_words=key_words)
+        )
+        is_new = self.corpus.is_new(passage["text"]) if document["role"] == "annual_report" else None
+        return chosen if is_new is None else chosen | {"is_new": is_new}
+
+    def _is_history(self, passage: Passage) -> bool:
+        """A report also discusses the year before against the one before that."""
+        years = years_in(" ".join([*passage["headings"][-2:], passage["text"]]))
+        return len(set(years)) > 1 and max(years) < year_of(self.documents[passage["document"]])
+
+    def _repeats(self, passage: Passage, better: Passage) -> bool:
+        words = self.corpus.words[passage["id"]]
+        return len(words & self.corpus.words[better["id"]]) > _SAME_WORDS * len(words)
+
+    def _quote(self, passage: Passage) -> tuple[list[int], float]:
+        """Its best sentence, with the better of its neighbours if that is good too. Empty if it has no sentence."""
+        document = self.documents[passage["document"]]
+        features = {} if passage.get("is_table") else sentence_features(passage, document, self.corpus)
+        if not features:
+            return [], 0
+        spans, scores = list(features), self.ranker.scores(list(features.values()))[QUOTATION].tolist()
+        best = scores.index(max(scores))
+        for place in sorted({best - 1, best + 1} & set(range(len(spans))), key=lambda place: -scores[place]):
+            (start, first_end), (second_start, end) = sorted((spans[best], spans[place]))
+            if scores[place] > _SECOND_SENTENCE and end - start < _LONGEST_QUOTE and second_start - first_end < 2:
+                return [start, end], scores[best]
+        return list(spans[best]), scores[best]
+
+
+def choose_passages(
+    documents: list[Document], library: Library, ranker: Ranker, timeline: Timeline
+) -> list[ChosenPassage]:
+    """By topic, the best first. Each of a user's files gives at least one, since the user chose it."""
+    current = [document for document in documents if document["role"] != "earlier_annual_report"]
+    earlier = [passage for document in documents if document not in current for passage in library.passages(document)]
+    index = library.index(current)
+    corpus = Corpus.of(index.passages, earlier, ranker.rows)
+    features = [item for document in current for item in passage_features(library.passages(document), document, corpus)]
+    scores = ranker.scores(features)
+    chooser = _Chooser({document["id"]: document for document in current}, corpus, ranker, timeline)
+    scored = {
+        topic: list(zip(ranker.for_topic(topic, scores, index), index.passages, strict=True))
+        for topic in TOPICS.values()
+    }
+    chosen = [passage for topic in scored for passage in chooser.best(topic, scored[topic])]
+    for document in current:
+        is_quotable = any(passage["document"] == document["id"] and passage["quote"] for passage in chosen)
+        if document["role"] in ("users_file", "earnings_release") and not is_quotable:
+            chosen += _best_of(document, scored, chooser)
+    return chosen
+
+
+def _best_of(
+    document: Document, scored: dict[Topic, list[tuple[float, Passage]]], chooser: _Chooser
+) -> list[ChosenPassage]:
+    """Its best passage that has a sentence, on any topic to which it can speak."""
+    own = [
+        (score, passage, topic)
+        for topic in scored
+        if chooser.timeline.speaks_to(document, topic)
+        for score, passage in scored[topic]
+        if passage["document"] == document["id"] and not passage.get("is_analyst")
+    ]
+    ranked = (chooser.chosen(passage, topic, score) for score, passage, topic in sorted(own, key=lambda row: -row[0]))
+    return next(([passage] for passage in ranked if passage["quote"]), [])
+
+
+def _heading(passage: Passage) -> tuple[str, ...]:
+    """A passage with no heading stands alone."""
+    return (passage["document"], passage["headings"][-1]) if passage["headings"] else (passage["id"],)

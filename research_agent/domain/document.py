@@ -1,0 +1,119 @@
+"""A company's documents, and what is read from their structure. The documents themselves stay in cassettes."""
+
+from hashlib import sha256
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from research_agent.domain.fact import Fact
+
+Axis = Literal["segment", "product", "geography"]
+FileFormat = Literal["pdf", "html", "markdown", "text"]
+Role = Literal[
+    "annual_report", "earlier_annual_report", "quarterly_report", "earnings_release", "proxy_statement", "users_file"
+]
+
+
+class Origin(TypedDict):
+    """Where something was read. A user's file has no address and no form, and its day only if it states one."""
+
+    url: str
+    form: str
+    filed: str
+
+
+class Document(Origin):
+    id: str
+    name: str  # the form, or a user's file by its name alone
+    role: Role
+    period: str  # the day that it reports up to; can be empty
+    format: FileFormat
+
+
+class UsersFile(TypedDict):
+    """One that is stored with a run, under its id."""
+
+    id: str
+    name: str
+    format: FileFormat
+
+
+class Excerpt(Origin):
+    """One unbroken run of a document, word for word apart from white space."""
+
+    id: str
+    topic: str
+    text: str
+    document: str  # its name
+    page: int | None
+    subject: NotRequired[str]  # the heading above it
+    speaker: NotRequired[str]
+    is_new: NotRequired[bool | None]  # a risk's; None with no earlier report to compare
+
+
+class Segment(TypedDict):
+    """One part of a year's revenue, in major units. An axis's rows with no parent add up to it, before eliminations."""
+
+    axis: Axis
+    name: str
+    period: str  # "FY2025"
+    revenue: float
+    parent: str | None  # the name of the total, on the same axis, that it is a part of
+    prior_revenue: float | None
+    operating_income: float | None
+    prior_operating_income: float | None
+    period_end: str
+    currency: str
+    url: str
+
+
+class Guidance(Origin):
+    """A figure that management expects. A single figure has the same low and high."""
+
+    metric: str  # a built-in metric such as "revenue", or "" where the measure is the company's own
+    label: str  # as the company names it
+    period: str  # as the company names it: "first quarter of fiscal 2027"
+    is_full_year: bool
+    low: float
+    high: float
+    unit: str  # a fact's unit
+
+
+class Unread(TypedDict):
+    """A document, or a part of one, that could not be read."""
+
+    field: str  # a document's role, or what was to be read from it
+    reason: str
+
+
+class Reading(TypedDict):
+    """What the documents give by their structure: tables and XBRL."""
+
+    documents: list[Document]
+    segments: list[Segment]
+    guidance: list[Guidance]
+    facts: dict[str, Fact]
+    unread: list[Unread]
+
+
+def nothing_read() -> Reading:
+    return Reading(documents=[], segments=[], guidance=[], facts={}, unread=[])
+
+
+def document_id(content: bytes) -> str:
+    """From a user's text, or from a filed document's address."""
+    return "d" + sha256(content).hexdigest()[:6]
+
+
+def filed_document(origin: Origin, role: Role, period: str = "") -> Document:
+    url, form, filed = origin["url"], origin["form"], origin["filed"]
+    return Document(
+        id=document_id(url.encode()),
+        name=form,
+        role=role,
+        url=url,
+        form=form,
+        filed=filed,
+        period=period,
+        format="html",
+    )

@@ -1,0 +1,43 @@
+"""A piece of a document, word for word: a paragraph or a few, a list, part of a speaker's turn, or one table."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+Part = Literal["business", "risk_factors", "discussion"]  # of an annual or a quarterly report
+
+
+class Passage(TypedDict):
+    id: str  # the same in every run that reads the document
+    document: str  # its id
+    page: int | None  # from 1
+    headings: list[str]  # the outermost first
+    text: str  # a line is a paragraph or a table's row, and tabs part cells
+    is_table: NotRequired[bool]
+    is_small_print: NotRequired[bool]  # as a footnote is
+    part: NotRequired[Part]
+    speaker: NotRequired[str]
+    is_analyst: NotRequired[bool]  # the speaker is not the company's
+    page_breaks: NotRequired[list[int]]  # offsets in `text` at which a sentence goes on, on the next page
+
+
+class ChosenPassage(Passage):
+    """One that the ranker put among the best for a topic."""
+
+    topic: str
+    score: float  # log-odds that it is worth reading
+    quote: list[int]  # the start and the end of its best sentences
+    quote_score: float  # log-odds that they are the ones to quote
+    key_words: list[str]  # those of the quotation that the company uses often, and few others do
+    is_new: NotRequired[bool]  # against the report of the year before, where that was read
+
+
+def unbroken_runs(passage: Passage, start: int = 0, end: int | None = None) -> Iterator[tuple[int | None, str]]:
+    """The page and the text of each piece of this stretch that stands together in the document."""
+    text, first_page = passage["text"], passage["page"]
+    end = len(text) if end is None else end
+    for number, (left, right) in enumerate(pairwise([0, *passage.get("page_breaks", []), len(text)])):
+        if run := text[max(left, start) : min(right, end)].strip():
+            yield first_page and first_page + number, run

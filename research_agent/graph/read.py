@@ -1,0 +1,90 @@
+"""The subgraph that reads the documents: parse_documents -> select_passages.
+
+The documents stay in the run's store. Only what their structure gives, and the chosen passages, enter the state.
+"""
+
+import threading
+from operator import add
+from typing import Annotated, Any
+
+from langgraph.graph import END, START, StateGraph
+from langgraph.runtime import Runtime
+from typing_extensions import TypedDict
+
+from research_agent.analysis.news.names import mention_pattern
+from research_agent.domain.document import Document, Reading, UsersFile
+from research_agent.domain.passage import ChosenPassage
+from research_agent.domain.records import Identity, Step
+from research_agent.domain.timeliness import Timeline
+from research_agent.graph.context import Context
+from research_agent.graph.state import State, Update, evidence_of, options_of, results_of
+from research_agent.graph.wiring import add_nodes
+from research_agent.sources.reading import items
+
+_PARSING = threading.Lock()  # a batch's threads would gain no speed, and each would hold its own trees
+
+
+class ReadState(TypedDict, total=False):
+    identity: Identity
+    today: str
+    as_of: str
+    cutoff: str | None
+    period_end: str  # of the latest results whose figures are held
+    documents: list[Document]
+    reading: Reading
+    passages: list[ChosenPassage]
+    steps: Annotated[list[Step], add]
+
+
+def parse_documents(state: ReadState, runtime: Runtime[Context]) -> Update:
+    from research_agent.documents.reading import Subject, read_documents  # a run with no documents skips these imports
+
+    name, library = mention_pattern(state["identity"]), runtime.context.library(state["identity"]["symbol"])
+    subject = Subject(lambda text: bool(name.search(text)), state["today"], state["cutoff"])
+    with _PARSING:
+        return {"reading": read_documents(state["documents"], library, subject)}
+
+
+def select_passages(state: ReadState, runtime: Runtime[Context]) -> Update:
+    from research_agent.documents.ranker import fitted_ranker
+    from research_agent.documents.selection import choose_passages
+
+    documents, library = state["reading"]["documents"], runtime.context.library(state["identity"]["symbol"])
+    timeline = Timeline.of(documents, state["as_of"], state["period_end"])
+    return {"passages": choose_passages(documents, library, fitted_ranker(), timeline)}
+
+
+def _build() -> StateGraph[ReadState, Any, ReadState, ReadState]:
+    graph: StateGraph[ReadState, Any, ReadState, ReadState] = StateGraph(ReadState)
+    add_nodes(graph, (parse_documents, select_passages))
+    graph.add_edge(START, "parse_documents")
+    graph.add_edge("parse_documents", "select_passages")
+    graph.add_edge("select_passages", END)
+    return graph
+
+
+READ = _build().compile(name="read")
+
+
+def read(state: State, runtime: Runtime[Context]) -> Update:
+    """Runs the subgraph, unless there is no document, or a later round of fetching has brought no new one."""
+    fetched = items(results_of(state), "sec", "data", "documents")
+    documents = [*fetched, *map(_as_document, options_of(state).documents)]
+    offered = [document["id"] for document in documents]
+    if not documents or state["identity"]["kind"] != "company" or offered == state.get("offered_documents"):
+        return {}
+    evidence = evidence_of(state)
+    task = ReadState(
+        identity=state["identity"],
+        today=evidence.today,
+        as_of=evidence.day,
+        cutoff=evidence.cutoff,
+        period_end=evidence.latest_period_end,
+        documents=documents,
+    )
+    done = READ.invoke(task, context=runtime.context)
+    return {"offered_documents": offered} | {key: done[key] for key in ("reading", "passages", "steps")}
+
+
+def _as_document(file: UsersFile) -> Document:
+    return Document(**file, role="users_file", url="", form="", filed="", period="")

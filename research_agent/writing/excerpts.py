@@ -1,0 +1,42 @@
+"""How a passage is cited in the memo, and listed in its `excerpts`."""
+
+from collections.abc import Iterator, Sequence
+
+from research_agent.domain.document import Document, Excerpt
+from research_agent.domain.passage import ChosenPassage, Passage, unbroken_runs
+from research_agent.domain.text import long_date, month
+
+
+def dated(document: Document) -> str:
+    if document["filed"]:
+        return long_date(document["filed"])
+    return f"period to {month(document['period'])}" if document["period"] else "undated"
+
+
+def source_of(passage: Passage, document: Document, span: Sequence[int] = ()) -> str:
+    """As in "10-K, 6 Feb 2026" or "report.pdf, p. 4, 3 Dec 2025", after the speaker if there is one."""
+    pages = [str(page) for page, _ in unbroken_runs(passage, *span) if page]
+    place = f"pp. {pages[0]}–{pages[-1]}" if pages[1:] else f"p. {pages[0]}" if pages else ""
+    return ", ".join(filter(None, (passage.get("speaker"), document["name"], place, dated(document))))
+
+
+def excerpts_of(passage: ChosenPassage, document: Document, span: Sequence[int] = ()) -> Iterator[Excerpt]:
+    """The first has the passage's id. Any that go on after a page break have it with a number."""
+    for number, (page, text) in enumerate(unbroken_runs(passage, *span), 1):
+        excerpt = Excerpt(
+            id=passage["id"] if number == 1 else f"{passage['id']}-{number}",
+            topic=passage["topic"],
+            text=text,
+            document=document["name"],
+            page=page,
+            url=document["url"],
+            form=document["form"],
+            filed=document["filed"],
+        )
+        if passage["headings"]:
+            excerpt["subject"] = passage["headings"][-1]
+        if "speaker" in passage:
+            excerpt["speaker"] = passage["speaker"]
+        if passage["topic"] == "risk":
+            excerpt["is_new"] = passage.get("is_new")
+        yield excerpt

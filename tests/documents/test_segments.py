@@ -1,0 +1,338 @@
+import gzip
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from research_agent.documents.formats import parse_document
+from research_agent.documents.segments import read_segments
+from tests.conftest import SHARED
+from tests.fixtures.inline_xbrl import Report, cells, table
+
+ORIGIN = {"url": "https://example.com/10-k.htm", "form": "10-K", "filed": "2032-02-10"}
+OPERATING = {"item": "OperatingSegments"}
+FEES = "us-gaap:RevenueFromContractWithCustomerExcludingAssessedTax"
+
+
+@pytest.fixture
+def r():
+    return Report()
+
+
+def read(report, *parts, revenue=(9000, 8000)):
+    statement = table(report.row("Total revenue", *revenue)) if revenue else ""
+    return read_segments(parse_document(report.content(statement, *parts), ORIGIN))
+
+
+def millions(segments, axis=None, key="revenue"):
+    """By name, or by "parent > name"."""
+    return {
+        " > ".join(filter(None, (one["parent"], one["name"]))): None if one[key] is None else one[key] / 1e6
+        for one in segments
+        if axis in (None, one["axis"])
+    }
+
+
+def pumps_and_valves(r, **tags):
+    return r.row("Pumps", 6000, 5500, segment="Pump", **tags) + r.row("Valves", 3000, 2500, segment="Valve", **tags)
+
+
+def test_a_segment_has_both_years_and_its_operating_income():
+    r = Report(years=(("2030-12-29", "2032-01-03"), ("2029-12-30", "2030-12-28")))
+    income = table(r.income("Pumps", -70, 40, segment="Pump"))
+    assert read(r, table(pumps_and_valves(r, **OPERATING)), income)[0] == {
+        "axis": "segment",
+        "name": "Pumps",
+        "period": "FY2031",
+        "revenue": 6e9,
+        "parent": None,
+        "prior_revenue": 5.5e9,
+        "operating_income": -7e7,
+        "prior_operating_income": 4e7,
+        "period_end": "2032-01-03",
+        "currency": "EUR",
+        "url": ORIGIN["url"],
+    }
+
+
+def test_income_in_a_sentence_or_under_another_concept_is_not_the_segments(r):
+    acquired = f"<p>The purchase added {r.figure(5, concept='us-gaap:OperatingIncomeLoss', segment='Pump')}.</p>"
+    adjusted = table(r.row("Valves", 9, concept="acme:AdjustedOperatingIncomeLoss", segment="Valve"))
+    found = read(r, table(pumps_and_valves(r)), acquired, adjusted)
+    assert millions(found, key="operating_income") == {"Pumps": None, "Valves": None}
+
+
+@pytest.mark.parametrize(
+    ("text", "attributes"),
+    [("6.0", 'scale="9"'), ("6,000,000,000", ""), ("6.000,0", 'scale="6" format="ixt:num-comma-decimal"')],
+)
+def test_scales_and_formats(r, text, attributes):
+    rows = r.row("Pumps", text, attributes=attributes, segment="Pump") + r.row("Valves", 3000, segment="Valve")
+    closed = cells(
+        "Seals", r.figure("—", attributes='format="ixt:fixed-zero"', segment="Seal"), r.figure(9, 1, segment="Seal")
+    )
+    assert millions(read(r, table(rows, closed))) == {"Pumps": 6000, "Valves": 3000, "Seals": 0}
+
+
+def test_quarters_and_percentages_are_not_revenue():
+    r = Report(years=(*Report.years, ("2031-10-01", "2031-12-31")))
+    others = cells("Pumps", r.figure(1, 2, segment="Pump"), r.figure(67, unit="pure", segment="Pump"))
+    assert millions(read(r, table(others, pumps_and_valves(r)))) == {"Pumps": 6000, "Valves": 3000}
+
+
+@pytest.mark.parametrize(
+    ("printed", "name"),
+    [
+        ("Pumps (1)(2):", "Pumps"),
+        ("Pumps<sup>a</sup>", "Pumps"),
+        ('Pumps<span style="position:relative;top:-3pt">1, 2</span>', "Pumps"),
+        ("Total fluid handling segment revenues", "Fluid handling"),
+        ("Net sales – heavy pumps", "Heavy pumps"),
+        ("ePumps (including hoses)*", "ePumps (including hoses)"),
+        ("Pump 360", "Pump 360"),
+        ("Net sales", "Big Pump"),
+    ],
+)
+def test_names_are_as_printed_without_marks(r, printed, name):
+    rows = r.row(printed, 6000, segment="BigPumpSegment") + r.row("Valves", 3000, segment="Valve")
+    assert list(millions(read(r, table(rows)))) == [name, "Valves"]
+
+
+def test_names_from_column_headings(r):
+    figures = [r.figure(6000, segment="A"), r.figure(3000, segment="B"), r.figure(9000)]
+    note = table(
+        cells('<td rowspan="3">(In millions)</td>', '<td colspan="5">Year ended December 31, 2031</td>'),
+        cells('<td colspan="2">Pumps &amp;</td>', '<td colspan="2"></td>', ""),
+        cells('<td colspan="2">Hoses</td>', '<td colspan="2">Valves</td>', "Total"),
+        cells("Takings", "€", figures[0], "€", *figures[1:]),
+    )
+    assert millions(read(r, note)) == {"Pumps & Hoses": 6000, "Valves": 3000}
+
+
+def test_names_from_headings_above_rows(r):
+    note = table(
+        *(cells("Flow"), r.row("Net sales", 6000, segment="A")),
+        *(cells("VLV:"), r.row("Net sales", 3000, segment="B")),
+        *(cells("Consolidated"), r.row("Net sales", 9000)),
+    )
+    assert millions(read(r, note)) == {"Flow": 6000, "VLV": 3000}
+
+
+def test_a_table_for_each_segment_is_named_by_its_caption(r):
+    first, second = table(r.row("Revenue", 6000, segment="PumpsHoses")), table(r.row("Revenue", 3000, segment="Valve"))
+    assert list(millions(read(r, "<p>Pumps &amp; Hoses</p>", first, "<p>Valves</p>", second))) == [
+        "Pumps & Hoses",
+        "Valves",
+    ]
+
+
+def test_a_segment_is_not_named_for_its_subsegment(r):
+    part = r.income("Acme Cover Re", 5, segment="AcmeCover", subsegment="AcmeCoverRe")
+    rows = r.row("Total insurance", 6000, segment="AcmeCover") + r.row("Valves", 3000, segment="Valve")
+    assert list(millions(read(r, table(part, rows)))) == ["Insurance", "Valves"]
+
+
+def test_totals_above_and_below_their_parts(r):
+    note = table(
+        r.row("Pumps", 5000, 4100, product="Pump"),
+        r.row("Large", 3100, 2500, product="Large"),
+        r.row("Small", 1901, 1600, product="Small"),
+        r.row("Hoses", 1500, 1400, product="Hose"),
+        r.row("Total goods", 6500, 5500, product="Goods"),
+        r.row("Repairs", 2700, 2600, product="Repair"),
+        r.row("Total services", 2700, 2600, product="Service"),
+        r.row("Rebates", -200, -100, product="Rebate"),
+    )
+    assert millions(read(r, note), "product") == {
+        "Goods": 6500,
+        "Goods > Pumps": 5000,
+        "Pumps > Large": 3100,
+        "Pumps > Small": 1901,
+        "Goods > Hoses": 1500,
+        "Services": 2700,
+        "Services > Repairs": 2700,
+        "Rebates": -200,
+    }
+
+
+def test_figures_that_add_up_in_only_one_year_are_no_total(r):
+    small = [("Peru", 10, 9), ("Chile", 20, 30), ("Cuba", 30, 11), ("Canada", 4940, 3950), ("Total west", 5000, 4000)]
+    rows = [r.row(name, *values, region=name.split()[-1]) for name, *values in [*small, ("East", 4000, 4000)]]
+    assert [one["parent"] for one in read(r, table(*rows))] == [None, "West", "West", "West", "West", None]
+
+
+def test_an_of_which_row_is_not_counted_twice(r):
+    rows = [r.row(name, value, region=name) for name, value in [("Asia", 5000), ("Laos", 130), ("Europe", 4000)]]
+    assert millions(read(r, table(*rows))) == {"Asia": 5000, "Europe": 4000}
+
+
+def test_of_two_splits_the_more_even_is_kept(r):
+    kinds = table(r.row("Goods", 7000, product="Goods"), r.row("Services", 2000, product="Service"))
+    lines = table(
+        *(r.row(name, value, product=name) for name, value in [("Shops", 3500), ("Web", 3100), ("Ads", 2400)])
+    )
+    assert millions(read(r, kinds, lines)) == {"Shops": 3500, "Web": 3100, "Ads": 2400}
+
+
+def test_another_table_gives_a_rows_parts_and_names_stay_distinct(r):
+    kinds = table(r.row("Goods", 7000, product="Goods"), r.row("Other", 2000, product="Other"))
+    goods = table(
+        r.row("Food", 6100, product="Food"), r.row("Other", 900, product="Rest"), r.row("Total", 7000, product="Goods")
+    )
+    assert millions(read(r, kinds, goods)) == {
+        "Goods": 7000,
+        "Goods > Food": 6100,
+        "Goods > Other (Goods)": 900,
+        "Other": 2000,
+    }
+
+
+def test_a_table_that_runs_over_a_page_and_has_regions_within_products(r):
+    first = table(
+        r.row("Calmex", 4000, product="Calmex", region="Home"),
+        r.row("Abroad", 1000, product="Calmex", region="Abroad"),
+        r.row("Total", 5000, product="Calmex"),
+    )
+    second = table(r.row("Dozol", 2500, product="Dozol", region="Home"), r.row("All other", 1500, product="Other"))
+    assert millions(read(r, first, second)) == {"Calmex": 5000, "Dozol": 2500, "All other": 1500}
+
+
+@pytest.mark.parametrize("elimination", [-1500, 1500])
+def test_sales_between_segments_are_in_the_notes_totals(r, elimination):
+    note = table(
+        pumps_and_valves(r),
+        r.row("Pumps", 7000, segment="Pump", **OPERATING),
+        r.row("Valves", 3500, segment="Valve", **OPERATING),
+        r.row("Eliminations", elimination, item="IntersegmentElimination"),
+    )
+    assert millions(read(r, note)) == {"Pumps": 7000, "Valves": 3500}
+
+
+@pytest.mark.parametrize(("revenue", "is_read"), [(9100, True), (10500, False), (7500, False)])
+def test_only_a_small_gap_may_go_unexplained(r, revenue, is_read):
+    assert bool(read(r, table(pumps_and_valves(r)), revenue=[revenue])) is is_read
+
+
+def test_an_axis_that_narrows_nothing_is_ignored_and_pro_forma_figures_are_not_taken(r):
+    assert len(read(r, table(pumps_and_valves(r, risk="Geographic")), revenue=[9100])) == 2
+    assert read(r, table(pumps_and_valves(r, scenario="ProForma")), revenue=[9100]) == []
+
+
+def test_products_that_are_listed_within_one_segment(r):
+    goods = [r.row(name, value, segment="Pump", product=name) for name, value in [("Large", 3900), ("Small", 2100)]]
+    found = read(r, table(*goods), table(pumps_and_valves(r), r.income("Valves", 5, segment="Valve")))
+    assert millions(found, "product") == {"Large": 3900, "Small": 2100, "Valves": 3000}
+    assert millions(found, "product", "operating_income")["Valves"] is None
+
+
+def test_subsegments_are_parts_of_their_segment(r):
+    parts = [r.row(name, value, segment="Pump", subsegment=name) for name, value in [("Oil", 3900), ("Water", 2100)]]
+    found = read(r, table(pumps_and_valves(r)), table(*parts))
+    assert millions(found) == {"Pumps": 6000, "Pumps > Oil": 3900, "Pumps > Water": 2100, "Valves": 3000}
+
+
+def test_segments_that_are_given_only_by_region(r):
+    values = {("Wells", "Home"): 1100, ("Wells", "Abroad"): 1900, ("Fuels", "Home"): 2400, ("Fuels", "Abroad"): 3600}
+    note = table(
+        cells("", '<td colspan="2">Wells</td>', '<td colspan="2">Fuels</td>'),
+        cells("", "Home", "Abroad", "Home", "Abroad"),
+        cells("Sales", *(r.figure(value, segment=one, region=other) for (one, other), value in values.items())),
+    )
+    assert millions(read(r, note)) == {f"{one} ({other})": value for (one, other), value in values.items()}
+
+
+def test_a_banks_fees_are_not_its_revenue(r):
+    fees = table(pumps_and_valves(r, concept=FEES), r.row("Total fees", 9000, concept=FEES))
+    statement = table(
+        r.row("Net interest income", 20000, concept="us-gaap:InterestIncomeExpenseNet"),
+        r.row("Noninterest income", 11000, concept="us-gaap:NoninterestIncome"),
+    )
+    assert len(read(r, fees, revenue=None)) == 2
+    assert read(r, statement, fees, revenue=None) == []
+
+
+def test_a_filers_own_concept_is_revenue_if_its_total_is(r):
+    own = {"concept": "acme:SegmentRevenue"}
+    assert len(read(r, table(pumps_and_valves(r, **own), r.row("Total", 9000, **own)))) == 2
+
+
+def test_a_long_chain_of_totals_is_no_deeper_than_the_stack(r):
+    chain = [r.row(f"Line {n}", 5000, 4000, product=f"P{n}") for n in range(1200)]
+    assert read(r, table(*chain, r.row("Other", 4000, product="Other"))) == []
+
+
+_PARTS = st.lists(st.tuples(st.integers(100, 10**6), st.integers(100, 10**6)), min_size=1, max_size=4)
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.lists(_PARTS, min_size=2, max_size=4), st.booleans())
+def test_groups_are_recovered_and_each_level_adds_up(groups, is_total_first):
+    r, rows, expected, revenue = Report(), [], {}, [0, 0]
+    for number, group in enumerate(groups):
+        # Unequal offsets keep one figure from being the sum of others by accident.
+        parts = [[value * 1000 + 7**number + 31 * index for value in part] for index, part in enumerate(group)]
+        sums, name = [sum(year) for year in zip(*parts, strict=True)], f"Group {number}"
+        lines = [r.row(f"Part {number}.{n}", *part, product=f"P{number}x{n}") for n, part in enumerate(parts)]
+        if len(parts) > 1:
+            lines.insert(0 if is_total_first else len(lines), r.row(name, *sums, product=f"G{number}"))
+            expected[name] = sums[0]
+        for index, part in enumerate(parts):
+            expected[f"{name} > " * (len(parts) > 1) + f"Part {number}.{index}"] = part[0]
+        rows += lines
+        revenue = [revenue[0] + sums[0], revenue[1] + sums[1]]
+    assert millions(read(r, table(*rows), revenue=revenue)) == expected
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.data())
+def test_a_damaged_report_gives_sound_rows_or_none(data):
+    r = Report()
+    parts = r.row("Oil", 3900, segment="Pump", subsegment="Oil") + r.row("Gas", 2100, segment="Pump", subsegment="Gas")
+    content = r.content(table(r.row("Revenue", 9000, 8000)), table(cells("", "2031"), pumps_and_valves(r), parts))
+    start = data.draw(st.integers(0, len(content)))
+    junk = data.draw(st.sampled_from([b"", b"<table>", b"</tr>", b'"', b"9" * 400, b"\xff", b'<td colspan="-3">']))
+    damaged = content[:start] + junk + content[start + data.draw(st.sampled_from([0, 1, 9, 80, 10**6])) :]
+    found = read_segments(parse_document(damaged, ORIGIN))
+    names = [one["name"] for one in found]
+    assert all(names) and len(set(names)) == len(names)
+    assert all(one["parent"] in (None, *names) for one in found)
+    for period in {one["period"] for one in found}:
+        assert sum(one["revenue"] for one in found if not one["parent"]) == {"FY2031": 9e9, "FY2030": 8e9}[period]
+
+
+@pytest.mark.parametrize(
+    ("name", "revenues", "incomes"),
+    [
+        (
+            "nvda-20260125",
+            {"Compute & Networking": 193479, "Graphics": 22459, "Data Center": 193737, "Data Center > Compute": 162361},
+            {"Graphics": 9156},
+        ),
+        (
+            "amzn-20251231",
+            {"North America": 426305, "International": 161894, "AWS": 128725, "Online stores": 269287},
+            {"North America": 29619, "AWS": 45606},
+        ),
+        (
+            "tsla-20251231",
+            {
+                "Automotive": 82056,
+                "Energy generation and storage": 12771,
+                "Automotive revenues > Automotive regulatory credits": 1993,
+            },
+            {"Automotive": None},
+        ),
+    ],
+)
+def test_real_reports(name, revenues, incomes):
+    path = next(SHARED.glob(f"market/data/sec/archives/*/*/{name}.htm.gz"), None)
+    if not path:
+        pytest.skip("needs the recorded market in ../shared, which may not be redistributed")
+    found = read_segments(parse_document(gzip.decompress(path.read_bytes()), ORIGIN))
+    assert revenues.items() <= millions(found).items()
+    assert incomes.items() <= millions(found, "segment", "operating_income").items()
+    totals = {
+        sum(one["revenue"] for one in found if one["axis"] == axis and not one["parent"])
+        for axis in ("segment", "product", "geography")
+    }
+    assert len(totals) == 1
