@@ -76,7 +76,8 @@ class Evidence:
     def end_of_filed_figures(self) -> str:
         """The last day that SEC's company facts cover; empty without them."""
         own = self.filed["statements"] if self.filed else None
-        return max((period["end"] for period in (*own["years"], *own["quarters"])), default="") if own else ""
+        periods = (*own["years"], *own["quarters"], *own["trailing"]) if own else ()
+        return max((period["end"] for period in periods), default="")
 
     @property
     def unread(self) -> list[Unread]:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from research_agent.analysis.accounts.statements import Accounts, Column, is_a_year_apart
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.facts import FactTable
+from research_agent.domain import forms
 from research_agent.domain.fact import Source
 from research_agent.domain.records import Line, StatementPeriod, Statements, latest_report
 from research_agent.domain.text import days_between, listed
@@ -119,8 +120,9 @@ def add_share_count(facts: FactTable, evidence: Evidence, accounts: Accounts, un
 
 
 def _files_as_a_us_company(evidence: Evidence, accounts: Accounts) -> bool:
-    forms = {filing["form"] for filing in evidence.filings}
-    return bool(forms & {"10-K", "10-Q"}) if forms else evidence.uses_us_gaap(accounts.currency)
+    if not evidence.filings:
+        return evidence.uses_us_gaap(accounts.currency)
+    return any(filing["form"] in forms.US_REPORTS for filing in evidence.filings)
 
 
 def _splits_since_filing(evidence: Evidence, column: Column) -> float:

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from research_agent.domain.document import Document, Unread
 from research_agent.domain.fact import Fact, Source
+from research_agent.domain.forms import REPORTS
 
 Stance = Literal["undervalued", "fairly_valued", "overvalued", "not_rated"]
 Uncertainty = Literal["low", "medium", "high", "very_high"]
@@ -114,7 +115,7 @@ class Filing(TypedDict):
 
 def latest_report(filings: list[Filing]) -> Filing | None:
     """The newest annual or quarterly report that names its period, from a list that has the newest first."""
-    reports = (filing for filing in filings if filing["form"] in ("10-K", "10-Q", "20-F", "40-F") and filing["period"])
+    reports = (filing for filing in filings if filing["form"] in REPORTS and filing["period"])
     return next(reports, None)
 
 

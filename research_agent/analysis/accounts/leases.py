@@ -4,6 +4,7 @@ from research_agent.analysis.accounts.fundamentals import read_line
 from research_agent.analysis.accounts.statements import Accounts
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.facts import FactTable
+from research_agent.domain import forms
 
 _USUAL_TERM = 5  # years over which leases are paid off, where the part that is due within one is not given
 _LARGE = 0.15  # a year's payments, as a share of free cash flow
@@ -12,7 +13,8 @@ _LARGE = 0.15  # a year's payments, as a share of free cash flow
 def name_unknown_lease_payments(facts: FactTable, evidence: Evidence, accounts: Accounts) -> None:
     """Where they are large, enters the leases behind them as `uncounted_leases`."""
     cash_flow, sheet = facts.get("free_cash_flow") or 0, accounts.latest("leases")
-    is_us_gaap = evidence.uses_us_gaap(accounts.currency) or any(one["form"] == "10-K" for one in evidence.filings)
+    files_a_10_k = any(filing["form"] in forms.US_ANNUAL for filing in evidence.filings)
+    is_us_gaap = evidence.uses_us_gaap(accounts.currency) or files_a_10_k
     if is_us_gaap or not sheet or cash_flow <= 0 or facts.is_pinned("free_cash_flow"):
         return
     inputs = facts.by_id["free_cash_flow"]["source"].get("inputs", [])

@@ -5,12 +5,12 @@ import math
 from research_agent.analysis.accounts.derived import add_derived_lines
 from research_agent.analysis.accounts.mending import in_single_quarters, without_stray_years
 from research_agent.analysis.accounts.per_share import settle_earnings_a_share
-from research_agent.analysis.accounts.statements import Accounts
+from research_agent.analysis.accounts.statements import SAME_PERIOD, Accounts
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.facts import FactTable
 from research_agent.domain.fact import label_of
 from research_agent.domain.records import Statements
-from research_agent.domain.text import figure
+from research_agent.domain.text import days_between, figure
 
 _OTHER_BASIS = 0.1  # of revenue; Yahoo and a filing can differ by less on what a bank's revenue includes
 _MATERIAL = {"revenue": 0.02, "net_income": 0.02, "equity": 0.02, "operating_cash_flow": 0.02, "debt": 0.1}
@@ -38,7 +38,8 @@ def gather_accounts(evidence: Evidence) -> Accounts:
 
 
 def _yahoo_statements(evidence: Evidence) -> list[Statements]:
-    years = without_stray_years([year for one in evidence.statements for year in one["years"]])
+    stated = [year for one in evidence.statements for year in one["years"]]
+    years = without_stray_years([year for year in stated if not _closes_a_transition(year["end"], evidence)])
     return [
         one
         | {
@@ -48,6 +49,13 @@ def _yahoo_statements(evidence: Evidence) -> list[Statements]:
         for one in evidence.statements
         if one["years"] or one["quarters"]
     ]
+
+
+def _closes_a_transition(end: str, evidence: Evidence) -> bool:
+    """The filings show that no whole fiscal year ends on this day, so Yahoo's column may hold only a few months."""
+    filed = evidence.filed["statements"] if evidence.filed else None
+    trailing = filed["trailing"] if filed else []
+    return any(abs(days_between(months["end"], end)) <= SAME_PERIOD for months in trailing)
 
 
 def _yahoo_accounts(evidence: Evidence, currency: str) -> Accounts:

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.domain import forms
 from research_agent.domain.records import Filing
 from research_agent.domain.text import days_between, listed, long_date, month
 
@@ -20,7 +21,6 @@ _ITEMS = {
     "5.02": "a change among its officers or directors, or in their pay",
 }
 _RESULTS, _OFFICERS, _TROUBLE = "2.02", "5.02", {"4.01", "4.02"}
-_REPORTS = ("10-K", "10-Q", "20-F", "40-F")
 _MOST_EVENTS = 3
 
 
@@ -35,7 +35,7 @@ def _items(filing: Filing) -> list[str]:
 
 
 def _since_last_report(writer: FindingWriter, filings: list[Filing]) -> None:
-    since = next((filing["filed"] for filing in filings if filing["form"] in _REPORTS), "9")
+    since = next((filing["filed"] for filing in filings if filing["form"] in forms.REPORTS), "9")
     events = [
         (filing, known)
         for filing in filings
@@ -51,7 +51,7 @@ def _since_last_report(writer: FindingWriter, filings: list[Filing]) -> None:
 
 def _next_date(writer: FindingWriter, filings: list[Filing], as_of: str, announced: str) -> None:
     results = [filing["filed"] for filing in filings if _RESULTS in _items(filing)]
-    reports = [filing["filed"] for filing in filings if filing["form"] in _REPORTS]
+    reports = [filing["filed"] for filing in filings if filing["form"] in forms.REPORTS]
     # Some companies also file deliveries or sales under this item. The results are those beside a report.
     results = [day for day in results if any(-3 <= days_between(day, report) <= 20 for report in reports)] or results
     again = (str(date.fromisoformat(day) + timedelta(weeks=52)) for day in results or reports)

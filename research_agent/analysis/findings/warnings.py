@@ -1,6 +1,7 @@
 """Warning signs in the accounts and the filings."""
 
 from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.domain import forms
 from research_agent.domain.fact import label_of
 from research_agent.domain.records import Filing
 from research_agent.domain.text import days_between, long_date
@@ -82,10 +83,13 @@ def _withdraws_accounts(filing: Filing) -> bool:
 
 def _amends_a_report(filing: Filing, filings: list[Filing]) -> bool:
     """Not a 10-K/A soon after its 10-K, which is how a company without a proxy statement yet gives Part III."""
-    if filing["form"] == "10-K/A":
-        originals = (one for one in filings if one["form"] == "10-K")
-        return not any(0 <= days_between(one["filed"], filing["filed"]) <= _PART_THREE for one in originals)
-    return filing["form"] in ("10-Q/A", "20-F/A", "40-F/A")
+    if not filing["form"].endswith("/A"):
+        return False
+    amended = filing["form"].removesuffix("/A")
+    if amended in forms.US_ANNUAL:
+        days = (other["filed"] for other in filings if other["form"] in forms.US_ANNUAL)
+        return not any(0 <= days_between(day, filing["filed"]) <= _PART_THREE for day in days)
+    return amended in forms.REPORTS
 
 
 RULES = (_scores, _claims_on_cash)

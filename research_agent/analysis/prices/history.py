@@ -12,7 +12,7 @@ from research_agent.analysis.facts import FactTable
 from research_agent.analysis.point_in_time import QUARTER_LAG, YEAR_LAG
 from research_agent.analysis.prices.checks import why_closes_are_unusable
 from research_agent.analysis.prices.share_count import is_near, stated_counts
-from research_agent.domain import metrics
+from research_agent.domain import forms, metrics
 from research_agent.domain import period as periods
 from research_agent.domain.business import Business
 from research_agent.domain.fact import Source
@@ -30,7 +30,6 @@ _OLDEST = 365 + YEAR_LAG + 30  # days; by then a later year is public, though it
 _CURRENT = 92 + YEAR_LAG  # days after which a later quarter is public
 _GREAT_CHANGE = 1.5
 _SAME_BASIS = 1.4  # counts further apart may lie on either side of a split of three for two
-_REPORTS = ("10-K", "10-Q", "20-F", "40-F")
 
 
 class _Report(NamedTuple):
@@ -88,7 +87,9 @@ def _published(column: Column, evidence: Evidence) -> str:
     filed = [
         filing["filed"]
         for filing in evidence.filings
-        if filing["form"] in _REPORTS and filing["period"] and abs(days_between(filing["period"], column.end)) <= 20
+        if filing["form"] in forms.REPORTS
+        and filing["period"]
+        and abs(days_between(filing["period"], column.end)) <= 20
     ]
     lag = YEAR_LAG if column.period.fiscal_year else QUARTER_LAG
     return min(filed, default=(date.fromisoformat(column.end) + timedelta(days=lag)).isoformat())

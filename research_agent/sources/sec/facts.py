@@ -1,5 +1,6 @@
 """Reads SEC's company facts into years, quarters and the trailing twelve months."""
 
+from itertools import pairwise
 from typing import Any
 
 from research_agent.domain.records import Line, StatementPeriod, Statements
@@ -7,6 +8,7 @@ from research_agent.sources.sec import tags
 from research_agent.sources.sec.filings import filing_url
 from research_agent.sources.sec.index import (
     BALANCE,
+    MONTHS_IN,
     QUARTER,
     YEAR,
     CompanyFacts,
@@ -36,7 +38,7 @@ _NEVER_NEGATIVE = {"revenue", "cost_of_revenue", "capex", "dividends", "buybacks
 _SIX_QUARTER_ENDS = 490  # days from the first to the last, at most
 _A_QUARTER, _A_YEAR = range(77, 121), range(350, 381)  # days
 _STEADY_COUNT = 0.15  # earnings a share add up only while the number of shares moves less than this
-_TO_DATE = {1: "three months", 2: "six months", 3: "nine months", 4: "year"}
+_TO_DATE = {3: "three months", 6: "six months", 9: "nine months", 12: "year"}
 
 
 def read_company_facts(
@@ -62,9 +64,13 @@ def read_company_facts(
         if age >= _DETAILED_YEARS:
             figures = {name: figure for name, figure in figures.items() if name in _OUTLINE}
         annual.insert(0, period(end, figures | reports.comparison(end)))
-    quarters = [period(end, reports.with_balances(end, reports.quarter(end))) for end in reports.quarter_ends()]
+    quarters = kept([period(end, reports.with_balances(end, reports.quarter(end))) for end in reports.quarter_ends()])
     trailing = [period(end, reports.trailing(end)) for end in reports.ends[-_TRAILING_PERIODS:]]
-    found = Statements(currency=facts.currency, years=kept(annual), quarters=kept(quarters), trailing=kept(trailing))
+    # A transition report may give no last quarter, and its balance sheet is still the latest.
+    for end in set(reports.ends[-1:]) - {*reports.year_ends, *(quarter["end"] for quarter in quarters)}:
+        if "assets" in (closing := reports.with_balances(end, {})):
+            quarters.append(period(end, closing))
+    found = Statements(currency=facts.currency, years=kept(annual), quarters=quarters, trailing=kept(trailing))
     return found if found["years"] or found["quarters"] else None
 
 
@@ -128,18 +134,17 @@ class _Reports:
 
     def quarter_ends(self) -> list[str]:
         ends: list[str] = []
-        for end in reversed(self.ends):
+        for end in sorted({end for end, length in self._periods if length in _TO_DATE}, reverse=True):
             is_recent = day_number(self.ends[-1]) - day_number(end) <= _SIX_QUARTER_ENDS
             if is_recent and (not ends or day_number(ends[0]) - day_number(end) >= _A_QUARTER.start):
                 ends.insert(0, end)
         return ends
 
     def quarter(self, end: str) -> Figures:
-        before = self._end_before(end, _A_QUARTER)
         derived: Figures = {}
-        for length in (2, 3, 4):
-            how = f"{_TO_DATE[length]} less {_TO_DATE[length - 1]}"
-            derived = self._combined([self.flows(end, length)], self.flows(before, length - 1), how) | derived
+        for shorter, length in pairwise(_TO_DATE):
+            how = f"{_TO_DATE[length]} less {_TO_DATE[shorter]}"
+            derived = self._combined([self.flows(end, length)], [self._before(end, _A_QUARTER, shorter)], how) | derived
         figures = derived | self.flows(end, QUARTER)
         return {} if self._is_superseded(figures) else figures
 
@@ -151,28 +156,45 @@ class _Reports:
         return any(day > max(quarter["revenue"].filed, year["revenue"].filed) for day in self._restatements)
 
     def trailing(self, end: str) -> Figures:
-        if not (year_end := max((day for day in self.year_ends if day <= end), default="")):
+        year_end = max((day for day in self.year_ends if day <= end), default="")
+        if not (year_end and (since := self._periods_between(year_end, end))):
             return {}
-        length = round((day_number(end) - day_number(year_end)) / 91)
-        if not QUARTER <= length < YEAR:
-            return {}
-        to_date, year_earlier = self.flows(end, length), self.flows(self._end_before(end, _A_YEAR), length)
-        how = f"fiscal year plus {_TO_DATE[length]} less the same a year earlier"
-        figures = self._combined([self.flows(year_end, YEAR), to_date], year_earlier, how)
+        added = [self.flows(year_end, YEAR), *(self.flows(day, length) for day, length in since)]
+        year_earlier = [self._before(day, _A_YEAR, length) for day, length in since]
+        lengths = " and ".join(_TO_DATE.get(length, f"{length}-month transition") for _, length in since)
+        figures = self._combined(added, year_earlier, f"fiscal year plus {lengths} less the same a year earlier")
         for name in _AVERAGE_COUNTS:
             if count := self.flows(end, QUARTER).get(name):
                 figures[name] = count._replace(field=f"{count.field}, latest quarter")
         return figures
 
-    def _end_before(self, end: str, days: range) -> str:
-        earlier = [other for other in self.ends if day_number(end) - day_number(other) in days]
-        return max(earlier, key=lambda other: sum((other, length) in self._periods for length in _TO_DATE), default="")
+    def _periods_between(self, year_end: str, end: str) -> list[When]:
+        """The year to date. After a change of year end, the transition and then the new year to date."""
 
-    def _combined(self, added: list[Figures], taken: Figures, how: str) -> Figures:
-        *added, taken = periods = _with_nil_discontinued([*added, taken])
+        def period(after: str, last: str) -> When | None:
+            length = MONTHS_IN.get(day_number(last) - day_number(after) - 1, YEAR)
+            return (last, length) if length < YEAR and (last, length) in self._periods else None
+
+        if to_date := period(year_end, end):
+            return [to_date]
+        for day in self.ends:
+            if (transition := period(year_end, day)) and (to_date := period(day, end)):
+                return [transition, to_date]
+        return []
+
+    def _before(self, end: str, days: range, length: int) -> Figures:
+        """The flows of a period of this length that ends so many days earlier."""
+        ends = [
+            day for day in self.ends if day_number(end) - day_number(day) in days and (day, length) in self._periods
+        ]
+        best = max(ends, key=lambda day: sum((day, months) in self._periods for months in _TO_DATE), default="")
+        return self.flows(best, length)
+
+    def _combined(self, added: list[Figures], taken: list[Figures], how: str) -> Figures:
+        periods = _with_nil_discontinued([*added, *taken])
         figures = {}
-        for name in taken:
-            if name in _AVERAGE_COUNTS or not all(name in period for period in added):
+        for name in periods[-1]:
+            if name in _AVERAGE_COUNTS or not all(name in period for period in periods):
                 continue
             parts = [period[name] for period in periods]
             if any(min(parts).filed < day <= max(parts).filed for day in self._restatements):
@@ -180,10 +202,11 @@ class _Reports:
             fields = dict.fromkeys(part.field for part in parts)
             if name == "depreciation" and len(fields) > 1:  # its tags differ in what they cover
                 continue
-            value = sum(part.value for part in parts[:-1]) - parts[-1].value
+            plus, minus = parts[: len(added)], parts[len(added) :]
+            value = sum(part.value for part in plus) - sum(part.value for part in minus)
             if (value < 0 and name in _NEVER_NEGATIVE) or (name == "eps" and not _has_steady_count(periods)):
                 continue
-            figures[name] = added[-1][name]._replace(value=round(value, 6), field=f"{' / '.join(fields)}, {how}")
+            figures[name] = plus[-1]._replace(value=round(value, 6), field=f"{' / '.join(fields)}, {how}")
         return figures
 
     def _after_splits(self, figures: Figures) -> Figures:

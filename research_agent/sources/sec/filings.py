@@ -4,15 +4,14 @@ import re
 from datetime import date
 from typing import Any, NamedTuple
 
+from research_agent.domain import forms
 from research_agent.domain.records import Filing
 from research_agent.domain.text import clean, days_between
 from research_agent.sources.reading import dig, items, mapping
 
 ARCHIVES = "https://www.sec.gov/Archives/edgar/data/"
-ANNUAL_FORMS = frozenset({"10-K", "20-F", "40-F", "10-K/A", "20-F/A", "40-F/A"})
-PERIODIC_FORMS = ANNUAL_FORMS | {"10-Q", "10-Q/A"}
 _NEWS_FORMS = {"8-K", "6-K"}
-_FORMS = {form + mark for form in (*_NEWS_FORMS, "NT 10-K", "NT 10-Q", "NT 20-F") for mark in ("", "/A")}
+_FORMS = forms.with_amendments(*forms.REPORTS, *_NEWS_FORMS, "NT 10-K", "NT 10-Q", "NT 20-F") | {forms.PROXY_STATEMENT}
 _TWO_YEARS = 731  # days
 _MOST_FILINGS = 40
 _ACCESSION = re.compile(r"[0-9]{10}-[0-9]{2}-[0-9]{6}")
@@ -81,7 +80,7 @@ def older_pages(submissions: dict[str, Any]) -> list[tuple[str, str]]:
 
 
 def list_filings(columns: dict[str, Any], cik: int, until: str | None) -> list[Listed]:
-    """Every report on one page of SEC's list, newest first."""
+    """Every report and proxy statement on one page of SEC's list, newest first."""
 
     def cell(column: str, row: int) -> Any:
         return dig(items(columns, column), row)
@@ -98,15 +97,15 @@ def list_filings(columns: dict[str, Any], cik: int, until: str | None) -> list[L
             clean(cell("primaryDocument", row), 200),
         )
         for row, form in enumerate(items(columns, "form"))
-        if isinstance(form, str) and (form in PERIODIC_FORMS or form in _FORMS)
+        if isinstance(form, str) and form in _FORMS
         if (filed := _day(cell("filingDate", row))) and (not until or filed <= until)
     ]
-    return sorted(listed, key=lambda one: one.filing["filed"], reverse=True)
+    return sorted(listed, key=lambda entry: entry.filing["filed"], reverse=True)
 
 
 def recent_filings(listed: list[Listed]) -> list[Filing]:
     """Two years of reports, newest first. Only plain 8-Ks and 6-Ks give way to the limit on their number."""
-    filings = [one.filing for one in listed]
+    filings = [entry.filing for entry in listed if entry.filing["form"] != forms.PROXY_STATEMENT]
     recent = [filing for filing in filings if days_between(filing["filed"], filings[0]["filed"]) <= _TWO_YEARS]
     news = [place for place, filing in enumerate(recent) if filing["form"] in _NEWS_FORMS]
     room = max(_MOST_FILINGS - (len(recent) - len(news)), 0)

@@ -10,20 +10,25 @@ from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
+from research_agent.domain import forms
 from research_agent.sources.reading import dig, iso_day, items, mapping
-from research_agent.sources.sec.filings import ANNUAL_FORMS, PERIODIC_FORMS
 from research_agent.sources.sec.tags import ANCHORS, PER_SHARE, SHARE_COUNTS
 
-BALANCE, QUARTER, YEAR = 0, 1, 4  # a period's length in quarters
-# Wide enough for 53-week years, and for calendars with quarters of 12 and 16 weeks.
-_DAYS = {1: range(77, 121), 2: range(160, 206), 3: range(245, 291), 4: range(350, 381)}
-_QUARTERS_IN = {days: quarters for quarters, lengths in _DAYS.items() for days in lengths}
+BALANCE, QUARTER, YEAR = 0, 3, 12  # a period's length in months
+# Wide enough for 53-week years, and for calendars with quarters of 12 to 17 weeks. Four months are just longer.
+_DAYS = {3: range(77, 119), 6: range(160, 206), 9: range(245, 291), 12: range(350, 381)}
+_WHOLE_QUARTERS = {days: months for months, lengths in _DAYS.items() for days in lengths}
+# From a period's first day to its last. Only a transition between fiscal years is not made of whole quarters.
+MONTHS_IN = {days: round(days / 30.4) for days in range(20, _DAYS[YEAR].start)} | _WHOLE_QUARTERS
+_PERIODIC = forms.with_amendments(*forms.REPORTS)
+_ANNUAL = forms.with_amendments(*forms.ANNUAL)
+_TRANSITION = forms.with_amendments(*forms.TRANSITION)
 _TAXONOMIES = ("us-gaap", "ifrs-full")  # a tag that is in both means the same in both
 _FILED = attrgetter("filed")
 _LARGEST = 1e30
 _LONGEST_MEMORY = 380  # days; reaches the last annual report
 
-When = tuple[str, int]  # the last day, and the length in quarters
+When = tuple[str, int]  # the last day, and the length in months
 
 
 class Report(NamedTuple):
@@ -102,13 +107,14 @@ class FactIndex:
             for fact in items(taxonomy.get(tag), "units", unit):
                 try:
                     form, filed, end, value = fact["form"], fact["filed"], fact["end"], fact["val"]
-                    if form not in PERIODIC_FORMS or day_number(end) > day_number(filed):
+                    if form not in _PERIODIC or day_number(end) > day_number(filed):
                         continue
-                    length = _QUARTERS_IN[day_number(end) - day_number(fact["start"])] if "start" in fact else BALANCE
+                    months_in = MONTHS_IN if form in _TRANSITION else _WHOLE_QUARTERS
+                    length = months_in[day_number(end) - day_number(fact["start"])] if "start" in fact else BALANCE
                 except (KeyError, TypeError, ValueError):
                     continue
                 if type(value) in (int, float) and abs(value) < _LARGEST:
-                    yield (end, length), Figure(filed, str(fact.get("accn")), float(value), tag, form in ANNUAL_FORMS)
+                    yield (end, length), Figure(filed, str(fact.get("accn")), float(value), tag, form in _ANNUAL)
 
 
 class CompanyFacts:

@@ -19,6 +19,7 @@ from research_agent.recording.recorder import Recorder, is_json
 from research_agent.recording.wire import Reply, Request, Sender, not_sent
 from research_agent.settings import Settings, revealed
 from research_agent.sources.reading import dig, mapping
+from research_agent.sources.sec.allowance import Allowance
 from research_agent.sources.sec.documents import Documents, is_document
 from research_agent.sources.sec.facts import KEPT_YEARS, read_company_facts
 from research_agent.sources.sec.filings import ARCHIVES, Listed, accession_of, find_cik, list_filings, recent_filings
@@ -100,15 +101,17 @@ class Sec:
         facts = self._indexed(self._facts(cik, filed["filings"]))
         filed["statements"] = read_company_facts(facts, cik, until=until, currency=currency, years=years)
         if not filed["trouble"] and (with_documents or until):
-            pages = OlderPages(self._get_file, mapping(submissions), cik, until, listed)
-            try:
-                pages.find_reports(facts.reports)
-            except SourceError as error:
-                filed["trouble"] = f"an older page of it was not read: {error}"
-            filed["filings"] = recent_filings(pages.listed)
+            allowance = Allowance(self._get_file)
+            pages = OlderPages(allowance, mapping(submissions), cik, until, listed, facts.reports)
             if with_documents:
-                documents = Documents(self._get_file, until)
-                filed["documents"], filed["unread"] = documents.fetch(pages.listed), documents.unread
+                documents = Documents(allowance, until)
+                _fetch_by_worth(pages, documents)
+                filed["documents"], filed["unread"] = documents.fetched, documents.unread
+            else:
+                pages.find_latest_reports()
+                pages.find_release()
+                pages.find_earlier_report()
+            filed["filings"], filed["trouble"] = recent_filings(pages.listed), pages.trouble
         return filed
 
     def document(self, url: str) -> bytes:
@@ -154,3 +157,15 @@ class Sec:
         if reply.status_code != 404 and (reply.status_code != 200 or not is_json(reply)):
             raise SourceError(f"SEC {reply.trouble}")
         return reply.json() if reply.status_code == 200 else None
+
+
+def _fetch_by_worth(pages: OlderPages, documents: Documents) -> None:
+    """Each is sought and fetched before the next, so that the limit on requests costs a memo the last of them."""
+    for find, fetch in (
+        (pages.find_latest_reports, documents.fetch_latest_reports),
+        (pages.find_release, documents.fetch_release),
+        (pages.find_earlier_report, documents.fetch_earlier_report),
+        (pages.find_proxy_statement, documents.fetch_proxy_statement),
+    ):
+        find()
+        fetch(pages.listed)
