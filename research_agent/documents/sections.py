@@ -1,4 +1,4 @@
-"""The business, the risk factors and management's discussion in a 10-K, a 10-Q or a 20-F.
+"""The business, the risk factors and management's discussion in an annual or a quarterly report.
 
 A section is sought under its Item heading, then under its title alone, then by the report's index of Items.
 """
@@ -35,6 +35,8 @@ _OTHER_TITLES = re.compile(
     rf"|{_AUDIT.pattern}|{_INCOME.pattern}|stockperformancegraph|signatures?"
 )
 _OFFICERS = re.compile(r"(?:informationabout(?:our)?)?executiveofficers(?:ofthe\w+)?")
+_PART_OF_ITEM = re.compile(r"^\d\.?[A-Z]\b\W*")  # "3.D. " in a 20-F
+_ITEMS_WITH_PARTS = ("4", "5")  # a 20-F's business and discussion; in a 10-K, a letter makes another Item
 _LONGEST_TITLE = 200
 _LEAST_PROSE = 1500  # characters; a cross-reference has fewer
 _AMPLE_PROSE = 6000  # an Item with fewer may only introduce a section that stands elsewhere
@@ -65,7 +67,7 @@ def find_sections(document: ParsedDocument, furniture: set[int]) -> dict[Part, r
         span = max(_under_items(name, items, len(blocks)), key=prose, default=range(0))
         # Notes to the statements have a "Business" heading too, so that title alone counts only without Items.
         if prose(span) < _AMPLE_PROSE and not (name == "business" and (items or "10-Q" in document.origin["form"])):
-            span = max([span, *_under_titles(name, lines, furniture, body_size(blocks))], key=prose)
+            span = max([span, *_under_titles(name, lines, furniture, blocks)], key=prose)
             if name == "business" and prose(span) < _LEAST_PROSE:
                 span = _business_by_index(document, lines, furniture)
         if prose(span) >= _LEAST_PROSE:
@@ -88,7 +90,7 @@ def _lines(blocks: list[Block], furniture: set[int]) -> Iterator[_Line]:
     for place, block in enumerate(blocks):
         if (isinstance(block, Table) and len(block.rows) > 2) or len(text := text_of(block)) > _LONGEST_TITLE:
             continue
-        number, title = item.groups() if (item := _ITEM.match(text)) else ("", text)
+        number, title = item.groups() if (item := _ITEM.match(text)) else ("", _PART_OF_ITEM.sub("", text))
         if number and not title and place + 1 < len(blocks):
             # A number alone is a running header, unless a title follows it.
             following = text_of(blocks[place + 1])[:_LONGEST_TITLE]
@@ -114,7 +116,7 @@ def _under_items(name: Part, items: list[_Line], last: int) -> Iterator[range]:
         # Where headings are emphasised, a plain line is a cross-reference that happens to open a page.
         if (
             start
-            and line.item != start.item
+            and not _is_within(line, start)
             and (line.is_emphasised or not start.is_emphasised or line.size > start.size)
         ):
             yield range(start.place + 1, line.place)
@@ -125,8 +127,14 @@ def _under_items(name: Part, items: list[_Line], last: int) -> Iterator[range]:
         yield range(start.place + 1, last)
 
 
-def _under_titles(name: Part, lines: list[_Line], furniture: set[int], body: float) -> Iterator[range]:
-    start = None
+def _is_within(line: _Line, item: _Line) -> bool:
+    """A 20-F's "Item 4.A. History" is a part of Item 4, and its "Item 4A. Unresolved Staff Comments" is not."""
+    is_part = item.item[0] in _ITEMS_WITH_PARTS and line.item.rstrip("abc") == item.item[0]
+    return line.item == item.item or (is_part and not _OTHER_TITLES.fullmatch(line.letters))
+
+
+def _under_titles(name: Part, lines: list[_Line], furniture: set[int], blocks: list[Block]) -> Iterator[range]:
+    start, body = None, body_size(blocks)
     for line in lines:
         is_title = _TITLES[name].fullmatch(line.letters)
         if start and not is_title and line.place not in furniture and _ends(name, start, line, body):
@@ -134,6 +142,8 @@ def _under_titles(name: Part, lines: list[_Line], furniture: set[int], body: flo
             start = None
         if is_title and not start and not line.item and (line.is_emphasised or line.size > body):
             start = line
+    if start and name == "discussion":  # a foreign filer's is often an exhibit of its own
+        yield range(start.place + 1, len(blocks))
 
 
 def _ends(name: Part, title: _Line, line: _Line, body: float) -> bool:
