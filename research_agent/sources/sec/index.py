@@ -16,7 +16,7 @@ from research_agent.sources.sec.tags import ANCHORS, PER_SHARE, SHARE_COUNTS
 
 BALANCE, QUARTER, YEAR = 0, 3, 12  # a period's length in months
 # Wide enough for 53-week years, and for calendars with quarters of 12 to 17 weeks. Four months are just longer.
-_DAYS = {3: range(77, 119), 6: range(160, 206), 9: range(245, 291), 12: range(350, 381)}
+_DAYS = {3: range(77, 121), 6: range(160, 206), 9: range(245, 291), 12: range(350, 381)}
 _WHOLE_QUARTERS = {days: months for months, lengths in _DAYS.items() for days in lengths}
 # From a period's first day to its last. Only a transition between fiscal years is not made of whole quarters.
 MONTHS_IN = {days: round(days / 30.4) for days in range(20, _DAYS[YEAR].start)} | _WHOLE_QUARTERS
