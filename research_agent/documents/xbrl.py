@@ -55,7 +55,7 @@ def _local(name: object) -> str:
 
 
 def _currency(unit: etree._Element) -> str | None:
-    measures = [(one.text or "").strip() for one in unit.iter() if _local(one.tag) == "measure"]
+    measures = [(element.text or "").strip() for element in unit.iter() if _local(element.tag) == "measure"]
     code = re.fullmatch(r"iso4217:([A-Z]{3})", " ".join(measures))
     return code[1] if code else None
 

@@ -26,22 +26,22 @@ def segment_facts(segments: list[Segment], company: dict[str, Fact]) -> dict[str
 
 def _profit_shares(segments: list[Segment], known: dict[str, Fact]) -> dict[str, Fact]:
     """Of the segments' own sum. The company's operating income is after costs that no segment bears."""
-    tops = [one for one in segments if one["axis"] == "segment" and not one["parent"]]
-    names = list(dict.fromkeys(segment_id(one, "operating_income") for one in tops))
+    tops = [segment for segment in segments if segment["axis"] == "segment" and not segment["parent"]]
+    names = list(dict.fromkeys(segment_id(segment, "operating_income") for segment in tops))
     total = sum(known[name]["value"] for name in names) if all(name in known for name in names) else 0
     if len(names) < 2 or total <= 0:
         return {}
     shares = {}
-    for one in tops:
-        income = known[segment_id(one, "operating_income")]
+    for segment in tops:
+        income = known[segment_id(segment, "operating_income")]
         detail = f"{income['label']} / the sum of all segments' operating income"
-        source = Source(name="derived", detail=detail, inputs=names, url=one["url"])
+        source = Source(name="derived", detail=detail, inputs=names, url=segment["url"])
         label, share = (
-            f"{one['name']}: share of the segments' operating income",
+            f"{segment['name']}: share of the segments' operating income",
             float(f"{income['value'] / total:.12g}"),
         )
-        fact = make_fact("operating_income_share", share, "fraction", year_ending(one["period_end"]), source, label)
-        shares[segment_id(one, "operating_income_share")] = fact | {"segment": one["name"]}
+        fact = make_fact("operating_income_share", share, "fraction", year_ending(segment["period_end"]), source, label)
+        shares[segment_id(segment, "operating_income_share")] = fact | {"segment": segment["name"]}
     return shares
 
 
@@ -92,19 +92,26 @@ def _facts_of(segment: Segment, company: dict[str, Fact]) -> dict[str, Fact]:
 
 def guidance_ids(guidance: list[Guidance]) -> Iterator[tuple[Guidance, dict[str, str]]]:
     """Each with the ids of its `low`, `middle` and `high`."""
-    for number, one in enumerate(guidance, 1):
-        yield one, {end: fact_id(f"guidance_{number}_{end}") for end in ("low", "middle", "high")}
+    for number, guided in enumerate(guidance, 1):
+        yield guided, {end: fact_id(f"guidance_{number}_{end}") for end in ("low", "middle", "high")}
 
 
 def guidance_facts(guidance: list[Guidance]) -> dict[str, Fact]:
     facts: dict[str, Fact] = {}
-    for one, ids in guidance_ids(guidance):
-        values = {"low": one["low"], "middle": (one["low"] + one["high"]) / 2, "high": one["high"]}
+    for guided, ids in guidance_ids(guidance):
+        values = {"low": guided["low"], "middle": (guided["low"] + guided["high"]) / 2, "high": guided["high"]}
         for end, name in ids.items():
-            source = Source(name="sec", detail=f"guidance in the {one['form']} of {one['filed']}", url=one["url"])
-            label = f"Guidance: {mid_sentence(one['label'])}, {end}"
+            source = Source(
+                name="sec", detail=f"guidance in the {guided['form']} of {guided['filed']}", url=guided["url"]
+            )
+            label = f"Guidance: {mid_sentence(guided['label'])}, {end}"
             fact = make_fact(
-                one["metric"] or name, float(f"{values[end]:.12g}"), one["unit"], other(one["period"]), source, label
+                guided["metric"] or name,
+                float(f"{values[end]:.12g}"),
+                guided["unit"],
+                other(guided["period"]),
+                source,
+                label,
             )
             facts[name] = fact | {"basis": "guidance"}
     return facts

@@ -65,17 +65,23 @@ def read_segments(document: ParsedDocument) -> list[Segment]:
         "geography": _split(year, GEOGRAPHY),
     }
     names = MemberNames([*year.revenues, *chain.from_iterable(year.incomes.values())])
-    return [one for axis, rows in found.items() for one in _records(axis, rows, year, names, document.origin["url"])]
+    return [
+        record for axis, rows in found.items() for record in _records(axis, rows, year, names, document.origin["url"])
+    ]
 
 
 def _latest_year(amounts: list[Amount]) -> _Year | None:
-    whole = [one for one in amounts if not one.members and one.concept in (*_REVENUE, *_BANK_REVENUE)]
+    whole = [amount for amount in amounts if not amount.members and amount.concept in (*_REVENUE, *_BANK_REVENUE)]
     if not whole:
         return None
-    latest = max(whole, key=lambda one: one.end)
-    amounts = [one for one in amounts if one.currency == latest.currency]
-    current = [one for one in amounts if one.end == latest.end]
-    totals = {one.concept: one.value for one in sorted(current, key=lambda one: -one.step) if not one.members}
+    latest = max(whole, key=lambda amount: amount.end)
+    amounts = [amount for amount in amounts if amount.currency == latest.currency]
+    current = [amount for amount in amounts if amount.end == latest.end]
+    totals = {
+        amount.concept: amount.value
+        for amount in sorted(current, key=lambda amount: -amount.step)
+        if not amount.members
+    }
     # A bank's "revenue from contracts with customers" is only its fees.
     banking = sum(totals[name] for name in _BANK_REVENUE) if totals.keys() >= set(_BANK_REVENUE) else 0
     revenue = totals.get(_NET_OF_INTEREST) or max(banking, *(totals.get(name, 0) for name in _REVENUE))
@@ -83,29 +89,32 @@ def _latest_year(amounts: list[Amount]) -> _Year | None:
         return None
     # A filer's own concept is revenue if its total is.
     concepts = _REVENUE | {name for name, value in totals.items() if value == revenue and name != _INCOME}
-    revenues = [one for one in current if one.concept in concepts]
+    revenues = [amount for amount in current if amount.concept in concepts]
     of_segment, incomes = defaultdict(list), defaultdict(list)
-    for one in revenues:
-        of_segment[one.member(SEGMENT)].append(one)
-    for one in current:
-        if one.concept == _INCOME and one.table is not None:  # a sentence's figure is often for an acquisition
-            incomes[scope(one.members)].append(one)
+    for amount in revenues:
+        of_segment[amount.member(SEGMENT)].append(amount)
+    for amount in current:
+        if amount.concept == _INCOME and amount.table is not None:  # a sentence's figure is often for an acquisition
+            incomes[scope(amount.members)].append(amount)
     accepted = [totals[name] for name in _REVENUE & totals.keys() if totals[name] >= _MOST_OF_REVENUE * revenue]
     accepted += [banking] if banking > revenue / 2 else []  # its "revenues" can be before interest expense
     adjustments = _adjustments(revenues, revenue, totals.get("RevenueNotFromContractWithCustomer", 0))
-    priors = _priors(current, [one for one in amounts if 0 < (latest.start - one.end).days < 8])
+    priors = _priors(current, [amount for amount in amounts if 0 < (latest.start - amount.end).days < 8])
     return _Year(revenues, of_segment, incomes, priors, Target(sorted({revenue, *accepted}), adjustments))
 
 
 def _priors(current: list[Amount], earlier: list[Amount]) -> Priors:
     """From the same table, or else the least rounded."""
     found: dict[object, Amount] = {}
-    for one in sorted(earlier, key=lambda one: -one.step):
-        found[one.concept, one.members] = found[one.concept, one.members, one.table] = one
+    for amount in sorted(earlier, key=lambda amount: -amount.step):
+        found[amount.concept, amount.members] = found[amount.concept, amount.members, amount.table] = amount
     return {
-        one: prior
-        for one in current
-        if (prior := found.get((one.concept, one.members, one.table)) or found.get((one.concept, one.members)))
+        amount: prior
+        for amount in current
+        if (
+            prior := found.get((amount.concept, amount.members, amount.table))
+            or found.get((amount.concept, amount.members))
+        )
     }
 
 
@@ -113,14 +122,14 @@ def _adjustments(revenues: list[Amount], revenue: float, hedging: float) -> list
     """What can stand between the segments and revenue, the broadest first."""
     values = [hedging]
     by_segment: dict[Members, float] = {}
-    for one in sorted(revenues, key=lambda one: len(one.members)):
-        axes = {axis for axis, _ in scope(one.members)}
-        if one.member(CONSOLIDATION) and not axes:  # the segments' own total
-            values.append(revenue - one.value)
-        elif is_elimination(one) and axes == {CONSOLIDATION, SEGMENT}:
-            by_segment[one.members] = -abs(one.value)
-        elif (is_elimination(one) or CONSOLIDATION in axes) and not (axes & {PRODUCT, GEOGRAPHY} and len(axes) > 1):
-            values += [one.value, -one.value] if is_elimination(one) and one.value > 0 else [one.value]
+    for amount in sorted(revenues, key=lambda amount: len(amount.members)):
+        axes = {axis for axis, _ in scope(amount.members)}
+        if amount.member(CONSOLIDATION) and not axes:  # the segments' own total
+            values.append(revenue - amount.value)
+        elif is_elimination(amount) and axes == {CONSOLIDATION, SEGMENT}:
+            by_segment[amount.members] = -abs(amount.value)
+        elif (is_elimination(amount) or CONSOLIDATION in axes) and not (axes & {PRODUCT, GEOGRAPHY} and len(axes) > 1):
+            values += [amount.value, -amount.value] if is_elimination(amount) and amount.value > 0 else [amount.value]
     return [value for value in dict.fromkeys([sum(by_segment.values()), *values]) if value]
 
 
@@ -134,7 +143,9 @@ def _breakdown(year: _Year, segment: Row, *axes: str) -> list[Row]:
     totals = {segment.value}
     if PRODUCT in axes:
         least = _MOST_OF_SEGMENT * segment.value
-        totals.update(one.value for one in own if len(scope(one.members)) == 1 and least < one.value < segment.value)
+        totals.update(
+            amount.value for amount in own if len(scope(amount.members)) == 1 and least < amount.value < segment.value
+        )
     return best_split(own, axes, year.priors, Target(sorted(totals)[-3:]))
 
 
@@ -165,7 +176,7 @@ def _products(year: _Year, segments: list[Row]) -> list[Row]:
 def _income(year: _Year, row: Row) -> Amount | None:
     members = row.amount.members
     found = year.incomes.get(scope(members), [])
-    return min(found, key=lambda one: (one.step, one.members != members), default=None)
+    return min(found, key=lambda income: (income.step, income.members != members), default=None)
 
 
 def _distinct_names(listed: list[tuple[Row, Row | None]], names: MemberNames) -> dict[Amount, str]:

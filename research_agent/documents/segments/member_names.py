@@ -64,7 +64,7 @@ class MemberNames:
         if own:
             return next((name for _, name in others if name != own[1] == name.upper()), own[1])
         if others:
-            return max(others, key=lambda one: one[0])[1]
+            return max(others, key=lambda scored: scored[0])[1]
         words = [word for word in _split(member) if word not in ("Member", "Segment", "Segments")]
         return " ".join(words) if member.endswith("Member") else ""
 
@@ -88,11 +88,11 @@ class MemberNames:
                 if len(members) != 1 or not (member := members.pop()) or not (name := _clean(label, axis, member)):
                     continue
                 likeness = _likeness(name, member)
-                is_plain = len(fewest) > 1 and any(len(one.members) == fewest[member] for one in amounts)
+                is_plain = len(fewest) > 1 and any(len(amount.members) == fewest[member] for amount in amounts)
                 is_plain &= not is_shared
                 score = likeness + is_plain
                 # "Acme Re" is like the segment Acme Insurance, but more like its subsegment.
-                is_own = likeness >= 0.5 and all(likeness >= _likeness(name, one) for _, one in amounts[0].members)
+                is_own = likeness >= 0.5 and all(likeness >= _likeness(name, other) for _, other in amounts[0].members)
                 if (is_plain or is_own) and score > names.get(member, (0, ""))[0]:
                     names[member] = score, name
             self._read[table, axis] = names
@@ -120,11 +120,13 @@ def _labels(table: etree._Element) -> dict[etree._Element, list[str]]:
             continue
         is_past_headings = True
         for element, cell in tagged.items():
-            beside = [one.text for one in worded if one.columns.start < cell.columns.start][:2]
-            above = [one for line in headings for one in line if cell.columns[-1] in one.columns]
+            beside = [label.text for label in worded if label.columns.start < cell.columns.start][:2]
+            above = [heading for line in headings for heading in line if cell.columns[-1] in heading.columns]
             # A heading that is broken over lines has the same columns on each.
-            lowest = " ".join(one.text for one in above if one.columns == above[-1].columns and not _is_date(one.text))
-            higher = [one.text for one in above if one.columns != above[-1].columns]
+            lowest = " ".join(
+                heading.text for heading in above if heading.columns == above[-1].columns and not _is_date(heading.text)
+            )
+            higher = [heading.text for heading in above if heading.columns != above[-1].columns]
             labels[element] = [*beside, lowest, *higher, section]
     return labels
 

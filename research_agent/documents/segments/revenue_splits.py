@@ -39,7 +39,7 @@ class Target:
 
     def is_sum_of(self, rows: Sequence[Row], adjustment: float = 0) -> bool:
         added, allowed = total(rows) + adjustment, rounding(rows)
-        return any(abs(one - added) <= allowed for one in self.totals)
+        return any(abs(wanted - added) <= allowed for wanted in self.totals)
 
     def fit(self, rows: Sequence[Row]) -> Fit:
         added = total(rows)
@@ -50,12 +50,14 @@ class Target:
             return Fit.EXACT
         allowed = added * (_UNALLOCATED if _are_operating_segments(rows) else _SMALL_GAP)
         is_plain = all(len(scope(row.amount.members)) == 1 for row in rows)
-        return Fit.NEAR if is_plain and any(abs(one - added) <= allowed for one in self.totals) else Fit.NONE
+        return Fit.NEAR if is_plain and any(abs(wanted - added) <= allowed for wanted in self.totals) else Fit.NONE
 
 
 def scope(members: Members) -> Members:
     """Without the members that do not narrow a figure."""
-    return frozenset(one for one in members if not (_is_operating(*one) or one[0].startswith("ConcentrationRisk")))
+    return frozenset(
+        (axis, member) for axis, member in members if not (_is_operating(axis, member) or "ConcentrationRisk" in axis)
+    )
 
 
 def is_elimination(amount: Amount) -> bool:
@@ -67,7 +69,7 @@ def _is_operating(axis: str, member: str) -> bool:
 
 
 def _are_operating_segments(rows: Sequence[Row]) -> bool:
-    return all(row.axis == SEGMENT and any(_is_operating(*one) for one in row.amount.members) for row in rows)
+    return all(row.axis == SEGMENT and any(_is_operating(*member) for member in row.amount.members) for row in rows)
 
 
 def best_split(amounts: Sequence[Amount], axes: Sequence[str], priors: Priors, target: Target) -> list[Row]:
@@ -77,7 +79,7 @@ def best_split(amounts: Sequence[Amount], axes: Sequence[str], priors: Priors, t
     """
     candidates, fitting = [], []
     for reading in _readings(amounts, axes):
-        rows = [Row(axes[0], one, priors.get(one)) for one in reading]
+        rows = [Row(axes[0], amount, priors.get(amount)) for amount in reading]
         rows = rows if target.is_sum_of(rows) else nest(rows)
         candidates.append(rows)
         rows = _counted_once(rows, target)
@@ -85,7 +87,7 @@ def best_split(amounts: Sequence[Amount], axes: Sequence[str], priors: Priors, t
             fitting.append((fit, rows))
     if not fitting:
         return []
-    best = max(fitting, key=lambda one: (one[0], _are_operating_segments(one[1]), -_concentration(one[1])))[1]
+    best = max(fitting, key=lambda pair: (pair[0], _are_operating_segments(pair[1]), -_concentration(pair[1])))[1]
     if axes[0] == SEGMENT:  # its note gives sales to outsiders, and a total with sales to other segments
         members = sorted(row.member for row in best)
         best = max([best, *(rows for _, rows in fitting if sorted(row.member for row in rows) == members)], key=total)
@@ -105,7 +107,7 @@ def _readings(amounts: Sequence[Amount], axes: Sequence[str]) -> list[tuple[Amou
     for index in range(len(listed)):
         joined: list[Amount] = []
         for table in listed[index : index + _MOST_TABLES]:
-            seen, added = {scopes[one] for one in joined}, {scopes[one] for one in table}
+            seen, added = {scopes[amount] for amount in joined}, {scopes[amount] for amount in table}
             if seen & added:
                 break
             joined += table
@@ -120,17 +122,17 @@ def _one_each(
     alike: dict[object, dict[Members, Amount]] = defaultdict(dict)
     of_member: dict[Members, list[Amount]] = defaultdict(list)
     for amount in amounts:
-        own = frozenset(one for one in amount.members if one[0] in axes)
+        own = frozenset((axis, member) for axis, member in amount.members if axis in axes)
         alike[amount.concept, amount.members - own].setdefault(own, amount)
         of_member[own].append(amount)
     yield from (tuple(group.values()) for group in alike.values())
     broadest = set()
     for group in of_member.values():
-        fewest = min(len(scopes[one]) for one in group)
-        broad = [one for one in group if len(scopes[one]) == fewest]
-        if len({scopes[one] for one in broad}) == 1:
-            broadest.add(max(broad, key=lambda one: one.value))
-    yield tuple(one for one in amounts if one in broadest)
+        fewest = min(len(scopes[amount]) for amount in group)
+        broad = [amount for amount in group if len(scopes[amount]) == fewest]
+        if len({scopes[amount] for amount in broad}) == 1:
+            broadest.add(max(broad, key=lambda amount: amount.value))
+    yield tuple(amount for amount in amounts if amount in broadest)
 
 
 def _counted_once(rows: list[Row], target: Target) -> list[Row]:
@@ -138,7 +140,7 @@ def _counted_once(rows: list[Row], target: Target) -> list[Row]:
     if len(rows) == 1:
         return list(rows[0].parts)
     added, allowed = total(rows), rounding(rows)
-    repeated = [row for row in rows if any(abs(added - row.value - one) <= allowed for one in target.totals)]
+    repeated = [row for row in rows if any(abs(added - row.value - wanted) <= allowed for wanted in target.totals)]
     is_one_table = len({row.amount.table for row in rows}) == 1
     if is_one_table and len(repeated) == 1 and repeated[0].value > 10 * allowed and target.fit(rows) is not Fit.EXACT:
         return [row for row in rows if row is not repeated[0]]
@@ -162,7 +164,7 @@ def _detailed(rows: list[Row], candidates: list[list[Row]]) -> list[Row]:
     def detail(row: Row, level: int) -> Row:
         parts = row.parts
         for found in () if parts or level >= MOST_LEVELS else by_total.get(row.value, ())[:_MOST_TABLES]:
-            members = {one.member for one, _ in walk(found)}
+            members = {part.member for part, _ in walk(found)}
             if len(found) > 1 and not members & used and is_total_of(row, found):
                 used.update(members)
                 parts = tuple(found)
