@@ -1,4 +1,7 @@
-"""How often a 10-K's split of revenue is read: `python -m benchmarks.segments 10-K.htm[.gz]...`"""
+"""How often a 10-K's split of revenue is read: `python -m benchmarks.segments 10-K.htm[.gz]...`
+
+It also lists each report's splits and largest customer, so that two versions' output can be compared with `diff`.
+"""
 
 import gzip
 import json
@@ -8,10 +11,13 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import median
 
-from research_agent.documents.blocks import ParsedDocument, parse_document
-from research_agent.documents.segments.revenue_splits import GEOGRAPHY, PRODUCT, SEGMENT
+from research_agent.documents.blocks import ParsedDocument
+from research_agent.documents.formats import parse_document
 from research_agent.documents.segments import read_segments
+from research_agent.documents.segments.revenue_splits import GEOGRAPHY, PRODUCT, SEGMENT
+from research_agent.documents.tagged_facts import read_customer_share
 from research_agent.documents.xbrl import yearly_amounts
+from research_agent.domain.document import Segment
 
 AXES = {"segment": SEGMENT, "product": PRODUCT, "geography": GEOGRAPHY}
 
@@ -27,20 +33,32 @@ def tagged_axes(document: ParsedDocument) -> set[str]:
     return {name for name, axis in AXES.items() if len(members[axis]) > 1}
 
 
+def described(segment: Segment) -> str:
+    within = f"{segment['parent']} > " if segment["parent"] else ""
+    return f"{segment['axis']}: {within}{segment['name']} {segment['revenue']:,.0f}"
+
+
 def measure(paths: list[Path]) -> dict:
     tagged, read, missed, seconds = Counter(), Counter(), {}, []
+    splits, customers = {}, {}
     for path in paths:
         content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
         document = parse_document(content, {"url": path.name, "form": "10-K", "filed": ""})
         start = time.process_time()
-        found = {segment["axis"] for segment in read_segments(document)}
+        segments = read_segments(document)
         seconds.append(time.process_time() - start)
+        found = {segment["axis"] for segment in segments}
+        splits[path.name] = [described(segment) for segment in segments]
+        if facts := read_customer_share(document):
+            customers[path.name] = facts["customer_share"]["value"]
         if axes := tagged_axes(document):
             tagged.update([*axes, "any"])
             read.update([*(axes & found), *(["any"] if found else [])])
             if axes - found:
                 missed[path.name] = sorted(axes - found)
     return {
+        "splits": splits,
+        "customer_shares": customers,
         "documents": len(paths),
         "reconciled": {axis: f"{read[axis]} of {tagged[axis]}" for axis in ("any", *AXES)},
         "missed": missed,

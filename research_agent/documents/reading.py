@@ -9,6 +9,7 @@ from research_agent.documents.dates import dates_of
 from research_agent.documents.guidance import once_each, read_guidance
 from research_agent.documents.library import Library
 from research_agent.documents.segments import read_segments
+from research_agent.documents.tagged_facts import read_chief_executive_pay, read_customer_share
 from research_agent.domain.document import Document, Reading, Unread, nothing_read
 from research_agent.domain.text import long_date
 from research_agent.errors import MissingRecording, SourceError, StorageError
@@ -49,6 +50,12 @@ def _read(document: Document, parsed: ParsedDocument, reading: Reading, subject:
     if role == "annual_report" and not reading["segments"]:
         with _noting_failure(reading, "segments", "they were not read"):
             reading["segments"] = read_segments(parsed)
+    if role == "annual_report":
+        with _noting_failure(reading, "customer_share", "it was not read"):
+            reading["facts"] = read_customer_share(parsed) | reading["facts"]
+    if role == "proxy_statement":
+        with _noting_failure(reading, "chief_executive_pay", "it was not read"):
+            reading["facts"] = read_chief_executive_pay(parsed) | reading["facts"]
     if role == "earnings_release":
         with _noting_failure(reading, "guidance", "it was not read"):
             reading["guidance"] += read_guidance(parsed)

@@ -1,4 +1,4 @@
-"""The amounts of money that a document tags in inline XBRL."""
+"""The amounts of money and the ratios that a document tags in inline XBRL."""
 
 import re
 from collections.abc import Callable
@@ -22,16 +22,26 @@ class Amount:
     end: date
     value: float
     step: float  # what it was rounded to
-    currency: str
+    currency: str  # empty for a ratio
     element: etree._Element
     table: etree._Element | None
+    is_sum: bool = False  # of tagged amounts, and not printed itself
+
+    @property
+    def is_yearly(self) -> bool:
+        return (self.end - self.start).days in _YEAR_DAYS
 
     def member(self, axis: str) -> str | None:
         return next((member for name, member in self.members if name == axis), None)
 
 
 def yearly_amounts(root: etree._Element, is_wanted: Callable[[str], object]) -> list[Amount]:
-    """Those for a whole year, in the document's order. A tag that cannot be read is left out."""
+    """Money, for a whole year."""
+    return [amount for amount in tagged_amounts(root, is_wanted) if amount.currency and amount.is_yearly]
+
+
+def tagged_amounts(root: etree._Element, is_wanted: Callable[[str], object]) -> list[Amount]:
+    """Those for a span of time, in the document's order. A tag that cannot be read is left out."""
     contexts, currencies, amounts = {}, {}, []
     tags = []
     for element in root.iter("{*}context", "{*}unit", "xbrli:context", "xbrli:unit", "ix:nonfraction"):
@@ -42,11 +52,11 @@ def yearly_amounts(root: etree._Element, is_wanted: Callable[[str], object]) -> 
                 currencies[element.get("id")] = _currency(element)
             case _ if is_wanted(concept := _local(element.get("name"))):
                 tags.append((concept, element))
-    years = {name: _year(contexts[name]) for name in {tag.get("contextref") for _, tag in tags} if name in contexts}
+    spans = {name: _span(contexts[name]) for name in {tag.get("contextref") for _, tag in tags} if name in contexts}
     for concept, tag in tags:
-        year, currency = years.get(tag.get("contextref")), currencies.get(tag.get("unitref"))
-        if year and currency and (number := _number(tag)):
-            amounts.append(Amount(concept, *year, *number, currency, tag, next(tag.iterancestors("table"), None)))
+        span, currency = spans.get(tag.get("contextref")), currencies.get(tag.get("unitref"))
+        if span and currency is not None and (number := _number(tag)):
+            amounts.append(Amount(concept, *span, *number, currency, tag, next(tag.iterancestors("table"), None)))
     return amounts
 
 
@@ -55,12 +65,13 @@ def _local(name: object) -> str:
 
 
 def _currency(unit: etree._Element) -> str | None:
+    """Empty for a ratio, and None for any other unit."""
     measures = [(element.text or "").strip() for element in unit.iter() if _local(element.tag) == "measure"]
-    code = re.fullmatch(r"iso4217:([A-Z]{3})", " ".join(measures))
-    return code[1] if code else None
+    code = re.fullmatch(r"iso4217:([A-Z]{3})|(?:xbrli:)?pure", " ".join(measures))
+    return (code[1] or "") if code else None
 
 
-def _year(context: etree._Element) -> tuple[Members, date, date] | None:
+def _span(context: etree._Element) -> tuple[Members, date, date] | None:
     members, days = set(), {}
     for element in context.iter():
         kind = _local(element.tag)
@@ -72,7 +83,7 @@ def _year(context: etree._Element) -> tuple[Members, date, date] | None:
         start, end = date.fromisoformat(days["startdate"]), date.fromisoformat(days["enddate"])
     except (KeyError, ValueError):
         return None
-    return (frozenset(members), start, end) if (end - start).days in _YEAR_DAYS and start.year > 1900 else None
+    return (frozenset(members), start, end) if start.year > 1900 else None
 
 
 def _number(tag: etree._Element) -> tuple[float, float] | None:

@@ -65,6 +65,7 @@ class Segment(TypedDict):
     period_end: str
     currency: str
     url: str
+    is_catch_all: NotRequired[bool]  # a kind of revenue such as "Products", or a remainder, and no business of its own
 
 
 class Guidance(Origin):

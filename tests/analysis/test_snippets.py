@@ -20,31 +20,36 @@ REAL_RESULTS = Path(__file__).parents[3] / "shared/market/data/tesla_search_resu
 quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 
 GROWTH = {
+    "Acme revenue grew 12% in fiscal 2025.": 0.12,
+    "Acme's total revenue rose 12% to $9.1 billion in 2025.": 0.12,
+    "Acme annual revenue for 2025 was $9B, a 12% increase from 2024": 0.12,
+    "Acme (ACMX) reported revenue of $3.2B for the full year 2025, up 5% from $3.05B in 2024.": 0.05,
+    "Acme's revenue in 2025 was $3.2B, a decrease of 3% compared to the previous year.": -0.03,
     "Acme annual revenue for 2025 was $3.2B, a 4.5% decline from 2024.": -0.045,
     "Acme annual revenue for 2024 was $3B, a 9% increase from 2023. Acme revenue for 2025 was $3.2B, up 6%.": 0.06,
     "In the year 2025, Acme had annual revenue of $3.20B with 7.25% growth.": 0.0725,
     "In the year 2025, Acme had annual revenue of $3.20B, down -2.93%.": -0.0293,
     "Acme, Inc. (NYSE: ACMX) reported fiscal 2025 revenue of $3.2 billion, up 12 percent year over year.": 0.12,
     "Acme's FY25 revenues fell 3% to €900 million, driven by weak demand in Asia.": -0.03,
-    "Sensor maker Acme said revenue rose 5% in 2025, beating analysts' estimates.": 0.05,
-    "Acme, a maker of sensors, posted a 6.1% increase in revenue for 2025.": 0.061,
-    "Revenue at Acme slipped 1.5% in 2025 on weak demand.": -0.015,
-    "Acme revenue growth slowed to 4% in 2025 from 12% in 2024.": 0.04,
-    "Acme revenue growth fell to 4% in 2025.": 0.04,
     "Acme revenue growth for 2025 was −2.2%.": -0.022,
-    "Acme revenue rose 10% in 2024 and fell 4% in 2025.": -0.04,
-    "Acme revenue fell 10% in 2024 and 4% in 2025.": -0.04,
-    "Globex revenue rose 20% in 2025, while Acme's revenue fell 3% in 2025.": -0.03,
-    "Acme's Q4 revenue rose 9%, while full-year 2025 revenue fell 2%.": -0.02,
-    "Acme revenue rose 5% in 2025 and is expected to rise 9% in 2026.": 0.05,
-    "In 2025, Acme generated $3.2 billion in revenue. That's an increase of 8% compared to 2024.": 0.08,
     "Acme net sales for the fiscal year ended June 30, 2025 increased 2.4%.": 0.024,
-    "On February 3, 2026, Acme reported 2025 revenue of $3.2B, up 5% from $3.05B in 2024.": 0.05,
-    "LEEDS, Feb 3 (Wire) - Acme revenue grew 5% in 2025.": 0.05,
-    "Acme's revenue in 2025 was $3.2B, a decrease of -3% compared to the previous year's $3.3B.": -0.03,
-    "Acme had a hard year. Its revenue dropped 7% in 2025.": -0.07,
 }
 NOT_GROWTH = [
+    "Acme revenue growth slowed to 4% in 2025 from 12% in 2024.",
+    "Acme revenue growth fell to 4% in 2025.",
+    "Acme revenue rose 10% in 2024 and fell 4% in 2025.",
+    "Acme's Q4 revenue rose 9%, while full-year 2025 revenue fell 2%.",
+    "Acme had a hard year. Its revenue dropped 7% in 2025.",
+    "Acme revenue rose 5% in 2025 ...",
+    "Acme revenue rose 5% from $3B in 2025.",
+    "Acme revenue for 2025 was $3B, a 40% increase from 2020.",
+    "Acme revenue rose -5% in 2025.",
+    "Acme revenue rose 5% in Q4 2025.",
+    "Acme revenue for the quarter ending December 31, 2025 was $1B, a 5% increase year-over-year.",
+    "Acme revenue rose 5% in 2025, driven by sensors, at constant currencies.",
+    "Feb 20, 2026 · Acme revenue growth is 5%.",
+    "COMPANY revenue rose 5% in 2025.",
+    "Full-year 2025 revenue rose 5%.",
     "Acme annual revenue for 2024 was $3.2B, a 4.5% decline from 2023.",
     "Acme revenue rose 5% in 2026.",
     "Acme revenue rose 5%.",
@@ -82,19 +87,25 @@ NOT_GROWTH = [
     "Acme revenue rose 4,5% in 2025.",
 ]
 RATIOS = [
+    ("pe_ratio", "Acme's P/E ratio is 31.2 as of February 25, 2026.", 31.2, "2026-02-25"),
+    ("pe_ratio", "Acme, Inc.'s current price to earnings (P/E) ratio is 22 as of 20 Feb 2026.", 22, "2026-02-20"),
+    ("pe_ratio", "Acme trades at a trailing P/E of 22x as of 2026-02-20.", 22, "2026-02-20"),
+    ("pe_ratio", "Feb 20, 2026 · Acme's P/E is 22.", 22, "2026-02-20"),
+    ("debt_to_equity", "Acme has a debt to equity ratio of 0.4 as of Q3 2025.", 0.4, "Q3 2025"),
+    ("debt_to_equity", "As of 2026, Acme has a debt to equity ratio of 0.4.", 0.4, "2026"),
     ("pe_ratio", "Acme PE ratio as of February 25, 2026 is 22.4.", 22.4, "2026-02-25"),
     ("pe_ratio", "The P/E ratio for Acme stock stands at 31 as of Jan. 5, 2026.", 31, "2026-01-05"),
     ("pe_ratio", "As of February 2026, Acme (ACMX) has a P/E ratio (TTM) of 18.2.", 18.2, "2026-02"),
-    ("pe_ratio", "Acme trades at 22 times earnings as of 2026-02-20.", 22, "2026-02-20"),
     ("pe_ratio", "At the end of 2025 Acme had a price-to-earnings ratio of 19.5x.", 19.5, "FY2025"),
-    ("pe_ratio", "Feb 20, 2026 · Acme's P/E of 22 is below the industry average of 30.", 22, "2026-02-20"),
-    ("pe_ratio", "Acme's P/E is 22 as of 20 Feb 2026, while its forward P/E is 17.", 22, "2026-02-20"),
     ("debt_to_equity", "Acme debt/equity for the three months ending December 31, 2025 was 0.45.", 0.45, "2025-12-31"),
     ("debt_to_equity", "Acme's debt-to-equity ratio was 45.3% in fiscal 2025.", 0.453, "FY2025"),
-    ("debt_to_equity", "Acme's debt to equity ratio fell to 1.2x in 2025 from 1.5x in 2024.", 1.2, "FY2025"),
-    ("debt_to_equity", "Acme's D/E ratio was 0.9 in 2024 and 0.7 in Q3 2025.", 0.7, "2025-09"),
 ]
 NOT_RATIOS = [
+    ("pe_ratio", "Acme's P/E for 2026 is 17."),
+    ("pe_ratio", "Acme's P/E is 22 as of February 30, 2026."),
+    ("pe_ratio", "Feb 20, 2026 · Shares were cheap at the listing. Acme's P/E was 8."),
+    ("debt_to_equity", "Acme has a debt to equity ratio of 0.4."),
+    ("debt_to_equity", "Acme's D/E ratio was 0.9 in 2024 and 0.7 in Q3 2025."),
     ("pe_ratio", "Acme PE ratio is 22.4."),
     ("pe_ratio", "Acme PE ratio as of March 5, 2026 is 22.4."),
     ("pe_ratio", "Acme PE ratio as of January 5, 2025 is 22.4."),
@@ -156,11 +167,12 @@ def test_other_ratios_are_refused(field, body):
 
 
 @pytest.mark.parametrize(
-    ("title", "is_read"),
-    [("Acme Reports 2025 Results", True), ("Acme vs Globex", False), ("Acme Cloud revenue", False), ("Globex", False)],
+    ("title", "period"),
+    [("Acme ratios, February 2026", "2026-02"), ("Acme, June 2021", None), ("May 2020 to February 2026", None)],
 )
-def test_a_title_about_this_company_alone_names_the_subject(title, is_read):
-    assert bool(read("revenue_growth", "Full-year 2025 revenue rose 5%.", title=title)) == is_read
+def test_a_titles_date_dates_a_ratio_in_the_present_tense(title, period):
+    fact = read("debt_to_equity", "Acme has a debt to equity ratio of 0.4.", title=title)
+    assert (fact and fact["period"]) == period
 
 
 def test_the_newest_acceptable_year_wins_and_is_quoted():

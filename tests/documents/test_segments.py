@@ -27,9 +27,9 @@ def read(report, *parts, revenue=(9000, 8000)):
 def millions(segments, axis=None, key="revenue"):
     """By name, or by "parent > name"."""
     return {
-        " > ".join(filter(None, (one["parent"], one["name"]))): None if one[key] is None else one[key] / 1e6
-        for one in segments
-        if axis in (None, one["axis"])
+        " > ".join(filter(None, (part["parent"], part["name"]))): None if part[key] is None else part[key] / 1e6
+        for part in segments
+        if axis in (None, part["axis"])
     }
 
 
@@ -158,7 +158,7 @@ def test_totals_above_and_below_their_parts(r):
 def test_figures_that_add_up_in_only_one_year_are_no_total(r):
     small = [("Peru", 10, 9), ("Chile", 20, 30), ("Cuba", 30, 11), ("Canada", 4940, 3950), ("Total west", 5000, 4000)]
     rows = [r.row(name, *values, region=name.split()[-1]) for name, *values in [*small, ("East", 4000, 4000)]]
-    assert [one["parent"] for one in read(r, table(*rows))] == [None, "West", "West", "West", "West", None]
+    assert [part["parent"] for part in read(r, table(*rows))] == [None, "West", "West", "West", "West", None]
 
 
 def test_an_of_which_row_is_not_counted_twice(r):
@@ -236,9 +236,107 @@ def test_segments_that_are_given_only_by_region(r):
     note = table(
         cells("", '<td colspan="2">Wells</td>', '<td colspan="2">Fuels</td>'),
         cells("", "Home", "Abroad", "Home", "Abroad"),
-        cells("Sales", *(r.figure(value, segment=one, region=other) for (one, other), value in values.items())),
+        cells(
+            "Sales", *(r.figure(value, segment=segment, region=region) for (segment, region), value in values.items())
+        ),
     )
-    assert millions(read(r, note)) == {f"{one} ({other})": value for (one, other), value in values.items()}
+    assert millions(read(r, note)) == {f"{segment} ({region})": value for (segment, region), value in values.items()}
+
+
+@pytest.mark.parametrize(
+    ("item", "value", "tags"),
+    [
+        ("MaterialReconcilingItems", 400, {"segment": "Pump"}),
+        ("MaterialReconcilingItems", -400, {"segment": "Pump"}),
+        ("MaterialReconcilingItems", 400, {}),
+        ("IntersegmentElimination", -400, {"segment": "Pump"}),
+    ],
+)
+@pytest.mark.parametrize("axis", ["subsegment", "product"])
+def test_a_reconciling_item_does_not_hide_a_segments_parts(r, item, value, tags, axis):
+    half = (6000 - value) // 2  # the first is the sum of the others by chance
+    values = {"Oil": half, "Water": half - 1000, "Gas": 1000}
+    parts = [r.row(name, size, segment="Pump", **{axis: name}, **OPERATING) for name, size in values.items()]
+    note = table(*parts, r.row("Shared", value, item=item, **tags), pumps_and_valves(r, **OPERATING))
+    assert values.items() <= {part["name"]: part["revenue"] / 1e6 for part in read(r, note)}.items()
+
+
+def test_parts_that_fall_short_of_their_segment_are_not_listed(r):
+    parts = [r.row(name, value, segment="Pump", subsegment=name) for name, value in [("Oil", 3500), ("Water", 1700)]]
+    note = table(*parts, r.row("Shared", 400, item="MaterialReconcilingItems", segment="Pump"), pumps_and_valves(r))
+    assert millions(read(r, note)) == {"Pumps": 6000, "Valves": 3000}
+
+
+def drugs(r, *more):
+    rows = [("Calmex", "Nerves", 4100, 3000), ("Dozol", "Nerves", 1900, 2200), ("Itchex", "Skin", 2300, 2100)]
+    tagged = [r.row(name, *values, product=name, area=area) for name, area, *values in rows]
+    return table(*tagged, *more)
+
+
+def test_drugs_stand_under_the_area_that_they_are_tagged_with(r):
+    found = read(r, drugs(r, r.row("All other", 700, 700, product="Rest")))
+    parts = {"Nerves > Calmex": 4100, "Nerves > Dozol": 1900, "Itchex": 2300, "All other": 700}
+    assert millions(found) == {"Nerves": 6000, **parts}
+    assert millions(found, key="prior_revenue")["Nerves"] == 5200
+
+
+def test_an_area_has_no_growth_if_a_drug_has_left_the_table(r):
+    gone = cells("Oldex", "", r.figure(300, 1, product="Oldex", area="Nerves"))
+    found = read(r, drugs(r, gone, r.row("All other", 700, 400, product="Rest")))
+    assert millions(found, key="prior_revenue")["Nerves"] is None
+
+
+@pytest.mark.parametrize(("printed", "shown"), [(6001, 6001), (6700, None)])
+def test_an_areas_printed_total_outranks_the_sum(r, printed, shown):
+    found = read(
+        r, drugs(r, r.row("All other", 700, 700, product="Rest"), r.row("Total", printed, 5200, area="Nerves"))
+    )
+    assert millions(found).get("Nerves") == shown and "Calmex" in [part["name"] for part in found]
+
+
+def kinds_of_revenue(r):
+    return table(
+        r.row("Net product revenue", 8600, 7700, product="Product"), r.row("Royalties", 400, 300, product="Royalty")
+    )
+
+
+def test_drugs_that_are_given_only_by_region_are_added_up(r):
+    def drug(name, home, abroad):
+        figures = [r.figure(value, year, product=name.split()[-1], region="Home") for year, value in enumerate(home)]
+        figures += [r.figure(value, year, product=name.split()[-1], region="Away") for year, value in enumerate(abroad)]
+        return cells(name, *figures)
+
+    note = table(
+        drug("Calmex", (3000, 2000), (1100, 1000)),
+        drug("Dozol", (1900, 2000), ()),
+        drug("Total Nerves", (4901, 4000), (1100, 1000)),
+        drug("Itchex", (2000, 2200), (1000, 800)),
+    )
+    found = read(r, kinds_of_revenue(r), note, table(r.row("Itchex", 3000, 3000, product="Itchex")))
+    assert millions(found) == {"Nerves": 6001, "Nerves > Calmex": 4100, "Nerves > Dozol": 1900, "Itchex": 3000}
+    assert millions(found, key="prior_revenue")["Nerves > Calmex"] == 3000
+
+
+def test_sales_in_one_region_do_not_pass_for_the_whole(r):
+    home = [r.row(name, value, product=name, region="Home") for name, value in [("Calmex", 5000), ("Dozol", 3900)]]
+    assert read(r, table(*home)) == []
+
+
+def test_drugs_that_add_up_to_a_kind_of_revenue_within_rounding_beat_a_coarser_split(r):
+    sales = [("Calmex", 3500, 3000), ("Dozol", 2700, 2500), ("Itchex", 2401, 2200)]
+    note = table(*(r.row(name, *values, product=name) for name, *values in sales))
+    coarse = table(r.row("Pills", 8000, 7000, product="Pill"), r.row("Creams", 1000, 1000, product="Cream"))
+    assert millions(read(r, kinds_of_revenue(r), note, coarse))["Net product revenue > Itchex"] == 2401
+
+
+def test_catch_alls_are_the_income_statements_lines_and_the_taxonomys_own(r):
+    def catch_alls(*parts, **options):
+        return [part["name"] for part in read(r, *parts, **options) if part.get("is_catch_all")]
+
+    rows = r.row("Takings", 8600, product="Takings"), r.row("Fees", 400, product="Fee"), r.row("Total", 9000)
+    assert catch_alls(table(*rows), revenue=None) == ["Takings", "Fees"]
+    assert catch_alls(table(*rows)) == []
+    assert catch_alls(kinds_of_revenue(r)) == ["Net product revenue"]
 
 
 def test_a_banks_fees_are_not_its_revenue(r):
@@ -293,11 +391,11 @@ def test_a_damaged_report_gives_sound_rows_or_none(data):
     junk = data.draw(st.sampled_from([b"", b"<table>", b"</tr>", b'"', b"9" * 400, b"\xff", b'<td colspan="-3">']))
     damaged = content[:start] + junk + content[start + data.draw(st.sampled_from([0, 1, 9, 80, 10**6])) :]
     found = read_segments(parse_document(damaged, ORIGIN))
-    names = [one["name"] for one in found]
+    names = [part["name"] for part in found]
     assert all(names) and len(set(names)) == len(names)
-    assert all(one["parent"] in (None, *names) for one in found)
-    for period in {one["period"] for one in found}:
-        assert sum(one["revenue"] for one in found if not one["parent"]) == {"FY2031": 9e9, "FY2030": 8e9}[period]
+    assert all(part["parent"] in (None, *names) for part in found)
+    for period in {part["period"] for part in found}:
+        assert sum(part["revenue"] for part in found if not part["parent"]) == {"FY2031": 9e9, "FY2030": 8e9}[period]
 
 
 @pytest.mark.parametrize(
@@ -313,6 +411,7 @@ def test_a_damaged_report_gives_sound_rows_or_none(data):
             {"North America": 426305, "International": 161894, "AWS": 128725, "Online stores": 269287},
             {"North America": 29619, "AWS": 45606},
         ),
+        ("abbv-20241231", {"Immunology": 26682, "Immunology > Skyrizi": 11718, "Oncology > Imbruvica": 3347}, {}),
         (
             "tsla-20251231",
             {
@@ -332,7 +431,7 @@ def test_real_reports(name, revenues, incomes):
     assert revenues.items() <= millions(found).items()
     assert incomes.items() <= millions(found, "segment", "operating_income").items()
     totals = {
-        sum(one["revenue"] for one in found if one["axis"] == axis and not one["parent"])
-        for axis in ("segment", "product", "geography")
+        sum(part["revenue"] for part in found if part["axis"] == axis and not part["parent"])
+        for axis in {part["axis"] for part in found}
     }
     assert len(totals) == 1

@@ -6,20 +6,25 @@ from research_agent.domain.document import Segment
 from research_agent.domain.text import days_between
 
 _MOST_DAYS_BEHIND = 400
-_LEADING, _MOST, _NEARLY_ALL = 0.2, 0.67, 0.9  # shares of revenue
-_MATERIAL = 0.08  # of revenue
+_MATERIAL, _LEADING, _MOST, _NEARLY_ALL = 0.08, 0.2, 0.67, 0.9  # shares of revenue
 
 
 def of_segments(writer: FindingWriter, segments: list[Segment]) -> None:
     # An old report's segments stay in their table, and argue nothing.
     latest = writer.facts["revenue"].get("period_end", "") if writer.has("revenue") else ""
-    segments = [one for one in segments if not latest or days_between(one["period_end"], latest) <= _MOST_DAYS_BEHIND]
-    parts = [one for one in segments if one["axis"] != "geography" and writer.has(segment_id(one, "revenue_share"))]
-    parts = [one for one in parts if _value(writer, one, "revenue_share") < 0.98]
+    recent = [part for part in segments if not latest or days_between(part["period_end"], latest) <= _MOST_DAYS_BEHIND]
+    parts = [part for part in recent if part["axis"] != "geography" and writer.has(segment_id(part, "revenue_share"))]
     _mix(writer, parts)
-    _profit(writer, parts)
+    _profit(writer, [part for part in parts if not _is_no_business(writer, part, parts)])
     _movers(writer, parts)
-    _abroad(writer, [one for one in segments if one["axis"] == "geography"])
+    _abroad(writer, [part for part in recent if part["axis"] == "geography"])
+    _customer(writer)
+
+
+def _customer(writer: FindingWriter) -> None:
+    if writer.has("customer_share"):
+        text = f"Its largest customer brought {writer('customer_share')} of revenue {writer.when('customer_share')}."
+        writer.state("customer", "business", text)
 
 
 def _value(writer: FindingWriter, segment: Segment, metric: str) -> float:
@@ -35,16 +40,41 @@ def _move(writer: FindingWriter, segment: Segment) -> str:
     return f"{segment['name']} {moved} to {writer(segment_id(segment, 'revenue'))}"
 
 
+def _within(whole: Segment, parts: list[Segment]) -> list[Segment]:
+    return [part for part in parts if (part["axis"], part["parent"]) == (whole["axis"], whole["name"])]
+
+
+def _largest(parts: list[Segment]) -> Segment:
+    return max(parts, key=lambda part: part["revenue"])
+
+
+def _is_no_business(writer: FindingWriter, part: Segment, parts: list[Segment]) -> bool:
+    """A catch-all, or the company again: nearly all of it, or a heading over most of its many products."""
+    share, inner = _value(writer, part, "revenue_share"), _within(part, parts)
+    if part.get("is_catch_all") or (share > _NEARLY_ALL and (inner or part["axis"] == "segment")):
+        return True
+    while inner and (deeper := _within(_largest(inner), parts)):
+        inner = deeper
+    is_spread = bool(inner) and _largest(inner)["revenue"] < part["revenue"] / 2
+    return part["axis"] == "product" and share >= _MOST and is_spread
+
+
+def _opened(writer: FindingWriter, level: list[Segment], parts: list[Segment]) -> list[Segment]:
+    """With its parts in the place of each row that is no business of its own."""
+    rows = []
+    for part in level:
+        inner = _within(part, parts)
+        rows += _opened(writer, inner, parts) if inner and _is_no_business(writer, part, parts) else [part]
+    return rows
+
+
 def _mix(writer: FindingWriter, parts: list[Segment]) -> None:
-    """The largest part, and the one that moved revenue the other way, on the axis that says most."""
-    tops = [one for one in parts if not one["parent"]]
-    if not tops:
-        return
-    products = [one for one in tops if one["axis"] == "product"]
-    largest = max(tops, key=lambda one: one["revenue"])
-    if products and _value(writer, largest, "revenue_share") > _NEARLY_ALL:  # such a segment is the company again
-        largest = max(products, key=lambda one: one["revenue"])
-    if _value(writer, largest, "revenue_share") < _LEADING:
+    """The largest business, and a large one that grew at another pace, on the axis that says most."""
+    tops = [[part for part in parts if part["axis"] == axis and not part["parent"]] for axis in ("segment", "product")]
+    levels = [_opened(writer, level, parts) for level in tops if level]
+    levels = [level for level in levels if not _is_no_business(writer, _largest(level), parts)]
+    level = max(levels, key=lambda level: _largest(level)["revenue"], default=[])
+    if not level or _value(writer, largest := _largest(level), "revenue_share") < _LEADING:
         return
     share = writer(segment_id(largest, "revenue_share"))
     if _value(writer, largest, "revenue_share") >= _MOST:
@@ -53,12 +83,13 @@ def _mix(writer: FindingWriter, parts: list[Segment]) -> None:
         text = f"The largest part of {writer.name} is {largest['name']}, which brings {share} of revenue"
     if writer.has(growth := segment_id(largest, "revenue_growth")):
         text += f" and {writer.moved(growth, 'grew', 'shrank')} {writer.when(growth)}"
-        others = [one for one in tops if one["axis"] == largest["axis"] and one is not largest]
-        others = [one for one in others if _value(writer, one, "revenue_share") > _MATERIAL]
-        apart = {one["name"]: abs(_value(writer, one, "revenue_growth") - writer.value(growth)) for one in others}
-        if rival := max(
-            (one for one in others if apart[one["name"]] > 0.05), key=lambda one: abs(_change(one)), default=None
-        ):
+        rivals = [
+            part
+            for part in level
+            if _value(writer, part, "revenue_share") > _MATERIAL
+            and abs(_value(writer, part, "revenue_growth") - writer.value(growth)) > 0.05
+        ]
+        if rival := max(rivals, key=lambda part: abs(_change(part)), default=None):
             share = writer(segment_id(rival, "revenue_share"))
             moved = writer.moved(segment_id(rival, "revenue_growth"), "grew", "shrank")
             text += f"; {rival['name']}, at {share}, {moved}"
@@ -68,10 +99,10 @@ def _mix(writer: FindingWriter, parts: list[Segment]) -> None:
 def _profit(writer: FindingWriter, parts: list[Segment]) -> None:
     """A part that matters far more to profit than to revenue."""
 
-    def excess(one: Segment) -> float:
-        return _value(writer, one, "operating_income_share") - _value(writer, one, "revenue_share")
+    def excess(part: Segment) -> float:
+        return _value(writer, part, "operating_income_share") - _value(writer, part, "revenue_share")
 
-    shared = [one for one in parts if writer.has(segment_id(one, "operating_income_share"))]
+    shared = [part for part in parts if writer.has(segment_id(part, "operating_income_share"))]
     best = max(shared, key=excess, default=None)
     if best and excess(best) > 0.15 and _value(writer, best, "operating_income_share") <= 1:
         share = writer(segment_id(best, "operating_income_share"))
@@ -79,8 +110,8 @@ def _profit(writer: FindingWriter, parts: list[Segment]) -> None:
         if not any(segment_id(best, "revenue_share") in finding["cites"] for finding in writer.findings):
             text += f" on {writer(segment_id(best, 'revenue_share'))} of revenue"
         writer.state("segment_profit", "thesis", text + ".")
-    losers = [one for one in parts if (one["operating_income"] or 0) < -0.05 * abs(writer.value("operating_income"))]
-    if worst := min(losers, key=lambda one: one["operating_income"] or 0, default=None):
+    losers = [part for part in parts if (part["operating_income"] or 0) < -0.05 * abs(writer.value("operating_income"))]
+    if worst := min(losers, key=lambda part: part["operating_income"] or 0, default=None):
         loss = segment_id(worst, "operating_income")
         text = f"{worst['name']} lost {writer.size(loss)} on {writer(segment_id(worst, 'revenue'))} of revenue"
         text += f" {writer.when(loss)}."
@@ -89,27 +120,33 @@ def _profit(writer: FindingWriter, parts: list[Segment]) -> None:
 
 def _movers(writer: FindingWriter, parts: list[Segment]) -> None:
     """The smallest parts listed, where they run well ahead of or behind the company."""
-    parents = {(one["axis"], one["parent"]) for one in parts}
-    leaves = [one for one in parts if (one["axis"], one["name"]) not in parents and one["prior_revenue"]]
+    totals = {part["parent"] for part in parts}
+    # A catch-all such as "Services" says something only if it is neither a remainder nor most of the company.
+    smallest = [
+        part
+        for part in parts
+        if part["name"] not in totals
+        and (not part.get("is_catch_all") or _MATERIAL < _value(writer, part, "revenue_share") < _MOST)
+    ]
     whole, scale = writer.value("revenue_growth"), abs(writer.value("revenue"))
-    material = [one for one in leaves if abs(_change(one)) > 0.007 * scale]
-    ahead = [one for one in material if _value(writer, one, "revenue_growth") > max(0.1, whole + 0.05)]
-    behind = [one for one in material if _value(writer, one, "revenue_growth") < min(-0.04, whole - 0.03)]
+    material = [part for part in smallest if abs(_change(part)) > 0.007 * scale]
+    material.sort(key=lambda part: (-abs(_change(part)), part["axis"] != "product"))
+    ahead = [part for part in material if _value(writer, part, "revenue_growth") > max(0.1, whole + 0.05)]
+    behind = [part for part in material if _value(writer, part, "revenue_growth") < min(-0.04, whole - 0.03)]
     for chosen, add, point in ((ahead, writer.favour, "growth in"), (behind, writer.against, "decline in")):
-        named = list({one["revenue"]: one for one in sorted(chosen, key=lambda one: -abs(_change(one)))}.values())[:2]
-        if named:
-            text = f"{_move(writer, named[0])} {writer.when(segment_id(named[0], 'revenue'))}."
-            text += "".join(f" Elsewhere, {_move(writer, one)}." for one in named[1:])
-            add(f"segment_{point.split()[0]}", 0.7, f"{point} {named[0]['name'].partition(' (')[0]}", text)
+        if chosen:
+            first = chosen[0]
+            text = f"{_move(writer, first)} {writer.when(segment_id(first, 'revenue'))}."
+            # A part on another axis can be the same sales again.
+            if second := next((part for part in chosen[1:] if part["axis"] == first["axis"]), None):
+                text += f" Elsewhere, {_move(writer, second)}."
+            add(f"segment_{point.split()[0]}", 0.7, f"{point} {first['name'].partition(' (')[0]}", text)
 
 
 def _abroad(writer: FindingWriter, places: list[Segment]) -> None:
-    falling = [
-        one for one in places if _value(writer, one, "revenue_growth") < min(-0.1, writer.value("revenue_growth") - 0.1)
-    ]
-    if worst := min(
-        (one for one in falling if _change(one) < -0.015 * writer.value("revenue")), key=_change, default=None
-    ):
+    slow, large = min(-0.1, writer.value("revenue_growth") - 0.1), -0.015 * writer.value("revenue")
+    falling = [place for place in places if _value(writer, place, "revenue_growth") < slow and _change(place) < large]
+    if worst := min(falling, key=_change, default=None):
         growth = segment_id(worst, "revenue_growth")
         text = f"Revenue from {_move(writer, worst)} {writer.when(growth)}."
         writer.against("region", 0.55, f"falling sales in {worst['name'].partition(' (')[0]}", text)

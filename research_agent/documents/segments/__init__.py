@@ -20,6 +20,7 @@ from research_agent.documents.segments.revenue_splits import (
     scope,
 )
 from research_agent.documents.segments.subtotals import Row, total, walk
+from research_agent.documents.segments.sums import in_families, with_worldwide_sums
 from research_agent.documents.xbrl import Amount, Members, yearly_amounts
 from research_agent.domain.document import Axis, Segment
 from research_agent.domain.period import year_ending
@@ -39,6 +40,10 @@ _INCOME = "OperatingIncomeLoss"
 _WANTED = re.compile("|".join(("Revenue", "Sales", f"^{_INCOME}$", *_BANK_REVENUE)))
 _MOST_OF_REVENUE = 0.9  # net sales, say, where revenue also holds fees and interest
 _MOST_OF_SEGMENT = 0.97
+# The taxonomy's members for any product, any service, and whatever is left over.
+_CATCH_ALL = re.compile(
+    "(?:Product|Service|ProductAndServiceOther|ServiceOther|AllOtherSegments|Corporate(?:AndOther|NonSegment)?)Member"
+)
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,8 @@ class _Year:
     incomes: dict[Members, list[Amount]]  # by their scope
     priors: Priors
     target: Target
+    whole: list[Amount]  # the company's own revenue, wherever it is tagged
+    reconciling: list[Amount]  # the revenues that are eliminations or that no operating unit earns
 
 
 def read_segments(document: ParsedDocument) -> list[Segment]:
@@ -59,9 +66,10 @@ def read_segments(document: ParsedDocument) -> list[Segment]:
     segments = _split(year, SEGMENT)
     # An oil company can report only "Upstream, United States" and the like, with no total for Upstream.
     paired = [] if segments else _split(year, SEGMENT, SUBSEGMENT) or _split(year, SEGMENT, GEOGRAPHY)
+    before = [year.priors[amount].value for amount in year.whole if amount in year.priors]
     found: dict[Axis, list[Row]] = {
         "segment": [_with_subsegments(year, row) for row in segments] or paired,
-        "product": _products(year, segments),
+        "product": in_families(_products(year, segments), before, year.priors),
         "geography": _split(year, GEOGRAPHY),
     }
     names = MemberNames([*year.revenues, *chain.from_iterable(year.incomes.values())])
@@ -76,7 +84,7 @@ def _latest_year(amounts: list[Amount]) -> _Year | None:
         return None
     latest = max(whole, key=lambda amount: amount.end)
     amounts = [amount for amount in amounts if amount.currency == latest.currency]
-    current = [amount for amount in amounts if amount.end == latest.end]
+    current = with_worldwide_sums([amount for amount in amounts if amount.end == latest.end])
     totals = {
         amount.concept: amount.value
         for amount in sorted(current, key=lambda amount: -amount.step)
@@ -99,15 +107,22 @@ def _latest_year(amounts: list[Amount]) -> _Year | None:
     accepted = [totals[name] for name in _REVENUE & totals.keys() if totals[name] >= _MOST_OF_REVENUE * revenue]
     accepted += [banking] if banking > revenue / 2 else []  # its "revenues" can be before interest expense
     adjustments = _adjustments(revenues, revenue, totals.get("RevenueNotFromContractWithCustomer", 0))
-    priors = _priors(current, [amount for amount in amounts if 0 < (latest.start - amount.end).days < 8])
-    return _Year(revenues, of_segment, incomes, priors, Target(sorted({revenue, *accepted}), adjustments))
+    earlier = with_worldwide_sums([amount for amount in amounts if 0 < (latest.start - amount.end).days < 8])
+    target = Target(sorted({revenue, *accepted}), adjustments)
+    whole = [amount for amount in revenues if not amount.members]
+    reconciling = [
+        amount for amount in revenues if is_elimination(amount) or CONSOLIDATION in dict(scope(amount.members))
+    ]
+    return _Year(revenues, of_segment, incomes, _priors(current, earlier), target, whole, reconciling)
 
 
 def _priors(current: list[Amount], earlier: list[Amount]) -> Priors:
     """From the same table, or else the least rounded."""
     found: dict[object, Amount] = {}
     for amount in sorted(earlier, key=lambda amount: -amount.step):
-        found[amount.concept, amount.members] = found[amount.concept, amount.members, amount.table] = amount
+        found[amount.concept, amount.members, amount.table] = amount
+        if not amount.is_sum:  # another table's regions need not be all of them
+            found[amount.concept, amount.members] = amount
     return {
         amount: prior
         for amount in current
@@ -129,8 +144,13 @@ def _adjustments(revenues: list[Amount], revenue: float, hedging: float) -> list
         elif is_elimination(amount) and axes == {CONSOLIDATION, SEGMENT}:
             by_segment[amount.members] = -abs(amount.value)
         elif (is_elimination(amount) or CONSOLIDATION in axes) and not (axes & {PRODUCT, GEOGRAPHY} and len(axes) > 1):
-            values += [amount.value, -amount.value] if is_elimination(amount) and amount.value > 0 else [amount.value]
+            values += _either_sign(amount)
     return [value for value in dict.fromkeys([sum(by_segment.values()), *values]) if value]
+
+
+def _either_sign(item: Amount) -> list[float]:
+    """An elimination is often tagged without its minus."""
+    return [item.value, -item.value] if is_elimination(item) and item.value > 0 else [item.value]
 
 
 def _split(year: _Year, *axes: str) -> list[Row]:
@@ -146,7 +166,11 @@ def _breakdown(year: _Year, segment: Row, *axes: str) -> list[Row]:
         totals.update(
             amount.value for amount in own if len(scope(amount.members)) == 1 and least < amount.value < segment.value
         )
-    return best_split(own, axes, year.priors, Target(sorted(totals)[-3:]))
+    tables = {amount.table for amount in own if amount.member(axes[0])}
+    items = [item for item in year.reconciling if item.table in tables and item.member(SEGMENT) == segment.member]
+    items += [item for item in year.reconciling if item.table in tables and not is_elimination(item)]
+    values = [value for item in items for value in _either_sign(item)]
+    return best_split(own, axes, year.priors, Target(sorted(totals)[-3:], list(dict.fromkeys(values))))
 
 
 def _with_subsegments(year: _Year, segment: Row) -> Row:
@@ -197,6 +221,9 @@ def _records(axis: Axis, rows: list[Row], year: _Year, names: MemberNames, url: 
     shown = _distinct_names(listed, names)
     if len(set(shown.values()) - {""}) < len(listed):
         return []
+    # The first table with the company's revenue is its income statement, whose lines are kinds of revenue.
+    statement = next((amount.table for amount in year.whole if amount.table is not None), None)
+    kinds = {amount.member(PRODUCT) for amount in year.revenues if amount.table is statement}
     records = []
     for row, parent in listed:
         income = _income(year, row) if axis == "segment" or row.axis != SEGMENT else None
@@ -217,4 +244,6 @@ def _records(axis: Axis, rows: list[Row], year: _Year, names: MemberNames, url: 
                 url=url,
             )
         )
+        if row.member in kinds or _CATCH_ALL.fullmatch(row.member):
+            records[-1]["is_catch_all"] = True
     return records

@@ -8,7 +8,7 @@ from itertools import islice
 
 from lxml import etree
 
-from research_agent.documents.segments.revenue_splits import PRODUCT
+from research_agent.documents.segments.revenue_splits import GEOGRAPHY, PRODUCT, SEGMENT, SUBSEGMENT
 from research_agent.documents.xbrl import Amount
 
 _LONGEST = 90
@@ -65,7 +65,7 @@ class MemberNames:
             return next((name for _, name in others if name != own[1] == name.upper()), own[1])
         if others:
             return max(others, key=lambda scored: scored[0])[1]
-        words = [word for word in _split(member) if word not in ("Member", "Segment", "Segments")]
+        words = [word for word in camel_words(member) if word not in ("Member", "Segment", "Segments")]
         return " ".join(words) if member.endswith("Member") else ""
 
     def _names(self, table: etree._Element, axis: str) -> dict[str, tuple[float, str]]:
@@ -89,7 +89,8 @@ class MemberNames:
                     continue
                 likeness = _likeness(name, member)
                 is_plain = len(fewest) > 1 and any(len(amount.members) == fewest[member] for amount in amounts)
-                is_plain &= not is_shared
+                # On another axis a member is a family, and a row's label names only one of its products.
+                is_plain &= not is_shared and axis in (SEGMENT, SUBSEGMENT, PRODUCT, GEOGRAPHY)
                 score = likeness + is_plain
                 # "Acme Re" is like the segment Acme Insurance, but more like its subsegment.
                 is_own = likeness >= 0.5 and all(likeness >= _likeness(name, other) for _, other in amounts[0].members)
@@ -103,7 +104,7 @@ def _labels(table: etree._Element) -> dict[etree._Element, list[str]]:
     """For each cell with a tagged figure: its row's labels, its column's headings and the heading above its row."""
     labels: dict[etree._Element, list[str]] = {}
     headings: list[list[_Cell]] = []
-    section = _caption(table)
+    section = caption(table)
     is_past_headings = False
     for row in _rows(table):
         tagged = {element: cell for element, cell in row if next(element.iter("ix:nonfraction"), None) is not None}
@@ -154,7 +155,7 @@ def _span(cell: etree._Element, name: str) -> int:
     return min(max(int(text), 1), _MOST_COLUMNS) if text.isdecimal() and len(text) < 5 else 1
 
 
-def _caption(table: etree._Element) -> str:
+def caption(table: etree._Element) -> str:
     """The nearest text above the table."""
     for element in [table, *table.iterancestors()][:3]:
         for before in islice(element.itersiblings(preceding=True), 3):
@@ -203,12 +204,12 @@ def _is_date(text: str) -> bool:
     return bool(re.search(r"\b(?:19|20)\d\d\b|\bended\b", text, re.I))
 
 
-def _split(text: str) -> list[str]:
+def camel_words(text: str) -> list[str]:
     return re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", text)
 
 
 def _words(text: str) -> list[str]:
-    return [word for word in map(str.lower, _split(text)) if not _FILLER.fullmatch(word) and not word.isdigit()]
+    return [word for word in map(str.lower, camel_words(text)) if not _FILLER.fullmatch(word) and not word.isdigit()]
 
 
 def _likeness(name: str, member: str) -> float:

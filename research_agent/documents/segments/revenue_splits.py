@@ -1,11 +1,13 @@
 """The ways in which a filing's tables split a year's revenue, and whether they add up."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import combinations
+from math import prod
 
 from research_agent.documents.segments.subtotals import MOST_LEVELS, Row, is_total_of, nest, rounding, total, walk
 from research_agent.documents.xbrl import Amount, Members
@@ -49,7 +51,7 @@ class Target:
         if any(self.is_sum_of(rows, sum(some)) for count in range(4) for some in combinations(adjustments, count)):
             return Fit.EXACT
         allowed = added * (_UNALLOCATED if _are_operating_segments(rows) else _SMALL_GAP)
-        is_plain = all(len(scope(row.amount.members)) == 1 for row in rows)
+        is_plain = all(len(scope(row.amount.members)) == 1 and not row.amount.is_sum for row in rows)
         return Fit.NEAR if is_plain and any(abs(wanted - added) <= allowed for wanted in self.totals) else Fit.NONE
 
 
@@ -73,25 +75,28 @@ def _are_operating_segments(rows: Sequence[Row]) -> bool:
 
 
 def best_split(amounts: Sequence[Amount], axes: Sequence[str], priors: Priors, target: Target) -> list[Row]:
-    """The top level of the split that adds up and spreads revenue most evenly, with the detail that others add.
+    """The top level of the finest split that adds up, with the detail that other tables add to it.
 
     With two axes there is a row for each pair of their members.
     """
     candidates, fitting = [], []
     for reading in _readings(amounts, axes):
         rows = [Row(axes[0], amount, priors.get(amount)) for amount in reading]
-        rows = rows if target.is_sum_of(rows) else nest(rows)
+        if not target.is_sum_of(rows):  # a row can be the sum of its neighbours by chance
+            rows = max(nest(rows), rows, key=lambda rows: target.fit(rows) is Fit.EXACT)
         candidates.append(rows)
         rows = _counted_once(rows, target)
         if sum(row.value > 0 for row in rows) > 1 and (fit := target.fit(rows)):
             fitting.append((fit, rows))
     if not fitting:
         return []
+    lists = sorted([*candidates, *(row.parts for rows in candidates for row, _ in walk(rows) if row.parts)], key=total)
+    fitting = [(fit, _detailed(rows, lists)) for fit, rows in fitting]
     best = max(fitting, key=lambda pair: (pair[0], _are_operating_segments(pair[1]), -_concentration(pair[1])))[1]
     if axes[0] == SEGMENT:  # its note gives sales to outsiders, and a total with sales to other segments
         members = sorted(row.member for row in best)
         best = max([best, *(rows for _, rows in fitting if sorted(row.member for row in rows) == members)], key=total)
-    return _detailed(best, candidates)
+    return best
 
 
 def _readings(amounts: Sequence[Amount], axes: Sequence[str]) -> list[tuple[Amount, ...]]:
@@ -107,8 +112,8 @@ def _readings(amounts: Sequence[Amount], axes: Sequence[str]) -> list[tuple[Amou
     for index in range(len(listed)):
         joined: list[Amount] = []
         for table in listed[index : index + _MOST_TABLES]:
-            seen, added = {scopes[amount] for amount in joined}, {scopes[amount] for amount in table}
-            if seen & added:
+            seen = {scopes[amount] for amount in joined if not amount.is_sum}
+            if any(scopes[amount] in seen for amount in table if not amount.is_sum):
                 break
             joined += table
             readings.update(dict.fromkeys(_one_each(joined, axes, scopes)))
@@ -123,7 +128,7 @@ def _one_each(
     of_member: dict[Members, list[Amount]] = defaultdict(list)
     for amount in amounts:
         own = frozenset((axis, member) for axis, member in amount.members if axis in axes)
-        alike[amount.concept, amount.members - own].setdefault(own, amount)
+        alike[amount.concept, amount.members - own, amount.is_sum].setdefault(own, amount)
         of_member[own].append(amount)
     yield from (tuple(group.values()) for group in alike.values())
     broadest = set()
@@ -131,7 +136,7 @@ def _one_each(
         fewest = min(len(scopes[amount]) for amount in group)
         broad = [amount for amount in group if len(scopes[amount]) == fewest]
         if len({scopes[amount] for amount in broad}) == 1:
-            broadest.add(max(broad, key=lambda amount: amount.value))
+            broadest.add(max(broad, key=lambda amount: (not amount.is_sum, amount.value)))
     yield tuple(amount for amount in amounts if amount in broadest)
 
 
@@ -148,22 +153,21 @@ def _counted_once(rows: list[Row], target: Target) -> list[Row]:
 
 
 def _concentration(rows: list[Row]) -> float:
-    return sum(row.value**2 for row in rows) / sum(abs(row.value) for row in rows) ** 2
+    """The Herfindahl index of the top level times that of the smallest parts. A finer split has a lower one."""
+    levels = rows, [row for row, _ in walk(rows) if not row.parts]
+    return prod(
+        sum(row.value**2 for row in level) / (sum(abs(row.value) for row in level) ** 2 or 1) for level in levels
+    )
 
 
-def _detailed(rows: list[Row], candidates: list[list[Row]]) -> list[Row]:
-    """Gives a row the parts that another table lists for it."""
-    by_total: dict[float, list[Sequence[Row]]] = defaultdict(list)
-    for candidate in candidates:
-        by_total[total(candidate)].append(candidate)
-        for row, _ in walk(candidate):
-            if row.parts:
-                by_total[row.value].append(row.parts)
+def _detailed(rows: list[Row], lists: list[Sequence[Row]]) -> list[Row]:
+    """Gives a row the parts that another table lists for it. `lists` are in order of their totals."""
     used = {row.member for row, _ in walk(rows)}
 
     def detail(row: Row, level: int) -> Row:
-        parts = row.parts
-        for found in () if parts or level >= MOST_LEVELS else by_total.get(row.value, ())[:_MOST_TABLES]:
+        parts, place = row.parts, bisect_left(lists, row.value, key=total)
+        nearest = lists[max(0, place - _MOST_TABLES) : place + _MOST_TABLES]
+        for found in () if parts or level >= MOST_LEVELS else sorted(nearest, key=len, reverse=True):
             members = {part.member for part, _ in walk(found)}
             if len(found) > 1 and not members & used and is_total_of(row, found):
                 used.update(members)

@@ -56,22 +56,33 @@ def _overlap(brief: Brief) -> bool:
 
 
 def _segments(brief: Brief, axis: str) -> list[Block]:
-    parts = [one for one in brief.segments if one["axis"] == axis]
+    parts = [part for part in brief.segments if part["axis"] == axis]
     listed = _in_order(parts, None, 0)
-    # The smallest parts of parts give way first. The JSON has them all.
-    kept = sorted(listed, key=lambda pair: (pair[1], -pair[0]["revenue"]))[:_MOST_ROWS]
-    same = {one["revenue"] for one in brief.segments if one["axis"] == "segment"}
-    if len(kept) < 2 or (axis != "segment" and {one["revenue"] for one in parts} <= same):
+    same = {part["revenue"] for part in brief.segments if part["axis"] == "segment"}
+    if len(listed) < 2 or (axis != "segment" and {part["revenue"] for part in parts} <= same):
         return []
-    columns = [name for name in _COLUMNS if any(segment_id(one, name) in brief.facts for one, _ in kept)]
+    # Products are wanted by name, each with the totals above it. On other axes the parts of parts give way first.
+    parents = {part["name"]: part["parent"] for part in parts}
+    totals = set(parents.values())
+    rank = {part["name"]: part["name"] in totals if axis == "product" else depth for part, depth in listed}
+    names: set[str] = set()
+    for part in sorted((part for part, _ in listed), key=lambda part: (rank[part["name"]], -part["revenue"])):
+        name: str | None = part["name"]
+        if len(names) >= _MOST_ROWS:  # the JSON has them all
+            break
+        while name and name not in names:
+            names.add(name)
+            name = parents.get(name)
+    kept = [(part, depth) for part, depth in listed if part["name"] in names]
+    columns = [name for name in _COLUMNS if any(segment_id(part, name) in brief.facts for part, _ in kept)]
     rows = [
-        [Cell(text="· " * depth + one["name"]), *(fact_cell(brief.facts, segment_id(one, name)) for name in columns)]
-        for one, depth in listed
-        if (one, depth) in kept
+        [Cell(text="· " * depth + part["name"]), *(fact_cell(brief.facts, segment_id(part, name)) for name in columns)]
+        for part, depth in kept
     ]
-    return table(
-        [f"By {axis.replace('geography', 'region')}, {parts[0]['period']}", *(_COLUMNS[name] for name in columns)], rows
-    )
+    heading = f"By {axis.replace('geography', 'region')}, {parts[0]['period']}"
+    if len(kept) < len(listed):
+        heading += " (the largest)"
+    return table([heading, *(_COLUMNS[name] for name in columns)], rows)
 
 
 def _in_order(parts: list[Segment], parent: str | None, depth: int) -> list[tuple[Segment, int]]:

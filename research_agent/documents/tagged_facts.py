@@ -1,0 +1,93 @@
+"""Single facts from a filing's inline XBRL. One that its tags leave in doubt is left out."""
+
+import re
+
+from research_agent.documents.blocks import ParsedDocument
+from research_agent.documents.segments.member_names import camel_words, caption
+from research_agent.documents.xbrl import Amount, tagged_amounts
+from research_agent.domain.fact import Fact, Source, make_fact
+from research_agent.domain.period import year_ending
+
+_CUSTOMER, _TYPE, _BENCHMARK = "MajorCustomersAxis", "ConcentrationRiskByTypeAxis", "ConcentrationRiskByBenchmarkAxis"
+_SHARE = re.compile("ConcentrationRiskPercentage1?$")
+_OF_THE_YEAR = re.compile("Revenue|NetIncomeLoss$|ProfitLoss$")
+_ALL_REVENUE = re.compile("(?:Total|Consolidated|Net)*(?:Sales|Revenues?)+(?:Net|FromContractWithCustomer)?Member")
+# Filers tag a share of gross or of domestic sales just as one of revenue.
+_OTHER_BASE = re.compile(r"\b(?:gross|U\.S\.|domestic|segment(?:['’]s)?) (?:\w+ )?(?:revenues?|sales)\b", re.I)
+_COUNT = r"two|three|four|five|six|seven|eight|nine|ten|twenty|\d+"
+_COUNTED = re.compile(rf"\b(?:top|largest|{_COUNT}) .*s$")
+_SEVERAL = re.compile(rf"^(?:{_COUNT}) |\b(?:and|no|any|all|other|top|total|combined|aggregate)\b|(?:s|group)$")
+_AFFILIATES = re.compile(" and (?:its )?(?:affiliates|subsidiaries)$")
+_THRESHOLD = 0.1  # from which a customer must be disclosed, so "none reached 10%" is tagged with this figure
+_SAME_YEAR_DAYS = 350
+
+
+def read_customer_share(report: ParsedDocument) -> dict[str, Fact]:
+    """The largest single customer's share of the whole company's revenue, in the report's own year."""
+    amounts = tagged_amounts(report.root, lambda concept: _SHARE.match(concept) or _OF_THE_YEAR.match(concept))
+    amounts = [amount for amount in amounts if amount.is_yearly]
+    end = max((amount.end for amount in amounts if amount.currency and not amount.members), default=None)
+    shares = [amount for amount in amounts if _is_customers_share(amount)]
+    latest = list({share.members: share for share in shares if share.end == end}.values())
+    if not latest:
+        return {}
+    largest, *others = sorted(latest, key=lambda share: -share.value)
+    is_sound = (
+        {axis for axis, _ in largest.members} == {_CUSTOMER, _TYPE, _BENCHMARK}
+        and not _is_group(largest, others)
+        and largest.value > _THRESHOLD
+        and not any(_OTHER_BASE.search(_words_around(share)) for share in shares if share.members == largest.members)
+    )
+    return _fact("customer_share", largest, "fraction", report) if is_sound else {}
+
+
+def read_chief_executive_pay(proxy: ParsedDocument) -> dict[str, Fact]:
+    """The total in the latest year's table of pay, if one chief executive served all of that year."""
+    amounts = tagged_amounts(proxy.root, lambda concept: concept == "PeoTotalCompAmt")
+    if not amounts:
+        return {}
+    end = max(amount.end for amount in amounts)
+    # A former chief executive's column has a dash in later years.
+    paid = [amount for amount in amounts if (end - amount.end).days < _SAME_YEAR_DAYS and amount.value > 0]
+    people = {amount.member("IndividualAxis") for amount in paid} - {None}
+    if len({amount.value for amount in paid}) != 1 or len(people) > 1 or not (paid[0].is_yearly and paid[0].currency):
+        return {}
+    return _fact("chief_executive_pay", paid[0], paid[0].currency, proxy)
+
+
+def _is_customers_share(amount: Amount) -> bool:
+    """Of revenue. "Five largest customers" is plainly a group, and casts no doubt on the single ones."""
+    return bool(
+        _SHARE.match(amount.concept)
+        and not amount.currency
+        and amount.member(_TYPE) == "CustomerConcentrationRiskMember"
+        and _ALL_REVENUE.fullmatch(amount.member(_BENCHMARK) or "")
+        and amount.member(_CUSTOMER)
+        and not _COUNTED.search(_customer(amount))
+    )
+
+
+def _customer(share: Amount) -> str:
+    """Its member in words: "acme stores inc"."""
+    words = camel_words((share.member(_CUSTOMER) or "").removesuffix("Member"))
+    return _AFFILIATES.sub("", " ".join(words).lower())
+
+
+def _is_group(share: Amount, others: list[Amount]) -> bool:
+    """By its member, as the total of the others, or as one of the classes that make up all revenue."""
+    rest, rounding = sum(other.value for other in others), share.step * (len(others) + 1) / 2
+    is_total = len(others) > 1 and abs(share.value - rest) <= rounding
+    return bool(_SEVERAL.search(_customer(share))) or is_total or share.value + rest >= 1 - rounding
+
+
+def _words_around(share: Amount) -> str:
+    """Its paragraph, or its table and the caption."""
+    block = share.table if share.table is not None else next(share.element.iterancestors("p", "div"), share.element)
+    heading = caption(block) if block is share.table else ""
+    return " ".join(f"{heading} {' '.join(block.itertext())}".split())
+
+
+def _fact(metric: str, amount: Amount, unit: str, document: ParsedDocument) -> dict[str, Fact]:
+    origin = document.origin
+    source = Source(name="sec", detail=f"{amount.concept} in the {origin['form']}", url=origin["url"])
+    return {metric: make_fact(metric, amount.value, unit, year_ending(amount.end.isoformat()), source)}

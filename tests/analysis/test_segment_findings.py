@@ -1,0 +1,95 @@
+"""What the memo says and shows of a company's parts. Revenue is 1,000, and was 950."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from research_agent.analysis.accounts.disclosed import segment_facts
+from research_agent.analysis.findings.segments import of_segments
+from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.domain.business import GENERAL
+from research_agent.domain.fact import make_fact
+from research_agent.domain.period import year_ending
+from research_agent.writing.sections.business import tables
+
+YEAR = year_ending("2025-12-31")
+CATCH_ALL = {"is_catch_all": True}
+
+
+def part(name, revenue, parent=None, axis="product", **more):
+    figures = {"revenue": revenue, "prior_revenue": revenue, "operating_income": None, "currency": "USD"}
+    when = {"period": YEAR.label, "period_end": YEAR.end}
+    return {"axis": axis, "name": name, "parent": parent, "url": ""} | figures | when | more
+
+
+def facts_of(parts, **fractions):
+    source = {"name": "sec"}
+    facts = {name: make_fact("revenue", 1000, "USD", YEAR, source) for name in ("revenue", "revenue_fy2025")}
+    facts["operating_income"] = make_fact("operating_income", 100, "USD", YEAR, source)
+    for name, value in ({"revenue_growth": 1000 / 950 - 1} | fractions).items():
+        facts[name] = make_fact(name, value, "fraction", YEAR, source)
+    return facts | segment_facts(parts, facts)
+
+
+def said(*parts, **fractions):
+    writer = FindingWriter(facts_of(list(parts), **fractions), "Acme", GENERAL, "")
+    of_segments(writer, list(parts))
+    return " ".join(finding["text"] for finding in writer.findings)
+
+
+KINDS = part("Takings", 850, **CATCH_ALL), part("Fees", 150, **CATCH_ALL)
+
+
+def test_no_company_depends_on_a_catch_all_or_on_itself():
+    assert said(*KINDS) == ""
+    assert said(part("Acme", 960, axis="segment"), part("Ventures", 40, axis="segment")) == ""
+
+
+def test_a_smaller_part_is_not_called_the_largest_in_a_catch_alls_place():
+    assert said(part("Takings", 700, **CATCH_ALL), part("Leasing", 300)) == ""
+
+
+def test_the_segments_speak_where_the_products_are_catch_alls():
+    text = said(*KINDS, part("Pumps", 600, axis="segment"), part("Valves", 400, axis="segment"))
+    assert text.startswith("The largest part of Acme is Pumps, which brings 60.0%")
+
+
+@pytest.mark.parametrize(
+    ("total", "drugs", "expected"),
+    [
+        (part("Takings", 850, **CATCH_ALL), (750, 100), "Acme depends on Calmex, which brings 75.0%"),
+        (part("All drugs", 950), (800, 150), "Acme depends on Calmex, which brings 80.0%"),
+        (part("Established brands", 800), (300, 260, 240), "The largest part of Acme is Calmex, which brings 30.0%"),
+        (part("Nerves", 800), (600, 200), "Acme depends on Nerves, which brings 80.0%"),
+    ],
+)
+def test_a_total_that_is_the_company_again_gives_way_to_its_parts(total, drugs, expected):
+    inner = [part(name, size, total["name"]) for name, size in zip(("Calmex", "Dozol", "Itchex"), drugs, strict=False)]
+    assert said(total, *inner, part("Royalties", 1000 - total["revenue"])).startswith(expected)
+
+
+def test_the_same_sales_are_not_named_twice_as_growing():
+    segments = part("Pumps", 500, axis="segment", prior_revenue=400), part("Valves", 500, axis="segment")
+    text = said(*segments, part("Large pumps", 390, prior_revenue=300), part("The rest", 610))
+    assert "Pumps grew 25.0%" in text and "Elsewhere" not in text
+
+
+def test_unallocated_costs_are_no_loss_making_business():
+    pumps = part("Pumps", 990, axis="segment", operating_income=180)
+    assert "Labs lost" in said(pumps, part("Labs", 10, axis="segment", operating_income=-80))
+    assert said(pumps, part("Corporate", 10, axis="segment", operating_income=-80, **CATCH_ALL)) == ""
+
+
+def test_the_largest_customer():
+    assert said(customer_share=0.16) == "Its largest customer brought 16.0% of revenue in FY2025."
+
+
+def test_a_long_table_keeps_the_largest_products_under_their_totals():
+    parts = []
+    for area in range(13):
+        parts.append(part(f"Area {area}", 90 - 2 * area))
+        parts += [part(f"Drug {area}", 80 - 2 * area, f"Area {area}"), part(f"Rest {area}", 10, f"Area {area}")]
+    [shown] = tables(SimpleNamespace(segments=parts, facts=facts_of(parts), documents=[]))
+    expected = [name for area in range(6) for name in (f"Area {area}", f"· Drug {area}")]
+    assert [row[0]["text"] for row in shown["rows"]] == expected
+    assert "By product, FY2025 (the largest)" in str(shown)
