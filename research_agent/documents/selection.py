@@ -57,7 +57,15 @@ class _Chooser:
         words = dict.fromkeys(words_of(passage["text"][slice(*quote)]) if quote else [])
         key_words = [word for word in words if self.corpus.own_words[word] >= _OFTEN]
         chosen = cast(
-            ChosenPassage, dict(passage, topic=topic.id, score=round(score, 2), quote=quote, quote_score=round(quote_score, 2), key_words=key_words)
+            ChosenPassage,
+            dict(
+                passage,
+                topic=topic.id,
+                score=round(score, 2),
+                quote=quote,
+                quote_score=round(quote_score, 2),
+                key_words=key_words,
+            ),
         )
         is_new = self.corpus.is_new(passage["text"]) if document["role"] == "annual_report" else None
         return chosen if is_new is None else chosen | {"is_new": is_new}

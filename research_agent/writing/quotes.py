@@ -11,13 +11,13 @@ from research_agent.domain.text import overlap, word_count
 from research_agent.domain.topic import TOPICS
 
 _HEADING_WORDS, _LONGEST_QUOTE, _CITATION_WORDS = 10, 90, 1
+_RISK_HEADING_WORDS = 16  # a risk factor's heading is a sentence that names the risk
 _SAME_WORDS = 0.6
 # In log-odds.
-_WORTH_QUOTING = -1.2
-_NEWS = 2.0  # for the logarithm of the number of key words that it adds
-_SENTENCE = 1.0
-_RISK_HEADING_WORDS = 30
-_LENGTH = 0.05  # off for each word
+_WORTH_QUOTING = -1.8
+_NEWS = 1.5  # for the logarithm of the number of key words that it adds
+_SENTENCE = 1.5  # the weight of doubt that its sentence is the right one
+_LENGTH = 0.02  # off for each word
 _FULLNESS = 3.0  # off once its topic has had its share
 
 

@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from research_agent.analysis.filings.risks import rank_risks
 
 from research_agent.documents.blocks import Paragraph, Table, text_of
-from research_agent.analysis.filings.risks import rank_risks
 from research_agent.documents.sections import find_sections
 from tests.documents.reports import ORIGIN, PAGE_BREAK, REPORT, parse
 
