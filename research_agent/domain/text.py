@@ -1,5 +1,6 @@
 """Outside text, made safe to keep, and figures as the memo prints them."""
 
+import logging
 import math
 import re
 import unicodedata
@@ -11,6 +12,8 @@ from urllib.parse import quote, urlsplit
 _SYMBOLS = {"USD": "$", "GBP": "£", "EUR": "€", "JPY": "¥", "CAD": "C$", "AUD": "A$", "HKD": "HK$", "INR": "₹"}
 _SCALES = ((1e12, "T"), (1e9, "B"), (1e6, "M"))
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # it warns of undecoded characters in an empty file
 
 
 def decoded(content: bytes) -> str:

@@ -1,6 +1,5 @@
 """Reads a user's view into a run's options."""
 
-import codecs
 import re
 import tomllib
 from collections.abc import Mapping
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from research_agent.domain.options import Options, validated
-from research_agent.domain.text import clean
+from research_agent.domain.text import clean, decoded
 from research_agent.domain.view import StoredView, parse_view
 from research_agent.errors import BadInput
 
@@ -46,7 +45,9 @@ def _read_toml(path: Path) -> dict[str, Any]:
         raise ValueError(f"cannot read this view: {error.strerror}") from None
     if len(content) > LARGEST_FILE:
         raise ValueError(f"a view may have at most {LARGEST_FILE // 1000} kB")
-    text = _decoded(content)
+    text = re.sub(r"\r\n?", "\n", decoded(content)) + "\n"
+    if "\0" in text:
+        raise ValueError("this is not UTF-8 text; save it as UTF-8")
     if long_key := _LONG_KEY.search(text):
         number = text.count("\n", 0, long_key.start()) + 1
         raise ValueError(f"this is not a view: line {number} has a key of more than 20 dotted parts")
@@ -57,14 +58,3 @@ def _read_toml(path: Path) -> dict[str, Any]:
         line = clean(text.split("\n")[int(place[1]) - 1], 80) if place else ""
         advice = 'Text, percentages such as "8%" and ids with a colon need straight quotation marks.'
         raise ValueError(f"this is not valid TOML. {error}{f': {line}' * bool(line)}. {advice}") from None
-
-
-def _decoded(content: bytes) -> str:
-    """Windows PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark."""
-    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        if "\0" not in (text := content.decode("utf-16" if is_utf16 else "utf-8-sig")):
-            return "\n".join(re.split(r"\r\n?|\n", text)) + "\n"
-    except UnicodeDecodeError:
-        pass
-    raise ValueError("this is not UTF-8 text; save it as UTF-8")

@@ -9,7 +9,7 @@ from research_agent.runs.views import with_view
 TEXT = 'thesis = "Café"\r\n[assume]\r\ngrowth = ["8%", 0.1]\r\ndiscount_rate = 0.1'
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_is_read_however_it_was_saved(tmp_path, encoding):
     (path := tmp_path / "v.toml").write_bytes(TEXT.encode(encoding))
     options = with_view(Options(), path)
@@ -20,7 +20,6 @@ def test_a_file_is_read_however_it_was_saved(tmp_path, encoding):
     ("content", "message"),
     [
         (None, "cannot read this view"),
-        (TEXT.encode("cp1252"), "save it as UTF-8"),
         ("a = 1".encode("utf-16-le"), "save it as UTF-8"),
         (b"#" * 64_001, "at most 64 kB"),
         (b"a = " + b"[" * 30_000, "nested too deeply"),
@@ -32,7 +31,7 @@ def test_a_file_is_read_however_it_was_saved(tmp_path, encoding):
         (b'thesis = """open', "not valid TOML"),
         (b"[assume]\nterminal_growth = 0.05", "half a point above"),
     ],
-    ids=range(12),
+    ids=range(11),
 )
 def test_a_bad_file_is_refused_by_name(tmp_path, content, message):
     if content:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from research_agent.batch.watchlist.amounts import StoredNumber
 from research_agent.batch.watchlist.headers import names_symbols
-from research_agent.domain.text import clean
+from research_agent.domain.text import clean, decoded
 from research_agent.errors import BadInput
 
 MAX_BYTES = 10_000_000
@@ -20,8 +20,6 @@ MAX_ROWS = 50_000
 MAX_CELLS = 2_000_000
 MAX_LINE = 1_000_000
 
-# Left to choose among all code pages, the library reads a short Western file as Urdu.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _SEPARATORS = "\t;|,"  # on a tie the comma loses, since names and decimals hold commas too
 _SAMPLE_LINES = 200
 _SAVE_AGAIN = "Save it as .xlsx or CSV."
@@ -72,15 +70,12 @@ def _limit(name: str, count: int, most: int, unit: str) -> None:
 
 
 def _text(data: bytes, name: str) -> str:
-    from charset_normalizer import from_bytes
-
-    # Tickers and separators look like noise to the library, so its noise threshold is out of reach.
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False).best()
-    if text is None or re.search(r"[\x00-\x08]|\A%PDF", str(text)):
+    text = decoded(data)
+    if re.search(r"[\x00-\x08]|\A%PDF", text):
         raise BadInput(f"{name} is binary, damaged or in an unknown encoding. Save it as .xlsx or UTF-8 text.")
-    if re.match(r'\s*(<[?!a-zA-Z]|\{|\[\s*["{])', str(text)):
+    if re.match(r'\s*(<[?!a-zA-Z]|\{|\[\s*["{])', text):
         raise BadInput(f"{name} holds HTML, XML, JSON or rich text, not a list or a table. {_SAVE_AGAIN}")
-    return str(text)
+    return text
 
 
 def _text_sheet(text: str, name: str) -> Sheet:

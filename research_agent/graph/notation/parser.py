@@ -1,6 +1,5 @@
 """From text to a checked graph. The text is matched against patterns and never evaluated."""
 
-import codecs
 import keyword
 import re
 import unicodedata
@@ -8,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from research_agent.domain.text import clean
+from research_agent.domain.text import clean, decoded
 from research_agent.errors import BadInput
 from research_agent.graph.notation.spec import END, START, Edge, FanOut, GraphError, Link, Route, Spec
 from research_agent.graph.notation.structure import check_structure
@@ -26,8 +25,7 @@ def read_text(path: Path) -> str:
             data = file.read(4 * MOST_CHARACTERS + 8)  # enough for `parse` to see that it is too long
     except OSError as error:
         raise BadInput(f"Cannot read the graph {path}: {error.strerror}.") from None
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # as PowerShell's > writes
-    return data.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
+    return decoded(data)
 
 
 @contextmanager
