@@ -27,6 +27,7 @@ class Evidence:
     statements: list[Statements] = field(default_factory=list)  # Yahoo's
     filed: Filed | None = None
     reading: Reading = field(default_factory=nothing_read)
+    left_out: list[Unread] = field(default_factory=list)  # the user's files that were not offered for reading
     prices: Prices | None = None
     rates: dict[str, Rate] = field(default_factory=dict)
     yields: Yields | None = None
@@ -82,7 +83,7 @@ class Evidence:
     @property
     def unread(self) -> list[Unread]:
         """The documents that could not be fetched, and then those that could not be read."""
-        return [*(self.filed.get("unread", []) if self.filed else []), *self.reading["unread"]]
+        return [*(self.filed.get("unread", []) if self.filed else []), *self.left_out, *self.reading["unread"]]
 
     @property
     def day(self) -> str:

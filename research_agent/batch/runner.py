@@ -1,13 +1,13 @@
 """One batch from its list of symbols to its digest, wherever the runs are worked on."""
 
 import hashlib
-import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from filelock import FileLock, Timeout
+from pydantic_core import to_json
 
 from research_agent.analysis.failures import why_incomplete
 from research_agent.batch.digest.comparison import ANY_DAY, with_changes
@@ -24,6 +24,7 @@ from research_agent.runs.output_folder import OutputFolder
 from research_agent.runs.run import RELEASE, Outcome, Run
 from research_agent.runs.start import new_run
 from research_agent.runs.store import Store
+from research_agent.sources.users_files import read_leniently, store_files
 
 LONGEST_WAIT = 900  # seconds, for another batch that is writing to the same folder
 _SETTLED = ("done", "unknown_ticker", "rejected")
@@ -40,17 +41,13 @@ class Plan:
     views: Mapping[str, Options] = field(default_factory=dict)  # the options of each symbol that has a view
     holdings: Holdings = field(default_factory=Holdings)
     inputs: Sequence[str | int] = ()  # the files that the list was read from, as paths or descriptors
+    documents: Mapping[str, Sequence[Path]] = field(default_factory=dict)  # the folders of each symbol that has any
 
     @property
     def key(self) -> str:
-        asked: list[object] = [
-            self.symbols,
-            str(self.folder.resolve()),
-            self.options.model_dump(mode="json", exclude={"paths", "view", "auto_peers"}),
-            *["auto_peers"] * self.options.auto_peers,  # so that keys which the first release stored still match
-        ]
-        asked += [[symbol, options.model_dump(mode="json")] for symbol, options in sorted(self.views.items())]
-        return hashlib.sha256(json.dumps(asked).encode()).hexdigest()
+        """Without the documents, so that a change to one symbol's costs no other its memo."""
+        asked = [self.symbols, str(self.folder.resolve()), self.options, sorted(self.views.items())]
+        return hashlib.sha256(to_json(asked)).hexdigest()
 
 
 @contextmanager
@@ -78,10 +75,7 @@ def run_batch(
         batch = Batch.open(store, plan.key, plan.max_total_cost, refresh=plan.refresh)
         newest = {run.request["ticker"]: run for run in reversed(store.of_batch(batch.batch_id))}
         earlier = {symbol: run for symbol, run in newest.items() if _is_worth_keeping(run, store)}
-        runs = [
-            earlier.get(symbol) or new_run(symbol, plan.views.get(symbol, plan.options), batch.batch_id)
-            for symbol in plan.symbols
-        ]
+        runs = [_run_of(symbol, earlier.get(symbol), plan, batch) for symbol in plan.symbols]
         settled = [Outcome(run) for run in runs if run.status in _SETTLED]
         left = [run for run in runs if run.status not in _SETTLED]
         rows = {}
@@ -104,6 +98,23 @@ def _is_worth_keeping(run: Run, store: Store) -> bool:
     with suppress(StorageError):  # named when it is delivered
         return not (run.status == "done" and why_incomplete(store.memo(run.run_id)))
     return True
+
+
+def _run_of(symbol: str, earlier: Run | None, plan: Plan, batch: Batch) -> Run:
+    """The earlier run if it was given the same documents. They are stored at once, so that a worker needs no file."""
+    store, given = batch.store, read_leniently(plan.documents.get(symbol, ()))
+    if earlier and given.are_those_of(earlier.request["options"]):
+        if earlier.status not in _SETTLED:  # a prune may have taken them while it waited
+            store_files(given.contents, store.cassette_store(earlier.run_id))
+        return earlier
+    if earlier:
+        store.fail_if_unfinished(earlier.run_id, "Its batch was started again with other documents.")
+    run = new_run(symbol, given.added_to(plan.views.get(symbol, plan.options)), batch.batch_id)
+    if given.contents:
+        with store.lock(run.run_id):
+            store_files(given.contents, store.cassette_store(run.run_id))
+            store.save(replace(run, status="queued"))  # any prune deletes data that has no row
+    return run
 
 
 def _write_files(run: Run, memo: Memo | None, plan: Plan, store: Store, output: OutputFolder) -> Row:

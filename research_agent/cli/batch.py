@@ -49,6 +49,9 @@ def batch(
     peers: Annotated[str, Option(metavar="auto|none|A,B", help="Whom to compare each company with.")] = "none",
     assume: flags.Assume = None,
     views: Annotated[Path | None, Option(metavar="DIR", help="Use DIR/SYMBOL.toml, where there is one.")] = None,
+    docs: Annotated[
+        Path | None, Option(metavar="DIR", help="Read the documents in DIR/SYMBOL/, where there is one.")
+    ] = None,
     graph: flags.Graph = None,
     nodes: flags.Nodes = None,
     refresh: Annotated[bool, Option("--refresh", help="Fetch everything again, whatever is cached.")] = False,
@@ -88,8 +91,9 @@ def batch(
     code = nodes_from(nodes)
     options = with_graph(options, graph, code, asks_for_peers=True)
     its_views = _views(views, symbols, options) if views else {}
+    documents = _documents(docs, symbols) if docs else {}
     holdings, inputs = _holdings(watchlist, base, settings), list_inputs(sources or [])
-    plan = Plan(symbols, out, options, max_total_cost, refresh, its_views, holdings, inputs)
+    plan = Plan(symbols, out, options, max_total_cost, refresh, its_views, holdings, inputs, documents)
     stop = Stop()
     if queue:
         store, work = _on_queue(settings, deadline, names_model=bool(model or settings.model))
@@ -114,6 +118,9 @@ def batch(
     if incomplete := [row for row in report.rows if row.failures]:
         why = described(failure for row in incomplete for failure in row.failures)
         say(f"{counted(len(incomplete), 'memo is', 'memos are')} incomplete. {clean(why, 400)}", "yellow")
+    for row in report.rows:
+        for reason in row.unread_files:
+            say(f"{row.symbol}: {reason}", "yellow")
     if stop.reason:
         say(f"The batch was stopped: {stop.reason}.", "red")
     return end_process(1 if failed or stop.reason or notifier.has_failed else 0)
@@ -152,6 +159,18 @@ def _views(folder: Path, symbols: list[str], options: "Options") -> dict[str, "O
     elif not views.options:
         say(f"There is no SYMBOL.toml in {folder}, so no view is used.", "yellow")
     return views.options
+
+
+def _documents(folder: Path, symbols: list[str]) -> dict[str, list[Path]]:
+    from research_agent.batch.documents import document_folders
+
+    found = document_folders(folder, symbols)
+    if found.unused:
+        names = clean(", ".join(found.unused), 200)
+        say(f"Not read, since only the folders of symbols on the list are: {names} (in {folder}).", "yellow")
+    elif not found.by_symbol:
+        say(f"There is no folder SYMBOL in {folder}, so no document is read.", "yellow")
+    return found.by_symbol
 
 
 def _on_queue(settings: "Settings", deadline: float, *, names_model: bool) -> tuple["Store", "Work"]:

@@ -115,6 +115,7 @@ class Options(_Strict):
     spent: Usage | None = None  # on the model, before the latest repair
     graph: str | None = None  # the text of a custom graph
     documents: list[UsersFile] = []
+    refused_documents: list[str] = []  # why a batch could not read each of the others
     users_functions: list[str] = []  # those of its names that come from --nodes
 
     @field_validator("overrides", mode="before")

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict  # before Python 3.12, pydantic builds s
 from research_agent.analysis.evidence import Evidence, Rate
 from research_agent.analysis.measure import Measured, measure, users_fact
 from research_agent.analysis.prices.quote_unit import in_true_unit
-from research_agent.domain.document import Reading
+from research_agent.domain.document import Reading, Unread
 from research_agent.domain.fact import Fact
 from research_agent.domain.memo import Memo
 from research_agent.domain.metrics import ASSUMPTIONS
@@ -148,7 +148,15 @@ def evidence_of(state: State) -> Evidence:
     today, cutoff = state["started_at"][:10], options_of(state).as_of
     evidence = evidence_from(state["identity"], state.get("quote"), results_of(state), today, cutoff)
     evidence.reading = state.get("reading", evidence.reading)
+    evidence.left_out = [Unread(field="users_file", reason=reason) for reason in _left_out(state)]
     return evidence
+
+
+def _left_out(state: State) -> list[str]:
+    options = options_of(state)
+    unwanted = [] if state["identity"]["kind"] == "company" else options.documents
+    why = "documents are read only for a company"
+    return [*options.refused_documents, *(f"the file {file['name']} was not read: {why}" for file in unwanted)]
 
 
 def measured_of(state: State, keys: Collection[str] | None = None) -> Measured:

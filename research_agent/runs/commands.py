@@ -45,11 +45,11 @@ class Runs:
 
         if record:
             replaced_files(record, ticker)  # a recording that cannot be replaced is refused before any paid work
-        files, contents = read_files(documents)
-        run = new_run(ticker, options.model_copy(update={"documents": files}))
+        given = read_files(documents)
+        run = new_run(ticker, given.added_to(options))
         with self.store.copy_lock(run.run_id, wait=1) if record else nullcontext():
             with watching() as watch:
-                outcome = start(run, self.store, self.settings, watch, nodes=nodes, contents=contents)
+                outcome = start(run, self.store, self.settings, watch, nodes=nodes, contents=given.contents)
             outcome = review(outcome)
             if record:
                 write_recording(record, outcome.run, outcome.memo, self.store.cassettes_of(outcome.run))

@@ -1,12 +1,17 @@
 """A user's own documents. Their text is taken once, before any work, and is kept among the run's cassettes."""
 
 import json
-from collections.abc import Iterable, Mapping
+import logging
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
 from research_agent.domain.document import FileFormat, UsersFile, document_id
-from research_agent.domain.text import clean, decoded, listed
+from research_agent.domain.options import Options
+from research_agent.domain.text import clean, counted, decoded, listed
 from research_agent.errors import BadInput, MissingRecording
 from research_agent.recording.wire import CassetteStore, Reply, Request
 
@@ -14,6 +19,7 @@ MOST_FILES = 30
 MOST_PDF_MB, MOST_TEXT_MB = 100, 30
 MOST_CHARACTERS = 6_000_000  # of text, in a PDF, a text file or a Markdown file
 _FEWEST_LETTERS = 20  # for each page of a PDF: a scan can have a stamped page number
+_LONGEST_NAME = 120
 _FORMATS: dict[str, FileFormat] = {
     ".pdf": "pdf",
     ".html": "html",
@@ -25,49 +31,117 @@ _FORMATS: dict[str, FileFormat] = {
 }
 _KINDS = "PDF, HTML, text or Markdown"
 
-
-def read_files(paths: Iterable[str | PathLike[str]]) -> tuple[list[UsersFile], Mapping[str, bytes]]:
-    """A path is a file or a folder of them. Also gives their contents by id. Two with the same text count once."""
-    files: dict[str, UsersFile] = {}
-    contents = {}
-    for file, content in map(read_file, files_in(paths)):
-        files.setdefault(file["id"], file)
-        contents[file["id"]] = content
-    return list(files.values()), contents
+_log = logging.getLogger("research_agent.runs.documents")  # shown with the other warnings about a run
 
 
-def files_in(paths: Iterable[str | PathLike[str]]) -> list[Path]:
-    """Of a folder, those directly in it whose suffix is known. Hidden ones are the system's."""
-    found: list[Path] = []
-    for path in map(Path, paths):
-        try:
-            inside = sorted(path.iterdir()) if path.is_dir() else [path]
-        except OSError as error:
-            raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
-        if path.is_dir():
-            inside = [file for file in inside if file.suffix.lower() in _FORMATS and not file.name.startswith(".")]
-        if not inside:
-            raise BadInput(f"The folder {path} holds no {_KINDS} file.")
+class Refusal(BadInput):
+    """The message has the path, for a terminal. `reason` has the name alone, for a memo."""
+
+    def __init__(self, path: Path, cause: str, kind: str = "file") -> None:
+        super().__init__(f"{path} {cause}.")
+        self.reason = f"the {kind} {clean(path.name, _LONGEST_NAME)} was not read: it {cause}"
+
+
+@dataclass
+class UsersFiles:
+    files: list[UsersFile] = field(default_factory=list)
+    contents: dict[str, bytes] = field(default_factory=dict)  # by id
+    refused: list[str] = field(default_factory=list)  # the reasons
+
+    def add(self, path: Path) -> None:
+        """Two with the same text count once."""
+        file, content = read_file(path)
+        if file["id"] not in self.contents:
+            self.files.append(file)
+            self.contents[file["id"]] = content
+
+    def added_to(self, options: Options) -> Options:
+        return options.model_copy(update={"documents": self.files, "refused_documents": self.refused})
+
+    def are_those_of(self, options: Mapping[str, object]) -> bool:
+        """`options` are a stored run's, of any release."""
+        return (self.files, self.refused) == (options.get("documents", []), options.get("refused_documents", []))
+
+
+def read_files(paths: Iterable[str | PathLike[str]]) -> UsersFiles:
+    """A path is a file or a folder of them. The first that cannot be read is raised."""
+    places, given = [Path(os.path.expanduser(path)) for path in paths], UsersFiles()  # noqa: PTH111
+    found = []
+    for place in places:
+        if not (inside := _files_in(place)):
+            raise Refusal(place, f"holds no {_KINDS} file")
         found += inside
     if len(found) > MOST_FILES:
         raise BadInput(f"{len(found)} documents were given, and the limit for a memo is {MOST_FILES}.")
-    return found
+    for path in found:
+        _format_of(path)  # a mistyped name is told before a long report is read
+    for path in found:
+        given.add(path)
+    return given
+
+
+def read_leniently(folders: Iterable[Path]) -> UsersFiles:
+    """For a batch, in which a file that cannot be read costs only itself."""
+    given, found = UsersFiles(), []
+    for folder in folders:
+        try:
+            found += _files_in(folder)
+        except Refusal as refusal:
+            given.refused.append(refusal.reason)
+    for path in found[:MOST_FILES]:
+        try:
+            given.add(path)
+        except Refusal as refusal:
+            given.refused.append(refusal.reason)
+    if rest := found[MOST_FILES:]:
+        which = f"{counted(len(rest), 'file')}, from {clean(rest[0].name, _LONGEST_NAME)} on"
+        given.refused.append(f"the limit for a memo is {MOST_FILES} documents, which left out {which}")
+    return given
+
+
+def _files_in(place: Path) -> list[Path]:
+    """Of a folder, those directly in it whose suffix is known. Hidden ones are the system's."""
+    try:
+        if not place.is_dir():
+            return [place]
+        names = sorted(entry.name for entry in os.scandir(place) if not (entry.name[0] == "." or entry.is_dir()))
+    except OSError as error:
+        raise Refusal(place, f"cannot be opened ({error.strerror})", "folder") from None
+    known = [place / name for name in names if Path(name).suffix.lower() in _FORMATS]
+    if others := [name for name in names if Path(name).suffix.lower() not in _FORMATS]:
+        _log.warning("In %s, only %s files are read. Not read: %s.", place, _KINDS, clean(", ".join(others), 300))
+    return known
 
 
 def read_file(path: Path) -> tuple[UsersFile, bytes]:
     """Also what is stored for it: its text in UTF-8, or a PDF's lines in JSON."""
-    try:
+    file_format = _format_of(path)
+    with _refusing(path):
+        content = _pdf_text(path.read_bytes()) if file_format == "pdf" else _text(path.read_bytes(), file_format)
+    return UsersFile(id=document_id(content), name=clean(path.name, _LONGEST_NAME), format=file_format), content
+
+
+def _format_of(path: Path) -> FileFormat:
+    """Refuses what can be told without opening the file."""
+    with _refusing(path):
         size = path.stat().st_size
         if not (file_format := _FORMATS.get(path.suffix.lower())) or not path.is_file():
             raise BadInput(f"is not a {_KINDS} file. Its name must end in {listed(list(_FORMATS), 'or')}")
         if size > (limit := MOST_PDF_MB if file_format == "pdf" else MOST_TEXT_MB) * 1e6:
             raise BadInput(f"is larger than {limit} MB, which is the limit")
-        content = _pdf_text(path.read_bytes()) if file_format == "pdf" else _text(path.read_bytes(), file_format)
+        if not size:
+            raise BadInput("is empty")
+    return file_format
+
+
+@contextmanager
+def _refusing(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
-    except BadInput as refusal:
-        raise BadInput(f"{path} {refusal}.") from None
-    return UsersFile(id=document_id(content), name=clean(path.name, 120), format=file_format), content
+        raise Refusal(path, f"cannot be opened ({error.strerror})") from None
+    except BadInput as cause:
+        raise Refusal(path, str(cause)) from None
 
 
 def _pdf_text(content: bytes) -> bytes:

@@ -41,12 +41,14 @@ def attention(report: Report) -> list[Group]:
     """What is incomplete comes first, since it limits what the rest can say."""
     failed = [row for row in report.rows if row.status == "failed"]
     unwritten = [row for row in report.rows if row.writer_note]
+    unread = [Item([row], reason) for row in report.rows for reason in row.unread_files]
     groups = [
         Group("Incomplete memos", _outages(report.rows), is_by_ticker=False),
         Group("Your limits crossed", _crossed(report.rows)),
         *(Group(title, _changes(report, kinds)) for title, kinds in _KINDS.items()),
         Group("Failures", _merged(failed, lambda row: row.error)),
         Group("Model failures", _merged(unwritten, lambda row: row.writer_note), is_by_ticker=False),
+        Group("Documents not read", unread, is_by_ticker=False),
     ]
     return [group for group in groups if group.items]
 

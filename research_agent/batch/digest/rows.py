@@ -6,6 +6,7 @@ from functools import cached_property
 from research_agent.analysis.failures import why_incomplete
 from research_agent.domain.fact import Fact
 from research_agent.domain.memo import Change, Failure, Memo
+from research_agent.domain.text import capitalised
 from research_agent.domain.view import crossed
 
 FIGURES = (
@@ -41,6 +42,7 @@ class Row:
     repeated: set[str] = field(default_factory=set)  # the kinds of change already delivered this morning
     failures: list[Failure] = field(default_factory=list)  # those that leave its memo incomplete
     writer_note: str = ""  # why a model that was asked for did not write
+    unread_files: list[str] = field(default_factory=list)  # why each of the user's documents was left out
 
     @property
     def status(self) -> str:
@@ -110,4 +112,5 @@ def row_of(memo: Memo) -> Row:
         is_users_case="default" in memo["valuation"],
         failures=why_incomplete(memo),
         writer_note=memo["writer"]["note"] if memo["writer"]["name"] == "built-in" else "",
+        unread_files=[f"{capitalised(gap['reason'])}." for gap in memo["gaps"] if gap["field"] == "users_file"],
     )
