@@ -4,16 +4,21 @@ import re
 
 from research_agent.documents.blocks import ParsedDocument
 from research_agent.documents.segments.member_names import camel_words, caption
+from research_agent.documents.segments.revenue_splits import SEGMENT
 from research_agent.documents.xbrl import Amount, tagged_amounts
 from research_agent.domain.fact import Fact, Source, make_fact
 from research_agent.domain.period import year_ending
 
 _CUSTOMER, _TYPE, _BENCHMARK = "MajorCustomersAxis", "ConcentrationRiskByTypeAxis", "ConcentrationRiskByBenchmarkAxis"
+_AXES = frozenset({_CUSTOMER, _TYPE, _BENCHMARK})
 _SHARE = re.compile("ConcentrationRiskPercentage1?$")
 _OF_THE_YEAR = re.compile("Revenue|NetIncomeLoss$|ProfitLoss$")
 _ALL_REVENUE = re.compile("(?:Total|Consolidated|Net)*(?:Sales|Revenues?)+(?:Net|FromContractWithCustomer)?Member")
 # Filers tag a share of gross or of domestic sales just as one of revenue.
 _OTHER_BASE = re.compile(r"\b(?:gross|U\.S\.|domestic|segment(?:['’]s)?) (?:\w+ )?(?:revenues?|sales)\b", re.I)
+_WHOLE_BASE = re.compile(
+    r"\bof (?:our )?(?:total |consolidated )+(?:net )?(?:revenues?|sales)\b(?! (?:of|in|from) )", re.I
+)
 _COUNT = r"two|three|four|five|six|seven|eight|nine|ten|twenty|\d+"
 _COUNTED = re.compile(rf"\b(?:top|largest|{_COUNT}) .*s$")
 _SEVERAL = re.compile(rf"^(?:{_COUNT}) |\b(?:and|no|any|all|other|top|total|combined|aggregate)\b|(?:s|group)$")
@@ -33,7 +38,7 @@ def read_customer_share(report: ParsedDocument) -> dict[str, Fact]:
         return {}
     largest, *others = sorted(latest, key=lambda share: -share.value)
     is_sound = (
-        {axis for axis, _ in largest.members} == {_CUSTOMER, _TYPE, _BENCHMARK}
+        _is_of_whole_company(largest)
         and not _is_group(largest, others)
         and largest.value > _THRESHOLD
         and not any(_OTHER_BASE.search(_words_around(share)) for share in shares if share.members == largest.members)
@@ -56,7 +61,7 @@ def read_chief_executive_pay(proxy: ParsedDocument) -> dict[str, Fact]:
 
 
 def _is_customers_share(amount: Amount) -> bool:
-    """Of revenue. "Five largest customers" is plainly a group, and casts no doubt on the single ones."""
+    """Of revenue. "Five largest customers", or a region's customers, are a group and cast no doubt on single ones."""
     return bool(
         _SHARE.match(amount.concept)
         and not amount.currency
@@ -64,7 +69,18 @@ def _is_customers_share(amount: Amount) -> bool:
         and _ALL_REVENUE.fullmatch(amount.member(_BENCHMARK) or "")
         and amount.member(_CUSTOMER)
         and not _COUNTED.search(_customer(amount))
+        and not (_customer(amount).endswith("customers") and _other_axes(amount))
     )
+
+
+def _other_axes(share: Amount) -> set[str]:
+    return {axis for axis, _ in share.members} - _AXES
+
+
+def _is_of_whole_company(share: Amount) -> bool:
+    """A segment's tag may give the base, or only name the segment that sells to the customer, as ASC 280 asks."""
+    axes = _other_axes(share)
+    return not axes or (axes == {SEGMENT} and bool(_WHOLE_BASE.search(_words_around(share))))
 
 
 def _customer(share: Amount) -> str:

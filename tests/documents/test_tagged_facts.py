@@ -92,6 +92,22 @@ def test_other_shares_are_not_a_customers(r, tags):
     assert largest(r, share(r, 37, **tags)) is None
 
 
+@pytest.mark.parametrize(
+    ("base", "value"),
+    [
+        ("total revenue, mostly in the Pump segment", 0.24),
+        ("our consolidated net sales", 0.24),
+        ("revenue", None),
+        ("total Pump revenue", None),
+        ("total revenue of the Pump segment", None),
+        ("the segment's total revenue", None),
+    ],
+)
+def test_a_share_with_a_segments_tag_counts_only_if_its_base_is_the_whole_company(r, base, value):
+    region = share(r, 70, "OverseasCustomers", region="Asia")
+    assert largest(r, region, f"One buyer brought {share(r, 24, segment='Pump')}% of {base}.") == value
+
+
 def test_a_threshold_is_no_share(r):
     assert largest(r, share(r, 10, "SingleCustomer")) is None
 
@@ -143,6 +159,7 @@ def test_no_pay_where_two_chief_executives_served(r):
     [
         ("intc-20231230", read_customer_share, [0.19]),
         ("pg-20250630", read_customer_share, [0.16]),
+        ("nvda-20260125", read_customer_share, [0.22]),
         ("abbv-20241231", read_customer_share, []),
         ("bmy-20231231", read_customer_share, []),
         ("nvda-20250512", read_chief_executive_pay, [49_866_251]),
