@@ -1,6 +1,6 @@
 """Outside text, made safe to keep, and figures as the memo prints them."""
 
-import logging
+import codecs
 import math
 import re
 import unicodedata
@@ -13,14 +13,21 @@ _SYMBOLS = {"USD": "$", "GBP": "£", "EUR": "€", "JPY": "¥", "CAD": "C$", "AU
 _SCALES = ((1e12, "T"), (1e9, "B"), (1e6, "M"))
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
-logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # it warns of undecoded characters in an empty file
+
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("as_windows_1252", _as_windows_1252)
 
 
 def decoded(content: bytes) -> str:
-    """By its byte-order mark, or else as UTF-8, or else as Windows-1252."""
-    from bs4.dammit import UnicodeDammit
+    """By its byte-order mark, or else as UTF-8. Bytes that do not fit are Windows-1252, and spoil no others."""
+    from bs4.dammit import EncodingDetector
 
-    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    content, marked = EncodingDetector.strip_byte_order_mark(content)
+    return content.decode(marked or "utf-8", "as_windows_1252")
 
 
 def clean(text: object, limit: int = 2000) -> str:

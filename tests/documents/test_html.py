@@ -1,11 +1,14 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from research_agent.analysis.filings.risks import rank_risks
 
 from research_agent.documents.blocks import Paragraph, Table, text_of
+from research_agent.documents.pages import page_furniture
+from research_agent.documents.passages import passages_of
 from research_agent.documents.sections import find_sections
-from tests.documents.reports import ORIGIN, PAGE_BREAK, REPORT, parse
+from research_agent.domain.passage import unbroken_runs
+from research_agent.domain.text import clean
+from tests.documents.reports import PAGE_BREAK, REPORT, parse
 
 
 def texts(html):
@@ -18,8 +21,9 @@ def test_the_bytes_decide_the_encoding(declared, encoding):
     assert texts(f"{declared}<p>Zoë’s “€5” fee</p>".encode(encoding)) == ["Zoë’s “€5” fee"]
 
 
-def test_a_cut_character_spoils_no_other():
+def test_a_cut_or_stray_character_spoils_no_other():
     assert texts("<p>Zoë’s</p><p>’".encode()[:-1])[0] == "Zoë’s"
+    assert texts("<p>£5</p>".encode("cp1252") + "<p>Zoë’s</p>".encode()) == ["£5", "Zoë’s"]
 
 
 def test_an_exhibits_wrapper_is_not_text():
@@ -74,10 +78,10 @@ def test_a_damaged_report_gives_only_its_own_words(end, damage):
     document = parse(content[:end])
     whole = [text_of(block) for block in document.blocks]
     assert all(text and text == " ".join(text.split()) for text in whole)
-    sections = find_sections(document)
-    quoted = [risk["text"] for risk in rank_risks((ORIGIN, sections), (ORIGIN, sections))]
-    for text in [*quoted, *(text_of(block) for section in sections.values() for block in section)]:
-        assert any(text in one for one in whole)
+    assert all(span.stop <= len(whole) for span in find_sections(document, page_furniture(document)).values())
+    for passage in passages_of(document, "report"):
+        for _, run in unbroken_runs(passage):
+            assert " ".join(run.split()) in clean(" ".join(whole), len(content))
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)
@@ -87,5 +91,6 @@ def test_a_cut_report_keeps_what_came_before_and_mistakes_no_section(end):
     kept = [text_of(block) for block in document.blocks][:-1]
     assert kept == texts(REPORT)[: len(kept)]
     subjects = {"business": "Trade", "risk_factors": "Danger", "discussion": "Profit"}
-    for name, section in find_sections(document).items():
-        assert {block.text.split()[0] for block in section if "told of" in block.text} == {subjects[name]}
+    for name, span in find_sections(document, page_furniture(document)).items():
+        section = [text_of(document.blocks[place]) for place in span]
+        assert {text.split()[0] for text in section if "told of" in text} == {subjects[name]}
