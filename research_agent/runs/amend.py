@@ -10,7 +10,7 @@ from research_agent.domain.overrides import check_periods, read_assumptions, rea
 from research_agent.domain.records import Usage, total_usage
 from research_agent.domain.text import clean
 from research_agent.errors import BadInput, DamagedRun, StorageError
-from research_agent.graph.state import options_of
+from research_agent.graph.state import options_of, path_of
 from research_agent.recording.cassette import Cassette
 from research_agent.recording.wire import MODEL_CASSETTES, CassetteStore
 from research_agent.runs.checkpoints import copy_to, lineage, next_nodes, state_at, up_to
@@ -80,6 +80,9 @@ def fork(
     if not points or "as_of" not in state_at(points[-1]):
         raise BadInput(f"Run {parent.run_id} has gathered no evidence yet, so it cannot be forked.")
     reached = list(dict.fromkeys(node for point in points for node in next_nodes(point)))
+    path = path_of(state_at(points[-1]))
+    if at in path and at not in reached:  # it ran inside another node, whose own step follows its parts'
+        at = next(node for node in path[path.index(at) :] if node in reached)
     if at and at not in reached:
         raise BadInput(f"Run {parent.run_id} never reached “{clean(at, 60)}”. Choose from: {', '.join(reached)}.")
     points = up_to(points, first_affected(options_of(state_at(points[-1])), options) | {at or ""})

@@ -61,4 +61,6 @@ def _as_passage(excerpt: dict[str, Any], document: Document) -> ChosenPassage:
         quote_score=0,
         key_words=[],
     )
+    if excerpt["topic"] == "risk":
+        passage["part"] = "risk_factors"
     return passage if excerpt.get("is_new") is None else passage | {"is_new": excerpt["is_new"]}

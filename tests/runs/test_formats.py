@@ -58,13 +58,31 @@ def test_the_release_is_the_packages_version():
     assert tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"] == RELEASE
 
 
-def test_a_released_run_can_be_forked_at_every_node_and_repaired(cli, home, market):
-    shutil.copytree(FORMATS / "home-1", home)
+def test_an_upgraded_run_keeps_its_quotations_segments_and_guidance(cli, home, market):
+    shutil.copytree(FORMATS / "home-2", home)
+    was = json_of(cli, "runs", "show", FINISHED)
+    assert was["excerpts"] and was["segments"] and was["guidance"]
+    for command in (("resume", PAUSED, "--approve"), ("fork", FINISHED, "--at", "check_data_quality")):
+        memo = json_of(cli, "runs", *command)
+        assert (memo["segments"], memo["guidance"]) == (was["segments"], was["guidance"])
+        text = render_memo(memo, "md").replace("\\", "")
+        for old, new in zip(was["excerpts"], memo["excerpts"], strict=True):
+            assert all(old[key] == new[key] for key in ("id", "topic", "text", "url", "form", "filed"))
+            assert old["text"] in text
+        assert "**Tariffs on goods from Malaysia have raised the cost of our flow meters.** “Duties" in text
+    assert market.requests == []
+
+
+@each("home")
+def test_a_released_run_can_be_forked_at_every_node_and_repaired(cli, home, market, fixture):
+    shutil.copytree(fixture, home)
     was = json_of(cli, "runs", "show", FINISHED)
     for node in dict.fromkeys(was["trace"]):
         forked = json_of(cli, "runs", "fork", FINISHED, "--at", node)
         for name in ("price", "revenue", "eps", "sma_50"):
             assert forked["facts"][name]["value"] == was["facts"][name]["value"], (node, name)
+        if was.get("excerpts"):
+            assert forked["excerpts"] and len(forked["segments"]) == len(was["segments"]), node
     assert json_of(cli, "runs", "resume", FINISHED, "--set", "price=50")["facts"]["price"]["value"] == 50
     assert market.requests == []
 
