@@ -141,6 +141,8 @@ def _argue(brief: Brief, state: State, runtime: Runtime[Context]) -> tuple[Argum
     from research_agent.sources.llm.model import Model
     from research_agent.writing.model_writer import argue_with_model
 
+    brief.argument = argument
+    lay_out(brief)  # chooses the quotations, which the model may cite
     run, choice = runtime.context, options.model
     if earlier := state.get("memo"):  # a custom graph may write again, under the same cap
         options = options.model_copy(update={"spent": earlier["usage"]})

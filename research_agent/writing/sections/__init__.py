@@ -70,8 +70,7 @@ SECTIONS = (
 
 def lay_out(brief: Brief) -> list[Section]:
     """Quotations fill the room that the rest leaves."""
-    if brief.passages:
-        brief.quoted = []
+    if brief.passages and not brief.quoted:
         room = max(
             _FEWEST_QUOTED, _WORDS - words_in(section for section in _sections(brief) if not section["in_appendix"])
         )

@@ -14,7 +14,10 @@ def case_against(brief: Brief) -> list[Block]:
 
 
 def risks(brief: Brief) -> list[Block]:
-    return [*bullets([*brief.quotations("risk", "legal"), *brief.argument.risks]), *_exposures(brief)]
+    """A quotation that a model's claim cites stands with the claim alone."""
+    cited = [item for claim in brief.argument.risks for item in claim.get("evidence", [])]
+    quoted = [quotation for quotation in brief.quotations("risk", "legal") if quotation not in cited]
+    return [*bullets([*quoted, *brief.argument.risks]), *_exposures(brief)]
 
 
 def _exposures(brief: Brief) -> list[Block]:
