@@ -28,6 +28,8 @@ def traced(name: str, node: Node, describe: Callable[[Any], str] = detail_of, co
 
     @wraps(node)  # LangGraph looks through this to find a node's subgraph
     def run(state: Any, runtime: Runtime[Context]) -> Update:
+        if runtime.context is None and context is None:
+            raise TypeError(f"{name} needs a Context: pass context= when you invoke the graph.")
         detail = describe(state)
         runtime.stream_writer({"node": name, "detail": detail})
         started = time.perf_counter()

@@ -9,6 +9,7 @@ from langgraph.graph import START, StateGraph
 from research_agent.domain.metrics import LINES
 from research_agent.domain.options import Options
 from research_agent.domain.overrides import _SETTABLE, read_overrides
+from research_agent.graph.context import Context
 from research_agent.graph.nodes.check_data_quality import check_data_quality
 from research_agent.graph.nodes.synthesize_memo import synthesize_memo
 from research_agent.graph.nodes.value_company import value_company
@@ -80,7 +81,7 @@ def analysis():
 
 @pytest.mark.parametrize("seed", range(150))
 def test_any_evidence_gives_a_sound_memo(analysis, seed):
-    memo = analysis.invoke(odd_state(random.Random(seed)))["memo"]
+    memo = analysis.invoke(odd_state(random.Random(seed)), context=Context())["memo"]
     assert not re.search(r"\b(nan|inf|None)\b", render(memo, Format.md).decode())
     assert render(memo, Format.json) and render(memo, Format.html)
     assert not memo["facts"].keys() & {gap["field"] for gap in memo["gaps"]}

@@ -69,5 +69,5 @@ def test_every_finding_cites_facts_that_exist(market, memo_of, symbol):
 
 @pytest.mark.parametrize(("income", "is_cycle"), [([100, 100, 101, 100], False), ([40, 180, 90, 100], True)])
 def test_only_a_margin_that_moved_is_offered_as_a_cycle(income, is_cycle):
-    risks = [one for one in analysed("Steel", operating_income=income)[0] if one["id"] == "finding_risk_commodity"]
+    risks = [risk for risk in analysed("Steel", operating_income=income)[0] if risk["id"] == "finding_risk_cycle"]
     assert ["ranged from" in risk["text"] for risk in risks] == [True] * is_cycle

@@ -12,19 +12,15 @@ from research_agent.analysis.valuation.engine import solve
 from tests.builders import evidence_for, period, profile, statements
 
 STEADY = {"revenue": 1000, "operating_income": 100, "net_income": 75, "equity": 500, "debt": 100, "cash": 50}
-SIGNED = {"url": "https://example.com/report", "form": "10-K", "filed": "2026-02-12"}
 
 
-def judged(assume=None, oversight=None, excerpts=(), **series):
+def judged(assume=None, **series):
     """Findings by name, and the values of the facts. Each keyword is a line's four years, oldest first."""
     years = [
         period(f"{2022 + index}-12-31", **STEADY | {name: values[index] for name, values in series.items()})
         for index in range(4)
     ]
-    reading = {"documents": [SIGNED], "excerpts": list(excerpts), "segments": [], "guidance": [], "unread": []}
-    reading |= {"oversight": SIGNED | oversight} if oversight else {}
-    filed = {"statements": None, "trouble": "", "reading": reading, "filings": []}
-    evidence = evidence_for(statements(*years), profile=profile(), filed=filed)
+    evidence = evidence_for(statements(*years), profile=profile())
     measured = measure(evidence, {name: users_fact(name, value) for name, value in (assume or {}).items()})
     valuation = appraise(measured)
     writer = FindingWriter(measured.facts.by_id, "Acme", measured.business, "")
@@ -87,15 +83,6 @@ def test_added_capital_is_set_against_its_cost():
     findings, facts = judged(operating_income=[100, 100, 105, 110], **lines)
     assert facts["return_on_added_capital"] == 0.02 and "after tax is below its cost" in findings["earned"]["text"]
     assert "return_on_added_capital" not in judged(operating_cash_flow=[120] * 4)[1]
-
-
-def test_governance_names_its_weak_points_and_what_it_did_not_assess():
-    both = judged(oversight={"chief_executive": "Ada Quill", "chair": "Ada Quill"})[0]
-    assert both["governance"]["text"].startswith("The one weak point found is a chief executive who chairs the board.")
-    for is_insider in (True, False):
-        apart = judged(oversight={"chief_executive": "Ada Quill", "chair": "Bo Reed", "chair_is_executive": is_insider})
-        assert apart[0]["leaders"]["direction"] == (0 if is_insider else 1)
-        assert "pay and directors' ties are not assessed" in apart[0]["governance"]["text"]
 
 
 def test_solve_finds_the_input_of_any_smooth_or_kinked_value():

@@ -134,3 +134,18 @@ def test_a_ticker_named_index_does_not_share_the_digests_page(batch, market, out
     names = [path.name.lower() for path in out.glob("*.html")]  # as a disk that ignores case has them
     assert sorted(names) == ["_index.html", "index.html"]
     assert 'href="_INDEX.html"' in (out / "index.html").read_text(encoding="utf-8")
+
+
+def test_a_crossed_limit_stays_in_the_digest_and_is_sent_once(batch, hook, market, out, tmp_path):
+    def morning(threshold):
+        (tmp_path / "QUILL.toml").write_text(f"[wrong_if]\nrevenue_growth = {{ below = {threshold} }}")
+        return batch("QUILL", "--views", tmp_path, *hook)
+
+    market.fail("hook.invalid", 200, body="ok")
+    words = "below your limit of 50.0%"
+    assert "limit" not in morning(0.01) and not sent(market)
+    assert words in morning(0.5) and words in sent(market)[0]
+    assert words in morning(0.5) and not sent(market)
+    assert words in (out / "index.html").read_text()
+    (row,) = csv.DictReader((out / "summary.csv").read_text("utf-8-sig").splitlines())
+    assert words in row["limits_crossed"]

@@ -1,6 +1,5 @@
-"""A view from the command that prints it to the memo and the digest."""
+"""A view from the command that prints it to the memo."""
 
-import csv
 import re
 import tomllib
 
@@ -12,7 +11,6 @@ from research_agent.domain.view import parse_view
 from research_agent.runs.score.calls import _why_left_out
 from research_agent.runs.stores import open_store
 from research_agent.settings import load_settings
-from tests.batch.test_mornings import batch, hook, out, sent  # noqa: F401
 from tests.fixtures.runs import CONTACT, argument, listed
 
 pytestmark = pytest.mark.usefixtures("market")
@@ -84,18 +82,3 @@ def test_a_bad_view_stops_a_batch_before_any_work(cli, market, tmp_path):
     result = cli("batch", "QUILL", "FERRY", "--views", tmp_path, "--out", tmp_path / "out")
     assert result.status == 2 and "FERRY.toml: unknown key “grwoth”; did you mean growth?" in result.stderr
     assert not market.requests
-
-
-def test_a_crossed_limit_stays_in_the_digest_and_is_sent_once(batch, hook, market, out, tmp_path):  # noqa: F811
-    def morning(threshold):
-        (tmp_path / "QUILL.toml").write_text(f"[wrong_if]\nrevenue_growth = {{ below = {threshold} }}")
-        return batch("QUILL", "--views", tmp_path, *hook)
-
-    market.fail("hook.invalid", 200, body="ok")
-    words = "below your limit of 50.0%"
-    assert "limit" not in morning(0.01) and not sent(market)
-    assert words in morning(0.5) and words in sent(market)[0]
-    assert words in morning(0.5) and not sent(market)
-    assert words in (out / "index.html").read_text()
-    (row,) = csv.DictReader((out / "summary.csv").read_text("utf-8-sig").splitlines())
-    assert words in row["limits_crossed"]

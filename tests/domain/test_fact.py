@@ -1,7 +1,8 @@
 import json
 
 from research_agent.domain import period
-from research_agent.domain.fact import fact_id, parse_id, read_facts, yearly
+from research_agent.domain.fact import fact_id, parse_id, yearly
+from research_agent.domain.stored import upgraded_facts
 from tests.conftest import ROOT
 
 
@@ -24,10 +25,10 @@ def test_a_fact_says_what_it_is(market, memo_of):
     assert (year["period_start"], year["period_end"]) == ("2024-01-01", "2024-12-31")
     bases = [facts[name]["basis"] for name in ("revenue", "forward_pe", "discount_rate", "assumed_growth")]
     assert bases == ["reported", "consensus", "assumed", "user"]
-    assert facts["peer:THANE:net_margin"]["entity"] == "THANE" and "period_start" not in facts["equity"]
+    assert facts["peer:THANE:pe_ratio"]["entity"] == "THANE" and "period_start" not in facts["equity"]
 
 
 def test_a_released_memos_facts_are_completed_from_their_ids():
-    facts = read_facts(json.loads((ROOT / "tests/formats/memo-1.json").read_text())["facts"])
+    facts = upgraded_facts(json.loads((ROOT / "tests/formats/memo-1.json").read_text())["facts"])
     assert yearly(facts, "revenue")[2024] == "revenue_fy2024"
     assert (facts["price"]["period_kind"], facts["fair_value"]["basis"]) == ("day", "assumed")

@@ -3,6 +3,7 @@
 import pytest
 
 from research_agent.errors import BadInput, ResearchError
+from research_agent.graph.context import Context
 from research_agent.graph.notation.compiler import compile_spec
 from research_agent.graph.notation.loading import load_nodes
 from research_agent.graph.notation.parser import parse
@@ -38,7 +39,8 @@ ONE_NODE, ONE_WORKER = "Plan -> mine\nmine -> END", "Plan -> mine(Plan.ideas)\nm
 def run(tmp_path):
     def run(text, code="", **state):
         (tmp_path / "nodes.py").write_text(CODE + code)
-        return compile_spec(parse(text), load_nodes(tmp_path / "nodes.py")).compile().invoke(state)
+        graph = compile_spec(parse(text), load_nodes(tmp_path / "nodes.py")).compile()
+        return graph.invoke(state, context=Context())
 
     return run
 

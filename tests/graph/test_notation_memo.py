@@ -6,7 +6,7 @@ import re
 import pytest
 
 from research_agent.runs.local_store import LocalStore
-from tests.fixtures.runs import PRICED_MODEL, ROOT, argument, comparable, contents, json_of, listed, newest
+from tests.fixtures.runs import CONTACT, PRICED_MODEL, ROOT, argument, comparable, contents, json_of, listed, newest
 
 pytestmark = pytest.mark.usefixtures("market")
 SHORTEST = """\
@@ -108,6 +108,16 @@ def test_a_graph_without_the_optional_nodes(cli, memo_of, custom):
     assert "--review needs the node review" in cli("memo", "QUILL", "--review", *flags).stderr
 
 
+def test_a_graph_that_does_not_name_read_still_reads_the_documents(cli, memo_of, custom, monkeypatch):
+    """As those from before there was such a node."""
+    monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", CONTACT)
+    text = cli("graph").stdout.replace("read\nread -> ", "")
+    assert "read" not in text.split()
+    memo = memo_of("QUILL", *custom(text=text))
+    assert memo["excerpts"] and comparable(memo) == comparable(memo_of("QUILL"))
+    assert comparable(json_of(cli, "runs", "fork", memo["run_id"], "--at", "read")) == comparable(memo)
+
+
 def test_a_node_before_what_it_needs(cli, custom):
     result = cli("memo", "QUILL", *custom(text="State -> value_company\nvalue_company -> END"))
     assert result.status == 1 and "value_company ran before check_data_quality" in result.stderr
@@ -120,7 +130,7 @@ def test_parallel_writes_to_a_field_without_a_reducer(cli, custom):
 
 def test_bad_files_start_no_run(cli, custom, market):
     for flags, words in [
-        (custom(), "line 8: unknown function mine"),
+        (custom(), "line 9: unknown function mine"),
         (["--nodes", custom("def mine(state): pass")[-1]], "would do nothing"),
         (["--nodes", "absent.py"], "Cannot read"),
     ]:

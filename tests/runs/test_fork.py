@@ -51,7 +51,7 @@ def test_a_fork_outlives_its_parent(cli, memo_of, home):
     parent = memo_of("QUILL")
     fork = json_of(cli, "runs", "fork", parent["run_id"])
     LocalStore(home).delete(parent["run_id"])
-    assert len(json_of(cli, "runs", "history", fork["run_id"])) == 7
+    assert len(json_of(cli, "runs", "history", fork["run_id"])) == 8
     assert comparable(json_of(cli, "runs", "fork", fork["run_id"], "--at", "validate_ticker")) == comparable(parent)
 
 

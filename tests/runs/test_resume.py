@@ -31,9 +31,9 @@ victim = sys.argv.pop(1)
 
 def fatal(node):
     @functools.wraps(node)
-    def run(state):
+    def run(state, runtime):
         try:
-            return node(state)
+            return node(state, runtime)
         finally:
             os.kill(os.getpid(), signal.SIGKILL)
     return run

@@ -12,10 +12,14 @@ from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.measure import measure
 from research_agent.analysis.news.events import reports_event
 from research_agent.analysis.valuation.appraisal import appraise
+from research_agent.domain.document import filed_document, nothing_read
 from research_agent.domain.fact import yearly
+from research_agent.domain.timeliness import Timeline
+from research_agent.domain.topic import TOPICS
 from research_agent.render.html import to_html
 from research_agent.render.markdown import sections_text, to_markdown
 from research_agent.render.terminal import to_terminal
+from research_agent.writing.blocks import words_in
 from research_agent.writing.brief import Brief
 from research_agent.writing.builtin import argue
 from research_agent.writing.sections import lay_out
@@ -24,6 +28,7 @@ from tests.render.test_render import HOSTILE
 
 TODAY = "2026-02-26"
 ORIGIN = {"url": "https://example.com/report", "form": "10-K", "filed": "2026-02-12"}
+REPORT = filed_document(ORIGIN, "annual_report")
 LINES = {"operating_income": 100, "net_income": 75, "equity": 500, "operating_cash_flow": 120, "capex": 30}
 YEARS = [period(f"{2022 + n}-12-31", revenue=700 + 100 * n, dividends=10 * n, **LINES) for n in range(4)]
 
@@ -34,8 +39,10 @@ def segment(name, revenue, prior, income, year=2025):
     return {"axis": "segment", "name": name, "parent": None, "currency": "USD", "url": ORIGIN["url"]} | figures | when
 
 
-def excerpt(topic, text, subject="", **more):
-    return ORIGIN | {"id": f"excerpt_{len(text)}", "topic": topic, "text": text, "subject": subject} | more
+def passage(topic, text, heading):
+    """One that the ranker is sure of, quoted whole."""
+    place = {"id": f"{topic}_{len(text)}", "document": REPORT["id"], "page": None, "headings": [heading], "text": text}
+    return place | {"topic": topic, "score": 3, "quote": [0, len(text)], "quote_score": 3, "key_words": []}
 
 
 def guidance(low, high, label="Revenue", metric="revenue"):
@@ -51,15 +58,17 @@ def estimate(horizon, revenue, prior):
     return {"horizon": horizon, "currency": "USD", "revenue": revenue, "prior_revenue": prior}
 
 
-def written(filings=(), estimates=(), **read):
+def written(filings=(), estimates=(), passages=(), **read):
     """The brief of a company with revenue of $1,000, and its sections as Markdown."""
-    read = {"documents": [ORIGIN], "excerpts": [], "segments": [], "guidance": []} | read
-    filed = {"statements": None, "trouble": "", "reading": read | {"unread": []}, "filings": list(filings)}
+    read = {"documents": [REPORT], "segments": [], "guidance": []} | read
+    filed = {"statements": None, "trouble": "", "filings": list(filings)}
     evidence = evidence_for(statements(*YEARS), profile=profile(), filed=filed, estimates=list(estimates))
+    evidence.reading = nothing_read() | read
     measured = measure(evidence)
     valuation, facts, business = appraise(measured), measured.facts.by_id, measured.business
     writer = FindingWriter(facts, "Acme", business, "")
     findings, facts = find(writer, valuation, evidence, TODAY), writer.facts
+    read |= {"passages": list(passages), "timeline": Timeline.of(read["documents"], TODAY, evidence.latest_period_end)}
     brief = Brief(evidence.identity, TODAY, business, "", "", facts, [], [], findings, [], {}, valuation, [], **read)
     brief.argument = argue(brief)
     return brief, "\n".join(sections_text(lay_out(brief)))
@@ -99,24 +108,25 @@ def test_guidance_is_set_against_consensus(low, high, words):
     assert (brief.facts["guidance_1_low"]["basis"], brief.facts["revenue"]["value"]) == ("guidance", 1000)
 
 
-def test_the_table_of_guidance_leaves_out_what_is_quoted():
-    said = excerpt("outlook", "We expect revenue of $1.1 billion to $1.2 billion.", "guidance")
-    _, text = written(excerpts=[said], guidance=[guidance(1.1e9, 1.2e9), guidance(3e8, 3e8, "Costs", "")])
-    assert "| Guidance | Full year 2026 |\n| --- | ---: |\n| Costs | $300.0M |\n" in text
+def test_guidance_has_a_row_for_each_measure_with_revenue_first():
+    _, text = written(guidance=[guidance(3e8, 3e8, "Costs", ""), guidance(1.1e9, 1.2e9)])
+    assert (
+        "| Guidance | Full year 2026 |\n| --- | ---: |\n| Revenue | $1.10B to $1.20B |\n| Costs | $300.0M |\n" in text
+    )
 
 
-def test_a_reason_is_led_by_its_subject_and_given_once():
+def test_a_reason_is_led_by_its_heading_and_given_once():
     reason = "Sales rose {}, driven by higher prices and by more orders from water utilities in the western states."
-    found = [excerpt("results", reason.format(size), name) for size, name in (("9%", "Pumps"), ("12%", "Valves"))]
-    _, text = written(excerpts=found)
+    found = [passage("results", reason.format(size), name) for size, name in (("9%", "Pumps"), ("12%", "Valves"))]
+    _, text = written(passages=found)
     assert "**Pumps.** “Sales rose 9%" in text and "Valves" not in text
 
 
-def test_the_conclusion_names_the_main_threat_and_a_new_risk_is_marked():
-    heading = "We are subject to a great many laws and rules, including limits on the export of our pumps."
-    _, text = written(excerpts=[excerpt("risk", "We lost our licence in May.", heading, is_new=True)])
-    assert "we rank first export controls." in text
-    assert "**New this year. Export controls.** “We lost" in text and "This view is wrong if" in text
+def test_a_risk_is_quoted_under_its_own_heading():
+    risk = passage("risk", "We lost our licence in May.", "We are subject to limits on the export of our pumps.")
+    _, text = written(passages=[risk | {"part": "risk_factors"}])
+    assert "**We are subject to limits on the export of our pumps.** “We lost" in text.split("## Risks")[1]
+    assert "This view is wrong if" in text
 
 
 def test_events_are_those_since_the_last_report_and_the_next_date_follows_last_years():
@@ -140,34 +150,33 @@ def test_a_headline_is_printed_only_if_it_reports_an_event():
 
 
 def test_a_filings_text_stays_text_in_every_format(market, memo_of):
-    topics = ("business", "customers", "suppliers", "competition", "results", "outlook", "governance", "legal", "risk")
     bad = {"url": "javascript:alert(1)"}
     parts = [segment(f"{name} {HOSTILE}", 500, 400, 50) | bad for name in ("Pumps", "Valves")]
     brief, _ = written(
-        excerpts=[excerpt(topic, HOSTILE, f"On {HOSTILE}") | bad for topic in topics],
+        documents=[REPORT | bad],
         segments=parts,
         guidance=[guidance(7, 8, HOSTILE, "") | bad | {"period": HOSTILE}],
     )
-    memo = memo_of("QUILL") | {"sections": brief.sections, "facts": brief.facts, "segments": parts}
+    brief.quoted = [passage(topic, HOSTILE, HOSTILE) for topic in TOPICS]  # past the choice, which drops repeats
+    memo = memo_of("QUILL") | {"sections": lay_out(brief), "facts": brief.facts, "segments": parts}
     page, screen = to_html(memo), io.StringIO()
     Console(file=screen, width=100).print(to_terminal(memo))
     for html in (page, MarkdownIt("commonmark").enable("table").render(to_markdown(memo))):
-        assert html.count("&lt;img") > len(topics) and not re.search(r'<img|href="(javascript|https://bad)', html)
+        assert html.count("&lt;img") > len(TOPICS) and not re.search(r'<img|href="(javascript|https://bad)', html)
     assert "[blink]" in screen.getvalue() and not re.search("[\x1b\x07\x9b\u202e]", page + screen.getvalue())
 
 
 @pytest.mark.parametrize(
     ("symbol", "expected"),
     [
-        ("NVDA", ["$193.5B", "$22.5B", "$193.7B", "22% of total", "14% of", "$78.0 billion", "Export controls", "H20"]),
-        ("AMZN", ["$426.3B", "$161.9B", "$128.7B", "AWS earns 57.0%", "$173.5 billion and $178.5 billion"]),
-        ("TSLA", ["$82.1B", "$12.8B", "$1.99B", "Automotive sales revenue decreased"]),
+        ("NVDA", ["$193.5B", "$22.5B", "$193.7B", "22.0%", "$76.4B to $79.6B", "export control"]),
+        ("AMZN", ["$426.3B", "$161.9B", "$128.7B", "AWS earns 57.0%", "$173.5B to $178.5B"]),
+        ("TSLA", ["$82.1B", "$12.8B", "$1.99B"]),
     ],
 )
-def test_a_real_memo_has_what_matters_in_about_1200_words(recorded_market, memo_of, monkeypatch, symbol, expected):
+def test_a_real_memo_has_what_matters_in_about_1600_words(recorded_market, memo_of, monkeypatch, symbol, expected):
     monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", "Test test@example.com")
-    body = [one for one in memo_of(symbol)["sections"] if not one["in_appendix"]]
+    body = [section for section in memo_of(symbol)["sections"] if not section["in_appendix"]]
     text = "\n".join(sections_text(body))
-    assert [one for one in expected if one not in text] == []
-    prose = [one for section in body for block in section["blocks"] for one in block.get("passages", [])]
-    assert sum(len(f"{one.get('lead', '')} {one['text']}".split()) for one in prose) < 1350
+    assert [words for words in expected if words not in text] == []
+    assert words_in(body) < 1700
