@@ -13,6 +13,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from research_agent.errors import BadInput
 
 DEFAULT_MODEL = "gpt-6-luna"
+SMALLEST_PROMPT = 2000  # tokens; less leaves no room beside the instructions
 OPENAI_URL = "https://api.openai.com/v1"
 SEC_HINT = 'SEC filings are skipped. To use them, set RESEARCH_AGENT_SEC_CONTACT="Your Name you@example.com".'
 _EMAIL = re.compile(r"[^\s@]@[^\s@]+\.[^\s@.]")
@@ -39,7 +40,7 @@ class Settings(BaseSettings):
     timeout: float = Field(10, gt=0)
     model_timeout: float = Field(120, gt=0)
     max_tokens: int | None = Field(None, gt=0)  # the default depends on the model
-    prompt_tokens: int | None = Field(None, ge=2000)  # likewise; less leaves no room beside the instructions
+    prompt_tokens: int | None = Field(None, ge=SMALLEST_PROMPT)  # likewise
     max_steps: int = Field(50, gt=0)
 
     @field_validator("home")

@@ -12,7 +12,8 @@ from research_agent.domain.view import Limit, MemoView
 from research_agent.errors import StorageError, too_new
 
 SCHEMA_VERSION = 1
-MODELS_VIEW = "Model's view:"  # printed between a claim's evidence and its text
+BUILT_IN = "built-in"  # the writer's name, where no model wrote
+MODELS_VIEW = "Model's view:"  # between a claim's evidence and its text, in memos stored before release 0.3.0
 
 
 class Sentence(Claim):
@@ -20,7 +21,8 @@ class Sentence(Claim):
     url: NotRequired[str]  # makes the text a link
     after: NotRequired[str]  # printed quietly after the text
     after_url: NotRequired[str]  # makes that a link
-    evidence: NotRequired[list["Sentence"]]  # printed first. Only a model's claim has it: `text` is then the model's
+    note: NotRequired[int]  # only a model's claim has it: the number of the note that gives its evidence
+    evidence: NotRequired[list["Sentence"]]  # printed before MODELS_VIEW and `text`
 
 
 class Cell(TypedDict):
@@ -29,6 +31,8 @@ class Cell(TypedDict):
     cites: NotRequired[list[str]]  # the facts in a sentence
     anchor: NotRequired[str]  # the fact whose source this row gives
     url: NotRequired[str]
+    note: NotRequired[int]  # as a sentence's
+    defines: NotRequired[int]  # the note that this row is part of
 
 
 class Prose(TypedDict):
@@ -56,7 +60,20 @@ class Section(TypedDict):
 class Writer(TypedDict):
     name: str  # "built-in", or the model's name
     dropped_claims: int
-    note: str  # why a model that was asked for did not write
+    note: str  # why a model that was asked for wrote none of it, or only part
+
+
+class Changes(TypedDict):
+    """What a scenario adds to the base case's assumptions, as fractions."""
+
+    growth: float  # in each of the first three years
+    margin: float  # the normal margin, or return on equity
+    discount_rate: float
+
+
+class ModelScenario(Claim):
+    changes: Changes
+    value: float  # of a share
 
 
 class Change(TypedDict):
@@ -124,6 +141,7 @@ class Memo(TypedDict):
     segments: NotRequired[list[Segment]]
     guidance: NotRequired[list[Guidance]]
     valuation: Valuation
+    model_scenarios: NotRequired[list[ModelScenario]]
     view: NotRequired[MemoView]
     peers: list[Peer]
     filings: list[Filing]

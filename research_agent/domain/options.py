@@ -18,7 +18,7 @@ from research_agent.settings import Settings
 
 MOST_PEERS = 12
 _MAX_COST = 0.10
-_LOCAL_PROMPT, _HOSTED_PROMPT = 3500, 12_000  # tokens
+_LOCAL_PROMPT, _HOSTED_PROMPT = 3500, 60_000  # tokens
 _REPLY, _REPLY_WITH_REASONING = 2000, 6000
 # OpenAI's reasoning models refuse max_tokens, which is the only limit that Ollama reads.
 _OPENAI_REASONING = re.compile(r"gpt-[5-9]|o[1-9]\b")
@@ -45,24 +45,17 @@ class ModelChoice(_Strict):
     reasoning_effort: Literal["low"] | None = None
 
     @classmethod
-    def priced(cls, name: str, settings: Settings, max_cost: float = _MAX_COST) -> "ModelChoice":
-        """Limits that are not set are as wide as lets a draft and its second reading fit `max_cost`."""
+    def priced(cls, name: str, settings: Settings) -> "ModelChoice":
+        """The limits are the widest that a call may have. A cost cap can narrow them."""
         model = clean(name).rpartition("/")[2]
         input_price, output_price = _prices(model)
         may_reason, is_openai = not _REASONS_ONLY_IF_ASKED.match(model), _OPENAI_REASONING.match(model)
         # A local server needs no key, and Ollama's names have a tag after a colon.
         is_hosted = output_price is not None and settings.api_key and ":" not in model
-        prompt: float = _HOSTED_PROMPT if is_hosted else _LOCAL_PROMPT
-        if input_price:
-            prompt = min(prompt, (max_cost / 2 - (settings.max_tokens or _REPLY) * (output_price or 0)) / input_price)
-        prompt = settings.prompt_tokens or max(_LOCAL_PROMPT, int(prompt))
-        room: float = _REPLY_WITH_REASONING if may_reason else _REPLY
-        if output_price:
-            room = min(room, (max_cost / 2 - prompt * (input_price or 0)) / output_price)
         values = {
             "name": clean(name),
-            "max_tokens": settings.max_tokens or max(_REPLY, int(room)),
-            "prompt_tokens": prompt,
+            "max_tokens": settings.max_tokens or (_REPLY_WITH_REASONING if may_reason else _REPLY),
+            "prompt_tokens": settings.prompt_tokens or (_HOSTED_PROMPT if is_hosted else _LOCAL_PROMPT),
             "input_price": input_price,
             "output_price": output_price,
             "limit_name": "max_completion_tokens" if is_openai else "max_tokens",
@@ -193,5 +186,5 @@ def choose_options(settings: Settings, model: str | None = None, **given: object
     if options.as_of and days_between(datetime.now(UTC).isoformat(), options.as_of) > 1:  # a day for time zones
         raise BadInput(f"as-of: {options.as_of} is in the future.")
     name = settings.model_name(model)
-    choice = ModelChoice.priced(name, settings, options.max_cost) if name else None
+    choice = ModelChoice.priced(name, settings) if name else None
     return options.model_copy(update={"model": choice})

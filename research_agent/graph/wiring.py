@@ -20,7 +20,7 @@ NewContext = Callable[[], Context]
 
 
 def detail_of(task: object) -> str:
-    return clean(task.get("source") or task.get("symbol"), 40) if isinstance(task, dict) else ""
+    return clean(task.get("source") or task.get("topic", task.get("symbol")), 40) if isinstance(task, dict) else ""
 
 
 def traced(name: str, node: Node, describe: Callable[[Any], str] = detail_of, context: NewContext | None = None) -> Any:

@@ -1,7 +1,7 @@
 """Links from each figure on a page to the row that gives its source."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from markupsafe import Markup, escape
@@ -9,13 +9,11 @@ from markupsafe import Markup, escape
 from research_agent.domain.fact import Fact, shown
 from research_agent.domain.memo import MODELS_VIEW, Cell, Sentence
 from research_agent.domain.records import Story
-from research_agent.domain.text import clean, magnitude
+from research_agent.domain.text import clean
 from research_agent.render.markup import escaped, outside_link, tag
 from research_agent.writing.blocks import source_text
+from research_agent.writing.placeholders import find_figures
 
-# A figure is not part of a longer one, of a name such as "50-day", or of a date.
-_STARTS = re.compile(r"(?<![\w$£€¥₹])(?<!\d[.,])")
-_ENDS = re.compile(r"(?![\w%×]|[.,]\d|-day|-week| (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b)")
 _MARKER = "†"
 
 
@@ -39,37 +37,12 @@ def with_inputs(fact_ids: Iterable[str], facts: Mapping[str, Fact]) -> set[str]:
     return found
 
 
-def _places(text: str, printed: str) -> Iterator[tuple[int, int]]:
-    start = text.find(printed)
-    while start >= 0:
-        end = start + len(printed)
-        if _STARTS.match(text, start) and _ENDS.match(text, end):
-            yield start, end
-        start = text.find(printed, end)
-
-
-def find_figures(text: str, cited: Mapping[str, Fact]) -> list[tuple[int, int, str]]:
-    """Start, end and fact id, in reading order. Facts that print alike take their places in the order cited."""
-    signed = [(shown(fact), name) for name, fact in cited.items()]
-    unsigned = [(magnitude(fact["value"], fact["unit"]), name) for name, fact in cited.items() if fact["value"] < 0]
-    names_of: dict[str, list[str]] = {}
-    for printed, name in sorted(signed + unsigned, key=lambda pair: list(cited).index(pair[1])):
-        names_of.setdefault(printed, []).append(name)
-    found: list[tuple[int, int, str]] = []
-    for printed in sorted(names_of, key=len, reverse=True):
-        for start, end in _places(text, printed):
-            if all(end <= left or right <= start for left, right, _ in found):
-                placed = {name for _, _, name in found}
-                names = names_of[printed]
-                found.append((start, end, next((name for name in names if name not in placed), names[0])))
-    return sorted(found)
-
-
 class Citations:
     def __init__(self, facts: Mapping[str, Fact], stories: Iterable[Story]) -> None:
         self._facts = facts
         self._stories = {story["id"]: story for story in stories}
         self._anchored: set[str] = set()
+        self._notes: set[int] = set()
         self._targets: dict[str, str] = {}
         self._input_links: dict[tuple[str, bool], str] = {}
 
@@ -90,7 +63,8 @@ class Citations:
         if cell.get("fact") in self._facts:
             return self._link(cell["fact"], cell["text"], "figure")
         if cell.get("cites"):
-            return self.passage(Sentence(text=cell["text"], cites=cell["cites"]))
+            sentence = Sentence(text=cell["text"], cites=cell["cites"])
+            return self.passage(sentence | {"note": cell["note"]} if "note" in cell else sentence)
         return outside_link(cell["text"], url) if (url := cell.get("url")) else escaped(cell["text"])
 
     def passage(self, passage: Sentence) -> Markup:
@@ -102,6 +76,8 @@ class Citations:
             parts += [escape(text[done:start]), self.link(name, text[start:end])]
             done = end
         parts.append(outside_link(text, url) if url else escape(text[done:]))
+        if number := passage.get("note"):  # its note lists all that it cites
+            return Markup().join([*parts, tag("a", str(number), class_="marker", href=f"#note-{number:d}")])
         placed = {name for _, _, name in figures}
         parts += [self.link(name, _MARKER, "marker") for name in cited if name not in placed]
         stories = [] if url else [self._stories[name] for name in passage["cites"] if name in self._stories]
@@ -120,7 +96,10 @@ class Citations:
         cells = list(map(self._cell, row))
         name = next((cell["anchor"] for cell in row if "anchor" in cell), None)
         opening = "<tr>"
-        if name is not None and name not in self._anchored:
+        if (number := row[0].get("defines")) and number not in self._notes:
+            self._notes.add(number)
+            opening = f'<tr id="note-{number:d}">'
+        elif name is not None and name not in self._anchored:
             self._anchored.add(name)
             opening = f'<tr id="{anchor(name)}">'
             if inputs := self._inputs(name):

@@ -1,7 +1,7 @@
 """The title, subtitle, footer and leading sections that every format prints."""
 
 from research_agent.analysis.failures import described, why_incomplete
-from research_agent.domain.memo import Memo, Section, Sentence
+from research_agent.domain.memo import BUILT_IN, Memo, Section, Sentence
 from research_agent.domain.text import long_date
 from research_agent.writing.blocks import bullets, paragraph, plain, section
 
@@ -19,7 +19,7 @@ def subtitle(memo: Memo) -> str:
 
 
 def footer(memo: Memo) -> str:
-    writer = "the built-in writer" if memo["writer"]["name"] == "built-in" else memo["writer"]["name"]
+    writer = "the built-in writer" if memo["writer"]["name"] == BUILT_IN else "a model, under code's checks"
     return f"Run {memo['run_id']}, written by {writer}."
 
 

@@ -32,7 +32,7 @@ def sections_text(sections: list[Section]) -> list[str]:
 
 def block_text(block: Block) -> str:
     if block["kind"] == "table":
-        return _table(block)
+        return _footnotes(block) if "defines" in block["rows"][0][0] else _table(block)
     passages = [_passage(passage) for passage in block["passages"]]
     if block["kind"] == "bullets":
         return "\n".join(f"- {passage}" for passage in passages)
@@ -40,8 +40,8 @@ def block_text(block: Block) -> str:
 
 
 def _linked(item: Sentence | Cell) -> str:
-    url = web_url(item.get("url"))
-    return f"[{escape(item['text'])}]({url})" if url else escape(item["text"])
+    url, mark = web_url(item.get("url")), f"[^{item['note']:d}]" if "note" in item else ""
+    return (f"[{escape(item['text'])}]({url})" if url else escape(item["text"])) + mark
 
 
 def _passage(passage: Sentence) -> str:
@@ -50,7 +50,16 @@ def _passage(passage: Sentence) -> str:
     lead = f"**{escape(passage['lead'])}** " if passage.get("lead") else ""
     source = _linked(Cell(text=passage.get("after", ""), url=passage.get("after_url", "")))
     after = f" ({source})" if passage.get("after") else ""
-    return lead + _linked(passage) + after
+    return (lead + _linked(passage) + after).rstrip()
+
+
+def _footnotes(table: Table) -> str:
+    notes: dict[int, list[str]] = {}
+    for number, said, source in table["rows"]:
+        notes.setdefault(number["defines"], []).append(
+            f"{_linked(said)} ({_linked(source)})" if source["text"] else _linked(said)
+        )
+    return "\n".join(f"[^{number:d}]: {' · '.join(items)}" for number, items in notes.items())
 
 
 def _table(table: Table) -> str:

@@ -52,7 +52,8 @@ def _block(block: Block, tone: Callable[[Sentence], str]) -> RenderableType:
 
 
 def _linked(item: Sentence | Cell) -> Text:
-    return Text(clean(item["text"]), Style(link=web_url(item.get("url")) or None))
+    text = Text(clean(item["text"]), Style(link=web_url(item.get("url")) or None))
+    return text.append(f"[{item['note']}]", "dim") if "note" in item else text
 
 
 def _passage(passage: Sentence, tone: str) -> Text:

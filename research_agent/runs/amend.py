@@ -72,7 +72,7 @@ def fork(
     changes = _with_figures(run, overrides, assume) | {"spent": None, "decision": "approve"}
     if model:
         name = settings.model_name(model)
-        changes["model"] = ModelChoice.priced(name, settings, run.request["options"]["max_cost"]) if name else None
+        changes["model"] = ModelChoice.priced(name, settings) if name else None
     options = _amend(run, changes)
     run.request["run_id"] = run.run_id
     with store.held(parent.run_id), store.checkpointer(parent.run_id) as saver:

@@ -45,7 +45,7 @@ def filed_in(origin: Origin) -> list[Block]:
 
 
 def _prose(kind: Literal["paragraph", "bullets", "note"], passages: Iterable[Sentence]) -> list[Block]:
-    kept = [sentence for sentence in passages if sentence["text"]]
+    kept = [sentence for sentence in passages if sentence["text"] or sentence.get("lead")]
     return [Prose(kind=kind, passages=kept)] if kept else []
 
 
@@ -70,7 +70,11 @@ def fact_cell(facts: Mapping[str, Fact], fact_id: str) -> Cell:
 
 
 def against(fact: Fact, base: Fact) -> Cell:
-    change = fact["value"] / base["value"] - 1
+    return change_cell(fact["value"], base["value"])
+
+
+def change_cell(value: float, base: float) -> Cell:
+    change = value / base - 1
     return Cell(text=("+" if change > 0 else "") + figure(change, "fraction"))
 
 

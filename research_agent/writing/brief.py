@@ -7,7 +7,7 @@ from research_agent.documents.sentences import sentence_ends
 from research_agent.domain.business import Business
 from research_agent.domain.document import Document, Guidance, Segment
 from research_agent.domain.fact import Fact
-from research_agent.domain.memo import Section, Sentence, Writer
+from research_agent.domain.memo import BUILT_IN, Block, Cell, ModelScenario, Section, Sentence, Writer
 from research_agent.domain.passage import ChosenPassage, Passage
 from research_agent.domain.records import Finding, Flag, Gap, Identity, Peer, PeerChoice, Story, Valuation
 from research_agent.domain.text import word_count
@@ -22,12 +22,23 @@ _OPENING_WORDS = 110
 
 @dataclass
 class Argument:
-    """The parts of a memo that take judgement."""
+    """The parts of a brief that take judgement."""
 
     summary: list[Sentence] = field(default_factory=list)
     case_for: list[Sentence] = field(default_factory=list)
     case_against: list[Sentence] = field(default_factory=list)
     risks: list[Sentence] = field(default_factory=list)
+
+
+@dataclass
+class Written:
+    """A model's prose, once it has passed the check."""
+
+    sections: dict[str, list[Block]] = field(default_factory=dict)  # by id; any other section is the brief's
+    scenarios: list[ModelScenario] = field(default_factory=list)
+    scenario_table: list[Block] = field(default_factory=list)
+    notes: list[list[Cell]] = field(default_factory=list)
+    passages: list[ChosenPassage] = field(default_factory=list)  # that it cites
 
 
 @dataclass
@@ -56,7 +67,8 @@ class Brief:
     unread: str = ""  # one line on the filings that could not be read
     view: MemoView | None = None
     argument: Argument = field(default_factory=Argument)
-    writer: Writer = field(default_factory=lambda: Writer(name="built-in", dropped_claims=0, note=""))
+    written: Written = field(default_factory=Written)
+    writer: Writer = field(default_factory=lambda: Writer(name=BUILT_IN, dropped_claims=0, note=""))
     sections: list[Section] = field(default_factory=list)  # those that are laid out so far
 
     @property
@@ -67,6 +79,10 @@ class Brief:
     def thesis(self) -> str:
         """The user's."""
         return self.view["thesis"] if self.view else ""
+
+    def prose(self, section: str) -> list[Block]:
+        """The model's, if any."""
+        return self.written.sections.get(section, [])
 
     def about(self, topic: str) -> list[Finding]:
         return [finding for finding in self.findings if finding["topic"] == topic]

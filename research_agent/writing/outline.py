@@ -1,20 +1,26 @@
-"""Which evidence a model is shown, under which heading, and what gives way first when there is no room."""
+"""Which evidence each call is shown, under which heading, and what gives way first when there is no room."""
 
-from dataclasses import dataclass
 from itertools import chain, zip_longest
 
+from typing_extensions import TypedDict
+
 from research_agent.analysis.accounts.disclosed import guidance_ids, segment_id
-from research_agent.domain.fact import is_latest, yearly
+from research_agent.domain.fact import fact_id, is_latest, median_id, yearly
+from research_agent.domain.metrics import METRICS
 from research_agent.domain.topic import TOPICS
 from research_agent.writing.brief import Brief
-from research_agent.writing.grounding.evidence import THESIS, description
+from research_agent.writing.citable import DESCRIPTION, USERS_THESIS
+from research_agent.writing.parts import THESIS, parts_by
 
-_FORECAST = ("growth_forecast_3y", "fair_value_bear", "fair_value_bull", "implied_margin")
-_SEGMENT_MEASURES = ("revenue_share", "revenue_growth", "operating_margin")
+_SEGMENT_MEASURES = ("revenue_share", "revenue_growth", "operating_margin", "revenue")
+_PEER_MEASURES = ("revenue_growth", "operating_margin", "return_on_equity", "market_cap")
+_CAPITAL = ("buybacks", "dividends", "capex", "acquisitions", "stock_compensation", "payout_ratio", "share_change")
+_VALUES = ("fair_value_bear", "fair_value_bull", "growth_forecast_3y", "implied_margin", "implied_roe")
+_CHECKS = ("value_at_peer_multiple", "value_at_own_multiple", "effective_tax_rate", "capex", "capex_intensity")
+_YEARS, _STORIES = 4, 10
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(TypedDict):
     """`ids` are in order of importance. A group of twice the `weight` gets twice as many in."""
 
     title: str
@@ -22,57 +28,88 @@ class Group:
     ids: list[str]
 
 
-def outline(brief: Brief) -> list[Group]:
-    """An id belongs to the first group that lists it."""
+def outlines_of(brief: Brief) -> dict[str, list[Group]]:
+    """By author."""
 
     def findings(*topics: str) -> list[str]:
-        return [one["id"] for topic in topics for one in brief.about(topic)]
+        return _in_turn(*([finding["id"] for finding in brief.about(topic)] for topic in topics))
 
-    def excerpts(*topics: str) -> list[str]:
-        return _in_turn(*([quote["cites"][0] for quote in brief.quotations(topic)] for topic in topics))
+    def history(*metrics: str) -> list[str]:
+        return _in_turn(*([*reversed(yearly(brief.facts, metric).values())][:_YEARS] for metric in metrics))
 
-    def judged(direction: int) -> list[str]:
-        found = [one for one in brief.findings if one["direction"] == direction and one["weight"]]
-        return [one["id"] for one in sorted(found, key=lambda one: -one["weight"])]
-
-    own = [one["id"] for one in brief.findings if "source" in one]
-    parts = sorted(brief.segments, key=lambda one: (one["axis"] == "geography", -one["revenue"]))
-    guidance = [ids["middle"] for _, ids in guidance_ids(brief.guidance)]
-    consensus = list(yearly(brief.facts, "expected_growth").values())
-    other_topics = [topic for topic in TOPICS if topic != "risk"]
-    filed = excerpts("business")
-    groups = [
-        Group("The user's thesis, an opinion to test", 100, [THESIS] if brief.thesis else []),
-        Group("Added by the user", 12, _in_turn(own, brief.users_facts)),
-        Group("What the company does", 2 if filed else 30, filed or list(description(brief))),
-        Group(
-            "The value, the forecast and what the price assumes",
-            6,
-            [*findings("stance", "value", "record", "test"), *_FORECAST],
-        ),
-        Group("Segments", 3, [*findings("thesis"), *(segment_id(one, m) for one in parts for m in _SEGMENT_MEASURES)]),
-        Group("Latest results", 4, _in_turn(findings("trends", "change", "event"), excerpts("results"))),
-        Group("Guidance and consensus", 3, _in_turn(excerpts("outlook"), findings("guidance"), guidance, consensus)),
-        Group("Points for", 3, judged(1)),
-        Group("Points against", 4, judged(-1)),
-        Group("Risks that it lists, and what they would cost", 3, _in_turn(excerpts("risk"), findings("exposure"))),
-        Group(
-            "Multiples, cash and capital",
-            3,
-            _in_turn(*map(findings, ("valuation", "peers", "position", "finances", "capital"))),
-        ),
-        Group(
-            "More from its filings", 2, excerpts(*(one for one in other_topics if one not in ("results", "outlook")))
-        ),
-        Group("Headlines, which may be wrong", 2, [one["id"] for one in brief.stories[:10]]),
-        Group("Other findings", 1, [one["id"] for one in sorted(brief.findings, key=lambda f: f["topic"] == "price")]),
-        Group("Other figures", 1, [name for name, fact in brief.facts.items() if is_latest(name, fact)]),
+    own = _in_turn([finding["id"] for finding in brief.findings if "source" in finding], brief.users_facts)
+    added = _group("Added by the user", 12, own)
+    profile = _group("What the company does", 1, [DESCRIPTION])
+    news = _group("Headlines, which may be wrong", 1, [story["id"] for story in brief.stories[:_STORIES]])
+    parts = sorted(brief.segments, key=lambda part: (part["axis"] == "geography", -part["revenue"]))
+    segments = [segment_id(part, measure) for measure in _SEGMENT_MEASURES for part in parts]
+    peers = [fact_id(measure, entity=peer["symbol"]) for measure in _PEER_MEASURES for peer in brief.peers]
+    expected = [
+        *(ids[end] for guided, ids in guidance_ids(brief.guidance) for end in _ends(guided["low"], guided["high"])),
+        *history("expected_growth", "expected_eps"),
     ]
-    seen: set[str] = set()
-    for group in groups:
-        group.ids[:] = [name for name in dict.fromkeys(group.ids) if name not in seen]
-        seen.update(group.ids)
-    return groups
+    tabled = [metric.id for metric in sorted(METRICS.values(), key=lambda metric: metric.row) if metric.row]
+    latest = [name for name, fact in brief.facts.items() if is_latest(name, fact) and fact["basis"] != "assumed"]
+    figures = {
+        "business": [
+            profile | {"weight": 30},
+            _group("Our findings", 2, findings("thesis", "position", "business", "peers")),
+            _group("Parts of the business", 3, segments),
+            _group("Peers, and its own record", 1, [*peers, *history("gross_margin", "return_on_capital")]),
+        ],
+        "results": [
+            _group("Our findings", 4, findings("trends", "finances", "guidance", "event", "warning", "breaks")),
+            _group("Guidance and consensus", 3, expected),
+            _group("Parts of the business", 2, segments),
+            _group("Figures by year", 1, history(*tabled)),
+            _group("Latest figures", 0.5, latest),
+            news,
+        ],
+        "risks": [
+            _group("Our findings", 3, findings("thesis", "risk", "warning", "exposure", "cushion", "event", "case")),
+            _group("Figures", 1, ["customer_share", "net_debt", "interest_cover", *segments]),
+            profile,
+            news,
+        ],
+        "governance": [
+            _group("Our findings", 4, findings("capital", "governance", "event")),
+            _group("Figures", 1, ["employees", "dividend_yield", "net_debt", *history("free_cash_flow", *_CAPITAL)]),
+            news,
+        ],
+        THESIS: [
+            _group("The user's thesis, an opinion to test", 100, [USERS_THESIS]),
+            _group("Our value, and what the price assumes", 8, findings("stance", "value", "test", "record", "next")),
+            _group("Our assumptions and other values", 4, [*brief.valuation["assumptions"], *_VALUES, *_CHECKS]),
+            _group("Guidance and consensus", 3, [*findings("guidance"), *expected]),
+            _group("Multiples", 2, [*findings("valuation", "cross_check", "peers"), median_id("pe_ratio")]),
+            _group("Our findings", 3, findings("thesis", "case", "exposure", "trends", "finances", "warning")),
+            _group("Margins by year", 1, history("operating_margin", "return_on_equity")),
+            news,
+        ],
+    }
+    return {author: [added, *groups, *_passages(brief, author)] for author, groups in figures.items()}
+
+
+def _passages(brief: Brief, author: str) -> list[Group]:
+    """A reader's, by topic. The thesis is given those that the readers cite."""
+    sections = {part.section for part in parts_by(author)} if author != THESIS else set()
+    topics = [topic for topic in TOPICS.values() if topic.section in sections]
+    return [
+        _group(
+            f"Passages on: {topic.id}",
+            6 * topic.words / sum(other.words for other in topics),
+            [passage["id"] for passage in brief.passages if passage["topic"] == topic.id],
+        )
+        for topic in topics
+    ]
+
+
+def _ends(low: float, high: float) -> tuple[str, ...]:
+    return ("middle",) if low == high else ("low", "high")
+
+
+def _group(title: str, weight: float, ids: list[str]) -> Group:
+    return Group(title=title, weight=weight, ids=ids)
 
 
 def _in_turn(*lists: list[str]) -> list[str]:

@@ -1,62 +1,145 @@
-"""Renders the files in prompts/ and keeps them inside the model's budget."""
+"""Renders the files in prompts/, with as much of the evidence as a call's allowance holds."""
 
 import json
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from pydantic import BaseModel
 
-from research_agent.domain.text import clean, figure
+from research_agent.domain.text import clean
 from research_agent.settings import bundled
-from research_agent.writing.brief import Brief
-from research_agent.writing.outline import outline
-from research_agent.writing.replies import Draft, DraftClaim, SecondReading
+from research_agent.writing.citable import USERS_THESIS
+from research_agent.writing.claims import Dossier, DraftClaim
+from research_agent.writing.messages import Messages, Prompt, estimate_tokens, size_of
+from research_agent.writing.outline import Group
+from research_agent.writing.parts import PARTS, THESIS, parts_by
+from research_agent.writing.placeholders import filled
+from research_agent.writing.replies import SCENARIOS, SEARCHES, VERDICTS, shape_of
 
-T = TypeVar("T")
-_FORECAST_YEARS, _MOST_GAPS = 5, 8
+MOST_SEARCHES = 3
 _SCHEMA_WRAPPER = 100  # tokens that the client adds around a schema that it sends as such
-Messages = list[tuple[str, str]]
-_PIECES = re.compile(r"[A-Za-z]{1,5}|[^ ]")
+_TOKENS_A_VERDICT, _TOKENS_A_REPAIR = 22, 110  # in a reply
+_DRAFTS_SHARE = 0.4  # of the room in a prompt that has evidence too
+_ROOMY = 6000  # tokens; a smaller prompt has short instructions
 
 
-def estimate_tokens(text: str) -> int:
-    """Errs high: every digit, mark and non-ASCII byte counts as a token. Real tokenizers need a download."""
-    return sum(map(_tokens_in, text.splitlines(keepends=True)))
+@dataclass(frozen=True)
+class Prompts:
+    dossier: Dossier
+    room: int  # in tokens, the schema included
+    reply_room: int
 
+    def reader(self, author: str, *, may_search: bool) -> Prompt:
+        limits = {part.id: part.claims for part in parts_by(author)}
+        limits |= {SEARCHES: MOST_SEARCHES} if may_search else {}
+        return self._writing(author, limits, self.dossier["outlines"][author], [])
 
-@lru_cache(maxsize=4096)  # fitting a prompt counts the same lines many times
-def _tokens_in(line: str) -> int:
-    return len(_PIECES.findall(line)) + len(line.encode()) - len(line)
+    def reader_again(self, author: str, drafts: list[DraftClaim], found: list[str]) -> Prompt:
+        """With its draft, what that cites, and what its searches found. The other passages have had their chance."""
+        drafts = [claim for claim in drafts if PARTS[claim["part"]].author == author]
+        citables = self.dossier["citables"]
+        figures = [
+            group | {"ids": [name for name in group["ids"] if name in citables and citables[name]["kind"] != "text"]}
+            for group in self.dossier["outlines"][author]
+        ]
+        groups = [_cited_by(drafts, 30), Group(title="Found by your searches", weight=10, ids=found), *figures]
+        return self._writing(author, {part.id: part.claims for part in parts_by(author)}, groups, drafts)
 
+    def thesis(self, drafts: list[DraftClaim]) -> Prompt:
+        parts = parts_by(THESIS, has_users_thesis=USERS_THESIS in self.dossier["citables"])
+        is_valued = "scenarios" in self.dossier["valuation"]
+        limits = {part.id: part.claims for part in parts if is_valued or part.id != SCENARIOS}
+        return self._writing(THESIS, limits, [*self.dossier["outlines"][THESIS], _cited_by(drafts, 10)], drafts)
 
-def size_of(messages: Messages) -> int:
-    return sum(estimate_tokens(text) + 8 for _, text in messages)
+    def repair(self, claims: list[DraftClaim]) -> Prompt:
+        """The failed claims with what they cite, then what the others cite: a claim may only lack a citation."""
+        failed = {place: claim for place, claim in enumerate(claims) if claim["status"] == "failed"}
+        lines = {
+            place: f"{_draft_line(claim)}\n  Problem: {_inert(claim['problem'])}" for place, claim in failed.items()
+        }
+        count = _fitting(lines.values(), self.room * _DRAFTS_SHARE / 2)
+        places = list(lines)[: min(count, self.reply_room // _TOKENS_A_REPAIR)]
+        limits = {f"claim_{number}": 1 for number, _ in enumerate(places, 1)}
+        others = _cited_by(claims, 1) | {"title": "Other evidence"}
+        groups = [_cited_by([failed[place] for place in places], 100), others]
+        messages = self._with_evidence("repair", limits, groups, drafts=[lines[place] for place in places])
+        return Prompt(messages=messages, limits=limits, claims=places)
 
+    def second_readings(self, claims: list[DraftClaim]) -> list[Prompt]:
+        """As few as hold the unread claims, each part's first in the first. Evidence is never cut to make one fit."""
+        room = self._room_beside(self._messages("checker", "second_reading", claims=[]), {VERDICTS: 100})
+        unread = [place for place, claim in enumerate(claims) if claim["status"] == "unread"]
+        rank = {place: sum(claim["part"] == claims[place]["part"] for claim in claims[:place]) for place in unread}
+        entries = {place: self._with_its_evidence(claims[place]) for place in unread}
+        sizes = {place: estimate_tokens(entry) + 8 for place, entry in entries.items()}
+        packs: list[list[int]] = []
+        for place in sorted((place for place in unread if sizes[place] <= room), key=rank.__getitem__):
+            open_packs = (pack for pack in packs if len(pack) < self.reply_room // _TOKENS_A_VERDICT)
+            if pack := next((pack for pack in open_packs if sum(map(sizes.__getitem__, [*pack, place])) <= room), None):
+                pack.append(place)
+            else:
+                packs.append([place])
+        return [
+            Prompt(
+                messages=self._messages("checker", "second_reading", claims=[entries[place] for place in pack]),
+                limits={VERDICTS: len(pack)},
+                claims=pack,
+            )
+            for pack in map(sorted, packs)
+        ]
 
-@lru_cache(maxsize=4096)
-def _as_data(text: str) -> str:
-    """A JSON string that can end neither its line nor the tag around it."""
-    return json.dumps(text, ensure_ascii=False).replace("<", "\\u003c")
+    def _with_its_evidence(self, claim: DraftClaim) -> str:
+        text = json.dumps(_inert(filled(claim["text"], self._figure)), ensure_ascii=False)
+        part = PARTS[claim["part"]]
+        evidence = [self._line(name, shows_ids=False) for name in claim["cites"]]
+        return "\n".join([text, f"(in the memo's part on {part.id.replace('_', ' ')})", *evidence])
 
+    def _writing(self, author: str, limits: dict[str, int], groups: list[Group], drafts: list[DraftClaim]) -> Prompt:
+        lines = list(map(_draft_line, drafts))
+        lines = lines[: _fitting(lines, (self.room - _ROOMY / 3) * _DRAFTS_SHARE)]
+        template = "thesis" if author == THESIS else "read"
+        return Prompt(messages=self._with_evidence(template, limits, groups, drafts=lines), limits=limits, claims=[])
 
-@cache
-def _templates() -> Environment:
-    loader = FileSystemLoader(bundled("prompts"))
-    templates = Environment(loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    templates.filters |= {"data": _as_data, "clean": clean, "figure": figure}
-    return templates
+    def _with_evidence(self, template: str, limits: dict[str, int], groups: list[Group], **values: Any) -> Messages:
+        """An id stands under the first group that lists it. One that is too long does not keep out those after it."""
+        ranks: dict[str, tuple[float, str]] = {}
+        for group in groups:
+            own = [name for name in dict.fromkeys(group["ids"]) if name in self.dossier["citables"]]
+            for place, name in enumerate((name for name in own if name not in ranks), 1):
+                ranks[name] = place / group["weight"], group["title"]
+        shown: dict[str, list[str]] = {group["title"]: [] for group in groups}
+        room = self._room_beside(self._messages("writer", template, limits=limits, groups=shown, **values), limits)
+        for name in sorted(ranks, key=ranks.__getitem__):
+            line, title = self._line(name, shows_ids=True), ranks[name][1]
+            size = estimate_tokens(f"{line}\n" if shown[title] else f"\n# {title}\n{line}\n")
+            if size <= room:
+                shown[title].append(line)
+                room -= size
+        return self._messages("writer", template, limits=limits, groups=shown, **values)
 
+    def _room_beside(self, messages: Messages, limits: dict[str, int]) -> int:
+        return self.room - _SCHEMA_WRAPPER - size_of(with_shape(messages, shape_of(limits)))
 
-def _render(template: str, **values: Any) -> str:
-    return _templates().get_template(f"{template}.md.jinja").render(**values)
+    def _messages(self, system: str, user: str, **values: Any) -> Messages:
+        values |= {"dossier": self.dossier, "parts": PARTS, "is_roomy": self.room >= _ROOMY}
+        return [("system", _render(system, **values)), ("user", _render(user, **values))]
 
+    def _line(self, name: str, *, shows_ids: bool) -> str:
+        citable = self.dossier["citables"][name]
+        text = (
+            filled(citable["text"], self._figure, shows_ids=shows_ids)
+            if citable["kind"] == "finding"
+            else citable["text"]
+        )
+        value = f" = {citable['figure']}" if "figure" in citable else ""
+        source = f" [{citable['source']}]" if citable["source"] else ""
+        return _inert(f"{name}: {text}{value}{source}")
 
-@cache
-def _shape_request(shape: type[BaseModel]) -> str:
-    return _render("shape", schema=json.dumps(shape.model_json_schema()))
+    def _figure(self, name: str) -> str:
+        return self.dossier["citables"][name]["figure"]
 
 
 def with_shape(messages: Messages, shape: type[BaseModel]) -> Messages:
@@ -65,65 +148,47 @@ def with_shape(messages: Messages, shape: type[BaseModel]) -> Messages:
     return [*earlier, (role, f"{text}\n\n{_shape_request(shape)}")]
 
 
-class Prompts:
-    """`evidence` is the text of each thing that may be cited, by id. `budget` is in tokens, the schema included."""
+def instructions() -> str:
+    """All the prompts' own words."""
+    return " ".join(path.read_text(encoding="utf-8") for path in sorted(bundled("prompts").iterdir()))
 
-    def __init__(self, brief: Brief, evidence: Mapping[str, str], budget: int) -> None:
-        self._brief, self._evidence, self._budget = brief, evidence, budget
-        self._groups = outline(brief)
-        ranks = {name: place / group.weight for group in self._groups for place, name in enumerate(group.ids, 1)}
-        self._ranked = sorted((name for name in ranks if name in evidence), key=lambda name: ranks[name])
 
-    def draft(self) -> Messages:
-        def messages(shown: Sequence[str]) -> Messages:
-            names = set(shown)
-            groups = [(group.title, [name for name in group.ids if name in names]) for group in self._groups]
-            forecast = self._brief.valuation.get("forecast", [])[:_FORECAST_YEARS]
-            gaps = [gap["field"] for gap in self._brief.gaps[:_MOST_GAPS]]
-            return self._messages("system", "draft", groups=groups, forecast=forecast, gaps=gaps)
+def _cited_by(claims: Sequence[DraftClaim], weight: float) -> Group:
+    return Group(title="What the claims cite", weight=weight, ids=[name for claim in claims for name in claim["cites"]])
 
-        return messages(self._fitting(self._ranked, messages, Draft))
 
-    def repair(self, rejected: list[DraftClaim]) -> Messages:
-        """The claims with what they cite, then other evidence: a name may be mended by citing where it stands."""
+def _draft_line(claim: DraftClaim) -> str:
+    return _inert(f"({claim['part']}) {clean(claim['text'], 600)} [cites {clean(', '.join(claim['cites']), 300)}]")
 
-        def messages(claims: Sequence[DraftClaim], others: Sequence[str] = ()) -> Messages:
-            cited = [name for claim in claims for name in claim.cites if name in self._evidence]
-            return self._messages("system", "repair", claims=claims, ids=dict.fromkeys([*cited, *others]))
 
-        claims = self._fitting(rejected, messages, Draft)
-        return messages(claims, self._fitting(self._ranked[:30], lambda others: messages(claims, others), Draft))
+def _fitting(lines: Iterable[str], room: float) -> int:
+    """How many of the first lines fit."""
+    return sum((room := room - estimate_tokens(line) - 30) >= 0 for line in lines)
 
-    def second_reading(self, claims: list[DraftClaim]) -> tuple[Messages, list[DraftClaim]]:
-        """Also the claims that it holds, in the order of their numbers. Evidence is never cut to make one fit."""
 
-        def messages(read: Sequence[DraftClaim]) -> Messages:
-            return self._messages("reader", "second_reading", claims=[one for one in claims if one in read])
+def _inert(line: str) -> str:
+    """So that it cannot close the tag around it."""
+    return line.replace("<", "‹")
 
-        # The last claims of each part give way first.
-        ranked = sorted(claims, key=lambda one: [other for other in claims if other.part == one.part].index(one))
-        read = self._fitting(ranked, messages, SecondReading)
-        return messages(read), [one for one in claims if one in read]
 
-    def _messages(self, system: str, user: str, **values: Any) -> Messages:
-        return [
-            ("system", _render(system)),
-            ("user", _render(user, brief=self._brief, evidence=self._evidence, **values)),
-        ]
+@cache
+def _templates() -> Environment:
+    loader = FileSystemLoader(bundled("prompts"))
+    templates = Environment(loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    templates.filters |= {"inert": _inert, "clean": clean}
+    return templates
 
-    def _fitting(self, items: list[T], messages: Callable[[Sequence[T]], Messages], shape: type[BaseModel]) -> list[T]:
-        """As many as fit, in order of importance. One that is too large does not keep out those after it."""
 
-        def fits(some: list[T]) -> bool:
-            return size_of(with_shape(messages(some), shape)) < self._budget - _SCHEMA_WRAPPER
+def _render(template: str, **values: Any) -> str:
+    return _templates().get_template(f"{template}.md.jinja").render(**values)
 
-        kept: list[T] = []
-        # Halving finds the few that do not fit without rendering the prompt once for each item.
-        waiting = [items]
-        while waiting:
-            some = waiting.pop()
-            if fits(kept + some):
-                kept += some
-            elif len(some) > 1:
-                waiting += [some[len(some) // 2 :], some[: len(some) // 2]]
-        return kept
+
+@lru_cache(maxsize=64)
+def _shape_request(shape: type[BaseModel]) -> str:
+    return _render("shape", schema=json.dumps(_untitled(shape.model_json_schema()), separators=(",", ":")))
+
+
+def _untitled(schema: Any) -> Any:
+    if not isinstance(schema, dict):
+        return schema
+    return {key: _untitled(value) for key, value in schema.items() if key != "title"}

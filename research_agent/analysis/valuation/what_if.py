@@ -6,11 +6,26 @@ from typing import Any
 
 from research_agent.analysis.valuation.engine import NEAR_YEARS, VALUE_A_SHARE, Drivers, forecast, growth_for, solve
 from research_agent.domain.fact import Fact, Source, make_fact, median_id, period_of, shown
+from research_agent.domain.memo import Changes
 from research_agent.domain.metrics import NARROWEST_SPREAD
 from research_agent.domain.records import Valuation
 
 _RATE_STEP, _MARGIN_STEP, _HIGHEST_RETURN = 0.01, 0.01, 0.4
+_CHANGED_YEARS = 3
 _APART = 0.08  # of the normal level; a year nearer than this makes no case of its own
+
+
+def value_of(drivers: Drivers, valuation: Valuation) -> float:
+    """Of a share."""
+    return VALUE_A_SHARE.evaluate(valuation["per_share"] | {"present_value": forecast(drivers).present_value})
+
+
+def changed_drivers(valuation: Valuation, changes: Changes) -> Drivers:
+    base = Drivers(**valuation["scenarios"]["base"]["drivers"])
+    growths = [growth + changes["growth"] for growth in base.growths[:_CHANGED_YEARS]]
+    drivers = base.at_level(base.normal_margin + changes["margin"]) if changes["margin"] else base
+    rate = base.discount_rate + changes["discount_rate"]
+    return replace(drivers, growths=[*growths, *base.growths[_CHANGED_YEARS:]], discount_rate=rate)
 
 
 class WhatIf:
@@ -22,8 +37,7 @@ class WhatIf:
         self.facts: dict[str, Fact] = {}
 
     def _value(self, drivers: Drivers | None = None, **changes: Any) -> float:
-        whole = forecast(drivers or replace(self._base, **changes)).present_value
-        return VALUE_A_SHARE.evaluate(self._valuation["per_share"] | {"present_value": whole})
+        return value_of(drivers or replace(self._base, **changes), self._valuation)
 
     def _at_level(self, level: float) -> float:
         return self._value(self._base.at_level(level))

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from research_agent.analysis.failures import why_incomplete
 from research_agent.domain.fact import Fact
-from research_agent.domain.memo import Change, Failure, Memo
+from research_agent.domain.memo import BUILT_IN, Change, Failure, Memo
 from research_agent.domain.text import capitalised
 from research_agent.domain.view import crossed
 
@@ -111,6 +111,6 @@ def row_of(memo: Memo) -> Row:
         crossed=[limit["text"] for limit in crossed(memo.get("view"))],
         is_users_case="default" in memo["valuation"],
         failures=why_incomplete(memo),
-        writer_note=memo["writer"]["note"] if memo["writer"]["name"] == "built-in" else "",
+        writer_note=memo["writer"]["note"] if memo["writer"]["name"] == BUILT_IN else "",
         unread_files=[f"{capitalised(gap['reason'])}." for gap in memo["gaps"] if gap["field"] == "users_file"],
     )

@@ -1,3 +1,5 @@
+from dataclasses import asdict
+
 from langgraph.runtime import Runtime
 
 from research_agent.analysis.changes import changes_since
@@ -9,20 +11,24 @@ from research_agent.analysis.news.names import short_name
 from research_agent.analysis.peers.standing import peer_facts
 from research_agent.analysis.valuation.appraisal import not_rated
 from research_agent.domain.business import BUSINESSES
-from research_agent.domain.memo import SCHEMA_VERSION, Closes, Memo, Writer
+from research_agent.domain.document import Excerpt
+from research_agent.domain.memo import SCHEMA_VERSION, Closes, Memo
 from research_agent.domain.options import Options
-from research_agent.domain.records import Gap, Usage
+from research_agent.domain.records import Gap, Step, Usage, total_usage
 from research_agent.domain.symbols import may_file_with_sec
 from research_agent.domain.timeliness import Timeline
 from research_agent.domain.view import MemoView
 from research_agent.graph.context import Context
 from research_agent.graph.state import State, Update, evidence_of, options_of, path_of
+from research_agent.graph.write import MOST_STEPS, WRITE, WriteState
 from research_agent.sources.table import failures_in
 from research_agent.sources.yahoo.pages import with_pages
 from research_agent.writing.additions import settled
-from research_agent.writing.brief import Argument, Brief
+from research_agent.writing.brief import Brief
 from research_agent.writing.builtin import argue
+from research_agent.writing.claims import dossier_of
 from research_agent.writing.excerpts import excerpts_of
+from research_agent.writing.prose import written_from
 from research_agent.writing.sections import lay_out
 
 
@@ -30,7 +36,8 @@ def synthesize_memo(state: State, runtime: Runtime[Context]) -> Update:
     evidence = evidence_of(state)
     brief, prices = _brief(state, evidence), evidence.prices
     brief.view = _view(options_of(state), brief)
-    brief.argument, brief.writer, usage = _argue(brief, state, runtime)
+    brief.argument = argue(brief)
+    usage, steps = _write(brief, state, runtime)
     sections = lay_out(brief)
     memo = Memo(
         schema_version=SCHEMA_VERSION,
@@ -51,11 +58,7 @@ def synthesize_memo(state: State, runtime: Runtime[Context]) -> Update:
         flags=brief.flags,
         findings=brief.findings,
         news=brief.stories,
-        excerpts=[
-            excerpt
-            for passage in brief.quoted
-            for excerpt in excerpts_of(passage, brief.document_of(passage), passage["quote"])
-        ],
+        excerpts=_excerpts(brief),
         segments=brief.segments,
         guidance=brief.guidance,
         valuation=brief.valuation,
@@ -65,14 +68,16 @@ def synthesize_memo(state: State, runtime: Runtime[Context]) -> Update:
         changes=[],
         sections=sections,
         writer=brief.writer,
-        trace=[*path_of(state), "synthesize_memo"],
+        trace=[*path_of(state), *(step["node"] for step in steps), "synthesize_memo"],
         usage=usage,
     )
+    if brief.written.scenarios:
+        memo["model_scenarios"] = brief.written.scenarios
     if brief.view:
         memo["view"] = brief.view
     previous = state.get("previous") or runtime.context.last_memo(memo["ticker"], memo["as_of"])
     memo["changes"] = changes_since(previous, memo) if previous else []
-    return {"memo": memo, "previous": previous}
+    return {"memo": memo, "previous": previous, "steps": steps}
 
 
 def _brief(state: State, evidence: Evidence) -> Brief:
@@ -133,19 +138,34 @@ def _why_unread(evidence: Evidence, *, has_sec: bool) -> str:
     return f"No annual report was read, because {why}. A report or a call's transcript can be given with --doc."
 
 
-def _argue(brief: Brief, state: State, runtime: Runtime[Context]) -> tuple[Argument, Writer, Usage]:
-    options, argument = options_of(state), argue(brief)
+def _write(brief: Brief, state: State, runtime: Runtime[Context]) -> tuple[Usage, list[Step]]:
+    """Runs the subgraph, if there is a model, and gives the brief what it wrote."""
+    options = options_of(state)
     if not options.model or brief.identity["kind"] != "company":
-        return argument, brief.writer, Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=0.0)
-    # These take longer to import than a keyless memo takes to write.
-    from research_agent.sources.llm.model import Model
-    from research_agent.writing.model_writer import argue_with_model
-
-    brief.argument = argument
-    lay_out(brief)  # chooses the quotations, which the model may cite
-    run, choice = runtime.context, options.model
-    if earlier := state.get("memo"):  # a custom graph may write again, under the same cap
-        options = options.model_copy(update={"spent": earlier["usage"]})
+        return Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=0.0), []
+    # A custom graph may write again, and so does a repaired run. Both stay under the one cap.
+    spent = state["memo"]["usage"] if "memo" in state else options.spent
+    spent = spent or Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=options.model.cost(0, 0))
     visit = path_of(state).count("synthesize_memo")
-    model = Model(choice, options, brief.identity["symbol"], run.recorder, run.settings, run.budget, visit)
-    return *argue_with_model(brief, choice, model.ask, argument), model.usage
+    task = WriteState(
+        dossier=dossier_of(brief),
+        documents=brief.documents,
+        timeline=asdict(brief.timeline),
+        model=options.model.model_dump(),
+        money=options.max_cost - (spent["cost_usd"] or 0.0),
+        suffix=(f"-{options.revision}" if options.revision else "") + (f"-again-{visit}" if visit else ""),
+    )
+    done = WRITE.invoke(task, {"recursion_limit": MOST_STEPS}, context=runtime.context)
+    brief.written, brief.writer = written_from(done["claims"], brief, done.get("found", [])), done["writer"]
+    return total_usage(spent, *(answer["usage"] for answer in done["answers"])), done["steps"]
+
+
+def _excerpts(brief: Brief) -> list[Excerpt]:
+    """A passage that a model cites is given whole, and one that the brief quotes as far as it is quoted."""
+    spans = {passage["id"]: (passage, passage["quote"]) for passage in brief.quoted}
+    spans |= {passage["id"]: (passage, []) for passage in brief.written.passages}
+    return [
+        excerpt
+        for passage, span in spans.values()
+        for excerpt in excerpts_of(passage, brief.document_of(passage), span)
+    ]

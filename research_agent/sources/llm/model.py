@@ -1,13 +1,11 @@
-"""Asks any OpenAI-compatible server for a reply of a given shape, recorded and inside a cost cap."""
+"""Asks any OpenAI-compatible server for a reply of a given shape, recorded and inside an allowance."""
 
 import time
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Any
 
-from pydantic import BaseModel
-
-from research_agent.domain.options import Budget, ModelChoice, Options
+from research_agent.domain.options import Budget, ModelChoice
 from research_agent.domain.records import Usage, total_usage
 from research_agent.errors import SourceError
 from research_agent.recording.cache import DAY, CachePolicy
@@ -15,6 +13,7 @@ from research_agent.recording.recorder import Call, Recorder
 from research_agent.recording.wire import MODEL_CASSETTES, NOT_SENT, TIMED_OUT, Reply, Request, not_sent
 from research_agent.settings import Settings, without_credentials
 from research_agent.sources.llm import server
+from research_agent.sources.llm.calls import Answer, Question
 from research_agent.sources.llm.reply import (
     billed_tokens,
     content_of,
@@ -25,92 +24,96 @@ from research_agent.sources.llm.reply import (
 )
 from research_agent.sources.llm.request import Dialect, exchange
 from research_agent.sources.reading import dig
-from research_agent.writing.prompts import Messages, size_of, with_shape
+from research_agent.writing.messages import size_of
+from research_agent.writing.prompts import with_shape
+from research_agent.writing.replies import shape_of
 
-T = TypeVar("T", bound=BaseModel)
-MOST_CALLS = 3
 _PATH = "chat/completions"
 _out_of_credit: dict[str, Reply] = {}  # by batch id: what its later calls get instead of being sent
 
 
-class Model:
-    def __init__(
-        self,
-        choice: ModelChoice,
-        options: Options,
-        symbol: str,
-        recorder: Recorder,
-        settings: Settings,
-        budget: Budget | None,
-        visit: int = 0,
-    ) -> None:
-        self._choice, self._max_cost, self._symbol = choice, options.max_cost, symbol
-        self._recorder, self._settings, self._budget = recorder, settings, budget
-        self._suffix = (f"-{options.revision}" if options.revision else "") + (f"-again-{visit}" if visit else "")
-        self._dialect = Dialect(choice)
-        self._calls = 0  # with those that failed or were reused, so that a replay takes the same path
-        self.usage = options.spent or Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=choice.cost(0, 0))
-        # A reused reply counts here, or it would make room for a repair that the cap refused the first time.
-        self._against_cap = self.usage["cost_usd"] or 0.0
+class ModelCall:
+    """One question. It shares nothing with those that run beside it, so a replay takes the same path."""
 
-    def ask(self, purpose: str, messages: Messages, shape: type[T], *, is_optional: bool = False) -> T:
-        """`purpose` names the cassette, so each call of a run needs its own.
+    def __init__(self, question: Question, recorder: Recorder, settings: Settings, budget: Budget | None) -> None:
+        self._question, self._recorder, self._settings, self._budget = question, recorder, settings, budget
+        self._choice = ModelChoice.model_validate(
+            question["model"] | {"max_tokens": question["allowance"]["reply_tokens"]}
+        )
+        self._dialect = Dialect.of(self._choice, question["habits"])
+        self._messages = [(role, text) for role, text in question["prompt"]["messages"]]  # a checkpoint has no tuples
+        self._shape = shape_of(question["prompt"]["limits"])
+        self._prompt_tokens = size_of(with_shape(self._messages, self._shape))  # a schema is billed in either form
+        self._worst_cost = self._choice.cost(self._prompt_tokens, self._choice.max_tokens) or 0.0
+        self._usage = Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=self._choice.cost(0, 0))
+        self._charged = 0.0
+        self._is_out_of_credit = False
 
-        An optional call is made only if it leaves a call, and the money for it, to follow.
-        """
-        spare = int(is_optional)
-        answer = parsed(self._call(purpose, messages, shape, spare), shape)
-        if answer is None and self._dialect.form == "json_schema":  # the server ignored it
-            self._dialect = replace(self._dialect, form="json_object")
-            if self._calls + spare < MOST_CALLS:
-                answer = parsed(self._call(f"{purpose}-plain", messages, shape, spare), shape)
-        if answer is None:
-            raise SourceError(f"{self._choice.name} did not reply in the requested form")
-        return answer
+    def answer(self) -> Answer:
+        try:
+            lists, trouble = self._ask(), ""
+        except SourceError as error:
+            lists, trouble = {}, str(error)
+        return Answer(
+            name=self._question["name"],
+            topic=self._question["topic"],
+            claims=self._question["prompt"]["claims"],
+            lists=lists,
+            trouble=trouble,
+            is_out_of_credit=self._is_out_of_credit,
+            habits=self._dialect.habits,
+            usage=self._usage,
+            charged=self._charged,
+        )
 
-    def _call(self, purpose: str, messages: Messages, shape: type[BaseModel], spare: int) -> str:
+    def _ask(self) -> dict[str, list[Any]]:
+        name = self._question["name"]
+        reply = parsed(self._call(name), self._shape)
+        if reply is None and self._question["habits"] is None and self._dialect.form == "json_schema":
+            self._dialect = replace(self._dialect, form="json_object")  # the server ignored the schema
+            reply = parsed(self._call(f"{name}-plain"), self._shape)
+        if reply is None:
+            raise SourceError("did not reply in the requested form")
+        return reply.model_dump()
+
+    def _call(self, name: str) -> str:
         """The text of one billed reply. Its cassette also holds the refusals that came before it."""
-        if self._calls + spare >= MOST_CALLS:
-            raise SourceError(f"a memo makes at most {MOST_CALLS} calls to a model")
-        prompt_tokens = size_of(with_shape(messages, shape))  # a schema is billed in either form
-        worst = self._worst_cost(prompt_tokens) + spare * self._worst_cost(self._choice.prompt_tokens)
-        if not self._max_cost or worst + self._against_cap > self._max_cost:
-            raise SourceError(f"a call to {self._choice.name} could have passed the cost cap of ${self._max_cost:g}")
-        self._calls += 1
+        if self._charged + self._worst_cost > self._question["allowance"]["money"]:
+            raise SourceError("could have passed the cost cap")
         # An earlier reply is used only for the very same prompt.
-        policy = CachePolicy(f"model-{self._symbol}-{purpose}", 30 * DAY, survives_refresh=True)
-        with self._recorder.call(f"{MODEL_CASSETTES}{purpose}{self._suffix}", policy, to_model=True) as call:
-            post = partial(self._post, call, prompt_tokens, time.monotonic() + self._settings.model_timeout)
+        policy = CachePolicy(f"model-{self._question['symbol']}-{name}", 30 * DAY, survives_refresh=True)
+        with self._recorder.call(f"{MODEL_CASSETTES}{name}{self._question['suffix']}", policy, to_model=True) as call:
+            post = partial(self._post, call, time.monotonic() + self._settings.model_timeout)
             while True:
-                reply = exchange(self._dialect, messages, shape, self._settings.api_key, post)
+                reply = exchange(self._dialect, self._messages, self._shape, self._settings.api_key, post)
                 if not (next_dialect := self._dialect.after(reply)):
                     break
                 self._dialect = next_dialect
-            self._count(call, self._usage_of(reply, prompt_tokens))
+            self._count(call, reply)
             call.is_cacheable = reply.status_code == 200 and bool(dig(reply.json(), "choices"))
+        self._is_out_of_credit = is_out_of_credit(reply)
         if trouble := trouble_with(reply, self._choice.max_tokens):
-            raise SourceError(f"{self._choice.name} {trouble}")
+            raise SourceError(trouble)
         return content_of(reply)
 
-    def _post(self, call: Call, prompt_tokens: int, deadline: float, body: bytes, headers: dict[str, str]) -> Reply:
+    def _post(self, call: Call, deadline: float, body: bytes, headers: dict[str, str]) -> Reply:
         return call.send(
             Request("POST", without_credentials(server.address(self._settings, _PATH)), body),
-            partial(self._send_live, prompt_tokens, deadline, headers),
+            partial(self._send_live, deadline, headers),
             timeouts=1,  # a request that timed out may have been billed
             is_final=lambda reply: is_out_of_credit(reply) or bool(self._dialect.after(reply)),
         )
 
-    def _send_live(self, prompt_tokens: int, deadline: float, headers: dict[str, str], request: Request) -> Reply:
+    def _send_live(self, deadline: float, headers: dict[str, str], request: Request) -> Reply:
         """Draws on a batch's budget. A call that dies or times out keeps what was set aside."""
-        budget, worst = self._budget, self._worst_cost(prompt_tokens)
+        budget = self._budget
         if budget and budget.batch_id in _out_of_credit:
             return _out_of_credit[budget.batch_id]
-        if budget and not budget.reserve(worst):
+        if budget and not budget.reserve(self._worst_cost):
             return not_sent("a call could have passed the batch's cost cap")
         reply = server.send(self._settings, _PATH, deadline - time.monotonic(), headers, request.body)
-        if budget and reply.status_code != TIMED_OUT:
-            usage = self._usage_of(reply, prompt_tokens)
-            budget.release(worst - ((usage["cost_usd"] or 0.0) if usage else 0.0))
+        if budget:
+            budget.release(self._worst_cost - self._cost_of(reply))
         if is_out_of_credit(reply):
             if budget:
                 _out_of_credit[budget.batch_id] = Reply(NOT_SENT, failure(reply).encode())
@@ -120,19 +123,16 @@ class Model:
             return Reply(NOT_SENT, why.encode())
         return reply
 
-    def _worst_cost(self, prompt_tokens: int) -> float:
-        return self._choice.cost(prompt_tokens, self._choice.max_tokens) or 0.0
+    def _cost_of(self, reply: Reply) -> float:
+        if reply.status_code == TIMED_OUT:
+            return self._worst_cost
+        return self._choice.cost(*billed_tokens(reply, self._prompt_tokens) or (0, 0)) or 0.0
 
-    def _usage_of(self, reply: Reply, prompt_tokens: int) -> Usage | None:
-        if not (tokens := billed_tokens(reply, prompt_tokens)):
-            return None
-        sent, received = tokens
-        return Usage(model_calls=1, input_tokens=sent, output_tokens=received, cost_usd=self._choice.cost(*tokens))
-
-    def _count(self, call: Call, usage: Usage | None) -> None:
-        if not usage:
-            return
-        self._against_cap += usage["cost_usd"] or 0.0
-        if not call.is_reused:
+    def _count(self, call: Call, reply: Reply) -> None:
+        # A reused reply is charged too, or it would make room for calls that the cap refused the first time.
+        self._charged += self._cost_of(reply)
+        if (tokens := billed_tokens(reply, self._prompt_tokens)) and not call.is_reused:
+            sent, received = tokens
+            usage = Usage(model_calls=1, input_tokens=sent, output_tokens=received, cost_usd=self._choice.cost(*tokens))
             call.cassette.notes["usage"] = usage
-            self.usage = total_usage(self.usage, usage)
+            self._usage = total_usage(self._usage, usage)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from research_agent.domain.text import clean
 from research_agent.recording.wire import TIMED_OUT, UNTRUSTED, Reply
 from research_agent.sources.reading import dig, items, number
-from research_agent.writing.prompts import estimate_tokens
+from research_agent.writing.messages import estimate_tokens
 
 T = TypeVar("T", bound=BaseModel)
 _MESSAGE_PATHS = (("error", "message"), (0, "error", "message"), ("error",), ("message",), ("detail",))

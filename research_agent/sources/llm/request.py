@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any
 
 import httpx2
 import openai
@@ -16,7 +16,9 @@ from pydantic import BaseModel, SecretStr
 from research_agent.domain.options import ModelChoice
 from research_agent.recording.wire import UNTRUSTED, Reply, not_sent
 from research_agent.settings import OPENAI_URL
-from research_agent.writing.prompts import Messages, with_shape
+from research_agent.sources.llm.calls import Form, Habits
+from research_agent.writing.messages import Messages
+from research_agent.writing.prompts import with_shape
 
 Post = Callable[[bytes, dict[str, str]], Reply]  # takes the body and the headers
 # The SDK trusts the shape of a reply, so a strange server raises the last four.
@@ -29,8 +31,19 @@ class Dialect:
     """The request format that a server accepts. It depends only on options and replies, so a replay repeats it."""
 
     choice: ModelChoice
-    form: Literal["json_schema", "json_object", "text"] = "json_schema"
+    form: Form = "json_schema"
     has_renamed_limit: bool = False
+
+    @classmethod
+    def of(cls, choice: ModelChoice, habits: Habits | None) -> "Dialect":
+        if not habits:
+            return cls(choice)
+        learnt = {"limit_name": habits["limit_name"], "reasoning_effort": habits["reasoning_effort"]}
+        return cls(choice.model_copy(update=learnt), habits["form"])
+
+    @property
+    def habits(self) -> Habits:
+        return Habits(form=self.form, limit_name=self.choice.limit_name, reasoning_effort=self.choice.reasoning_effort)
 
     def after(self, reply: Reply) -> "Dialect | None":
         """What to try next, if the server may have refused the request for its form."""

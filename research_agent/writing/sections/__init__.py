@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from research_agent.domain.memo import Block, Section
 from research_agent.domain.text import mid_sentence
+from research_agent.domain.topic import TOPICS
 from research_agent.writing.blocks import words_in
 from research_agent.writing.brief import Brief
 from research_agent.writing.quotes import choose_quotes
@@ -20,6 +21,7 @@ from research_agent.writing.sections import (
     gaps,
     governance,
     news,
+    notes,
     peers,
     price,
     results,
@@ -64,17 +66,19 @@ SECTIONS = (
     Layout("price", "Price action", price.blocks, for_funds=True, in_appendix=True),
     Layout("scores", "Scores", warnings.scores, in_appendix=True),
     Layout("gaps", "Data gaps", gaps.blocks, for_funds=True, in_appendix=True),
+    Layout("notes", "Notes", notes.blocks, in_appendix=True),
     Layout("sources", "Sources", sources.blocks, for_funds=True, in_appendix=True),
 )
 
 
 def lay_out(brief: Brief) -> list[Section]:
-    """Quotations fill the room that the rest leaves."""
-    if brief.passages and not brief.quoted:
-        room = max(
-            _FEWEST_QUOTED, _WORDS - words_in(section for section in _sections(brief) if not section["in_appendix"])
-        )
-        brief.quoted = choose_quotes(brief.passages, brief.documents, brief.introduction, room)
+    """Quotations fill the room that the rest leaves, in the sections that no model wrote."""
+    topics = {topic.id: topic.words for topic in TOPICS.values() if not brief.prose(topic.section)}
+    if passages := [passage for passage in brief.passages if passage["topic"] in topics]:
+        brief.quoted = []
+        fewest = _FEWEST_QUOTED * sum(topics.values()) // sum(topic.words for topic in TOPICS.values())
+        room = max(fewest, _WORDS - words_in(section for section in _sections(brief) if not section["in_appendix"]))
+        brief.quoted = choose_quotes(passages, brief.documents, brief.introduction, room)
     return _sections(brief)
 
 

@@ -6,18 +6,16 @@ from research_agent.writing.brief import Brief
 
 
 def case_for(brief: Brief) -> list[Block]:
-    return bullets(brief.argument.case_for)
+    return brief.prose("for") or bullets(brief.argument.case_for)
 
 
 def case_against(brief: Brief) -> list[Block]:
-    return bullets(brief.argument.case_against)
+    return brief.prose("against") or bullets(brief.argument.case_against)
 
 
 def risks(brief: Brief) -> list[Block]:
-    """A quotation that a model's claim cites stands with the claim alone."""
-    cited = [item for claim in brief.argument.risks for item in claim.get("evidence", [])]
-    quoted = [quotation for quotation in brief.quotations("risk", "legal") if quotation not in cited]
-    return [*bullets([*quoted, *brief.argument.risks]), *_exposures(brief)]
+    said = brief.prose("risks") or bullets([*brief.quotations("risk", "legal"), *brief.argument.risks])
+    return [*said, *brief.written.scenario_table, *_exposures(brief)]
 
 
 def _exposures(brief: Brief) -> list[Block]:

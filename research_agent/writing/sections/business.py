@@ -19,6 +19,8 @@ _MOST_ROWS = 12
 
 
 def blocks(brief: Brief) -> list[Block]:
+    if prose := brief.prose("business"):
+        return [*prose, *tables(brief), *note(brief.unread, _age(brief))]
     said = brief.quotations("business")
     opening, said = ([plain(brief.introduction)], said) if brief.introduction else (said[:1], said[1:])
     return [

@@ -6,4 +6,4 @@ from research_agent.writing.brief import Brief
 
 
 def blocks(brief: Brief) -> list[Block]:
-    return [*paragraph(brief.sentences("capital")), *bullets(brief.quotations("capital"))]
+    return brief.prose("capital") or [*paragraph(brief.sentences("capital")), *bullets(brief.quotations("capital"))]

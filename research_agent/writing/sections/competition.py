@@ -6,4 +6,7 @@ from research_agent.writing.brief import Brief
 
 
 def blocks(brief: Brief) -> list[Block]:
-    return [*paragraph(brief.sentences("position")), *bullets(brief.quotations("competition"))]
+    return brief.prose("competition") or [
+        *paragraph(brief.sentences("position")),
+        *bullets(brief.quotations("competition")),
+    ]

@@ -1,7 +1,7 @@
 """The stance, the argument in brief, and the key figures."""
 
 from research_agent.domain.fact import label_of
-from research_agent.domain.memo import MODELS_VIEW, Block, Sentence, Writer
+from research_agent.domain.memo import BUILT_IN, Block, Writer
 from research_agent.domain.text import capitalised, counted
 from research_agent.writing.blocks import fact_cell, note, paragraph, plain, table
 from research_agent.writing.brief import Brief
@@ -26,27 +26,19 @@ def blocks(brief: Brief) -> list[Block]:
         verdict.append(plain("This rests on your assumptions."))
     return [
         *paragraph(verdict),
-        *_summary(brief.argument.summary),
+        *(brief.prose("conclusion") or paragraph(brief.argument.summary)),
         *_key_figures(brief),
         *note(_authorship(brief.writer)),
     ]
 
 
-def _summary(passages: list[Sentence]) -> list[Block]:
-    """Each of a model's claims is a paragraph with its evidence."""
-    is_models = any("evidence" in one for one in passages)
-    return [block for one in passages for block in paragraph([one])] if is_models else paragraph(passages)
-
-
 def _authorship(writer: Writer) -> str:
-    if writer["name"] == "built-in":
+    if writer["name"] == BUILT_IN:
         return writer["note"]
-    dropped = writer["dropped_claims"]
+    dropped = f"; {counted(writer['dropped_claims'], 'claim')} failed" if writer["dropped_claims"] else ""
     return (
-        f"What follows “{MODELS_VIEW}” is interpretation by {writer['name']}; code prints the evidence before it. "
-        "The model may write no figure or quotation, and reads each claim a second time. Its judgement may be wrong. "
-        + (f"The check dropped {counted(dropped, 'claim')}. " if dropped else "")
-        + writer["note"]
+        f"Sentences with a note are by {writer['name']}, checked against their evidence{dropped}. "
+        f"Its judgement may be wrong. The value and the stance are code's. {writer['note']}"
     ).strip()
 
 

@@ -7,4 +7,4 @@ from research_agent.writing.brief import Brief
 
 def blocks(brief: Brief) -> list[Block]:
     said = brief.quotations("governance", "pay", "sustainability")
-    return [*paragraph(brief.sentences("governance")), *bullets(said)]
+    return brief.prose("governance") or [*paragraph(brief.sentences("governance")), *bullets(said)]

@@ -11,6 +11,8 @@ _GUIDANCE_ROWS, _GUIDANCE_PERIODS = 5, 3
 
 
 def blocks(brief: Brief) -> list[Block]:
+    if prose := brief.prose("results"):
+        return [*prose, *tables(brief), *paragraph(map(led, brief.about("event")))]
     return [
         *paragraph(brief.sentences("trends")),
         *bullets(brief.quotations("results", "outlook")),

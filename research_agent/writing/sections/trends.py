@@ -15,7 +15,7 @@ _NOTE = f"{_MARK} A break in the series. Growth across it is taken from one repo
 
 
 def blocks(brief: Brief) -> list[Block]:
-    return [*paragraph(brief.sentences("finances")), *_years(brief), *_breaks(brief)]
+    return [*(brief.prose("trends") or paragraph(brief.sentences("finances"))), *_years(brief), *_breaks(brief)]
 
 
 def _breaks(brief: Brief) -> list[Block]:

@@ -14,6 +14,7 @@ _VALUES = {"bear": "fair_value_bear", "base": "fair_value", "bull": "fair_value_
 def blocks(brief: Brief) -> list[Block]:
     return [
         *paragraph(brief.sentences("value")),
+        *brief.prose("valuation"),
         *_scenarios(brief),
         *paragraph(brief.sentences("valuation")),
         *_checks(brief),

@@ -22,7 +22,7 @@ def blocks(brief: Brief) -> list[Block]:
     cases = _cases(brief, ours) if ours else []
     if not ours and "fair_value" in brief.facts:
         cases = paragraph([plain("Your view changes no assumption, so the value and the stance are ours.")])
-    return [*thesis, *cases, *_limits(view["limits"] if view else [])]
+    return [*thesis, *brief.prose("view"), *cases, *_limits(view["limits"] if view else [])]
 
 
 def _cases(brief: Brief, ours: DefaultCase) -> list[Block]:

@@ -1,0 +1,82 @@
+"""Everything that a claim may cite, by id."""
+
+import re
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from research_agent.domain.document import Document
+from research_agent.domain.fact import Fact, shown
+from research_agent.domain.passage import Passage
+from research_agent.domain.records import Finding, Story
+from research_agent.domain.text import clean, long_date
+from research_agent.domain.timeliness import Timeline
+from research_agent.writing.blocks import source_text
+from research_agent.writing.brief import Brief
+from research_agent.writing.excerpts import source_of
+from research_agent.writing.placeholders import ID, with_placeholders
+
+DESCRIPTION, USERS_THESIS = "description", "users_thesis"
+_LONGEST = 8000  # characters; no passage is longer
+
+
+class Citable(TypedDict):
+    kind: Literal["fact", "finding", "text"]  # only text is somebody's own words, and can be quoted
+    text: str  # of a fact, what it measures. A finding has placeholders for its facts
+    source: str
+    figure: NotRequired[str]  # a fact's, as it is printed
+    is_table: NotRequired[bool]
+
+
+def citables_of(brief: Brief) -> dict[str, Citable]:
+    peers = {peer["symbol"]: peer["name"] for peer in brief.peers}
+    facts = {name: fact for name, fact in brief.facts.items() if re.fullmatch(ID, name)}
+    found = {
+        **{name: _fact(fact, peers) for name, fact in facts.items()},
+        **{finding["id"]: _finding(finding, facts) for finding in brief.findings},
+        **{story["id"]: _headline(story) for story in brief.stories},
+        **{
+            passage["id"]: citable_passage(passage, brief.document_of(passage), brief.timeline)
+            for passage in brief.passages
+        },
+        DESCRIPTION: _text(brief.description, "Yahoo's profile"),
+        USERS_THESIS: _text(brief.thesis, "the user's thesis, an opinion"),
+    }
+    return {name: citable for name, citable in found.items() if citable["text"] and re.fullmatch(ID, name)}
+
+
+def citable_passage(passage: Passage, document: Document, timeline: Timeline) -> Citable:
+    remarks = [
+        "an analyst's question" if passage.get("is_analyst") else "",
+        source_of(passage, document),
+        "older than the latest results" if not timeline.is_latest(document) else "",
+        "a new risk this year" if passage.get("is_new") and passage.get("part") == "risk_factors" else "",
+        "under " + " / ".join(passage["headings"][-3:]) if passage["headings"] else "",
+    ]
+    is_table = passage.get("is_table", False)
+    text = passage["text"].replace("\t", " | ").replace("\n", " ¶ " if is_table else " ")
+    return _text(text, "; ".join(filter(None, remarks))) | {"is_table": is_table}
+
+
+def _text(text: str, source: str) -> Citable:
+    return Citable(kind="text", text=clean(text, _LONGEST), source=clean(source, 600))
+
+
+def _fact(fact: Fact, peers: dict[str, str]) -> Citable:
+    peer = peers.get(fact.get("entity", ""), "")
+    basis = "the company's guidance" if fact["basis"] == "guidance" else ""
+    text = ", ".join(filter(None, (peer, fact["label"], fact["period"], basis)))
+    source = source_text(fact["source"]) if fact["source"]["name"] in ("search", "user") else ""
+    return Citable(kind="fact", text=clean(text), source=clean(source), figure=shown(fact))
+
+
+def _finding(finding: Finding, facts: dict[str, Fact]) -> Citable:
+    text = with_placeholders(clean(finding["text"]), {name: facts[name] for name in finding["cites"] if name in facts})
+    return Citable(
+        kind="finding", text=text, source=clean(source_text(finding["source"])) if "source" in finding else ""
+    )
+
+
+def _headline(story: Story) -> Citable:
+    source = ", ".join(filter(None, ("a headline", story["publisher"], long_date(story["published"]))))
+    return _text(story["title"], source)

@@ -1,1 +1,0 @@
-"""What a model may cite, and the rules that its claims must keep."""

@@ -1,0 +1,118 @@
+"""Turns the claims that passed into the memo's prose, each with a note that gives its evidence."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+
+from research_agent.analysis.valuation.what_if import changed_drivers, value_of
+from research_agent.documents.sentences import sentence_ends, sentences
+from research_agent.domain.fact import shown
+from research_agent.domain.memo import Block, Cell, ModelScenario, Sentence
+from research_agent.domain.passage import ChosenPassage
+from research_agent.domain.text import clean, figure, long_date, word_count
+from research_agent.writing.blocks import bullets, change_cell, paragraph, plain, table
+from research_agent.writing.brief import Brief, Written
+from research_agent.writing.citable import DESCRIPTION
+from research_agent.writing.claims import DraftClaim
+from research_agent.writing.excerpts import source_of
+from research_agent.writing.parts import PARTS, Part
+from research_agent.writing.placeholders import facts_in, filled
+from research_agent.writing.scenarios import described
+
+_LONGEST_LEAD = 7  # words
+_LONGEST_NOTE = 280  # characters of a passage
+
+
+def written_from(claims: list[DraftClaim], brief: Brief, found: list[ChosenPassage]) -> Written:
+    """`found` are the passages that the readers' searches added."""
+    ordered = sorted(claims, key=lambda claim: list(PARTS).index(claim["part"]))
+    passages = {passage["id"]: passage for passage in [*found, *reversed(brief.passages)]}
+    written = Written()
+    for name, group in groupby(enumerate(ordered, 1), lambda pair: pair[1]["part"]):
+        part, numbered = PARTS[name], dict(group)
+        said = [_sentence(claim, number, brief) for number, claim in numbered.items()]
+        if part.kind == "scenarios":
+            written.scenarios = [_scenario(*pair, brief) for pair in zip(numbered.values(), said, strict=True)]
+            written.scenario_table = _scenario_table(written.scenarios, list(numbered), brief)
+        else:
+            written.sections.setdefault(part.section, []).extend(_blocks(part, said))
+        for sentence in said:
+            written.notes += _note(sentence, brief, passages)
+    cited = dict.fromkeys(name for claim in ordered for name in claim["cites"])
+    written.passages = [passages[name] for name in cited if name in passages]
+    return written
+
+
+def _sentence(claim: DraftClaim, number: int, brief: Brief) -> Sentence:
+    text = filled(claim["text"], lambda name: shown(brief.facts[name]))
+    cites = list(dict.fromkeys([*facts_in(claim["text"]), *claim["cites"]]))  # in the order in which they are linked
+    return Sentence(text=text if text.rstrip("”)")[-1] in ".!?" else f"{text}.", cites=cites, note=number)
+
+
+def _blocks(part: Part, said: list[Sentence]) -> list[Block]:
+    if part.kind == "paragraph":
+        return paragraph([said[0] | {"lead": part.lead}, *said[1:]] if part.lead else said)
+    return [*paragraph([plain("") | {"lead": part.lead}]), *bullets(map(_with_lead, said))]
+
+
+def _with_lead(sentence: Sentence) -> Sentence:
+    """A short first sentence is the bullet's point."""
+    text = sentence["text"]
+    end = next(iter(sentence_ends(text)), len(text))
+    lead, rest = text[:end].strip(), text[end:].strip()
+    is_point = rest and word_count(lead) == len(lead.split()) <= _LONGEST_LEAD and "“" not in lead
+    return sentence | {"lead": lead, "text": rest} if is_point else sentence
+
+
+def _scenario(claim: DraftClaim, sentence: Sentence, brief: Brief) -> ModelScenario:
+    value = value_of(changed_drivers(brief.valuation, claim["changes"]), brief.valuation)
+    return ModelScenario(text=sentence["text"], cites=claim["cites"], changes=claim["changes"], value=round(value, 6))
+
+
+def _scenario_table(scenarios: list[ModelScenario], notes: list[int], brief: Brief) -> list[Block]:
+    base = brief.facts["fair_value"]
+    rows = [
+        [
+            Cell(text=scenario["text"], cites=scenario["cites"], note=number),
+            Cell(text=described(scenario["changes"], brief.valuation)),
+            Cell(text=figure(scenario["value"], base["unit"])),
+            change_cell(scenario["value"], base["value"]),
+        ]
+        for scenario, number in zip(scenarios, notes, strict=True)
+    ]
+    return table(["The model's scenarios, valued by code", "Its changes, in points", "Value a share", "Change"], rows)
+
+
+def _note(sentence: Sentence, brief: Brief, passages: Mapping[str, ChosenPassage]) -> Iterator[list[Cell]]:
+    """A row for each thing that it cites."""
+    findings = {finding["id"]: finding for finding in brief.findings}
+    stories = {story["id"]: story for story in brief.stories}
+    for name in sentence["cites"]:
+        if fact := brief.facts.get(name):
+            label = ", ".join(filter(None, (fact.get("entity"), fact["label"], fact["period"])))
+            said, source = Cell(text=f"{label}: {shown(fact)}", fact=name), Cell(text="")
+        elif finding := findings.get(name):
+            said, source = Cell(text=finding["text"], cites=finding["cites"]), Cell(text="")
+        elif story := stories.get(name):
+            where = ", ".join(filter(None, (story["publisher"], long_date(story["published"]))))
+            said, source = Cell(text=f"“{story['title']}”"), Cell(text=where, url=story["url"])
+        elif passage := passages.get(name):
+            document = brief.document_of(passage)
+            said = _nearest(passage["text"], sentence["text"])
+            source = Cell(text=source_of(passage, document), url=document["url"])
+        elif name == DESCRIPTION:
+            said, source = _nearest(brief.description, sentence["text"]), Cell(text="Yahoo's profile")
+        else:
+            said, source = _nearest(brief.thesis, sentence["text"]), Cell(text="Your thesis")
+        yield [Cell(text=str(sentence["note"]), defines=sentence["note"]), said, source]
+
+
+def _nearest(text: str, claim: str) -> Cell:
+    """The sentence, or the table's row, that has most in common with the claim."""
+
+    def terms(words: str) -> set[str]:
+        return set(re.findall(r"\d[\d.,]*\d|\w{4,6}", words.lower()))
+
+    pieces = [piece for line in text.splitlines() for piece in sentences(line) or [line]]
+    wanted = terms(claim)
+    return Cell(text=f"“{clean(max(pieces, key=lambda piece: len(terms(piece) & wanted)), _LONGEST_NOTE)}”")

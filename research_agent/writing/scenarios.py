@@ -1,0 +1,32 @@
+"""A model's scenarios for the company's own risks. It proposes changes to assumptions; code checks and values them."""
+
+from typing import cast
+
+from research_agent.analysis.valuation.what_if import changed_drivers
+from research_agent.domain.memo import Changes
+from research_agent.domain.metrics import NARROWEST_SPREAD
+from research_agent.domain.records import Valuation
+
+_WIDEST = {"growth": 0.3, "margin": 0.25, "discount_rate": 0.03}
+
+
+def scenario_problem(changes: Changes, valuation: Valuation) -> str:
+    if not any(changes.values()):
+        return "it changes no assumption"
+    if any(abs(change) > _WIDEST[name] for name, change in _by_name(changes).items()):
+        return "it changes an assumption by too much"
+    drivers = changed_drivers(valuation, changes)
+    is_possible = 0 < drivers.normal_margin <= 1 and min(drivers.growths) > -0.9
+    if not is_possible or drivers.discount_rate < drivers.terminal_growth + NARROWEST_SPREAD:
+        return "no value follows from its assumptions"
+    return ""
+
+
+def described(changes: Changes, valuation: Valuation) -> str:
+    level = {"dcf": "margin", "price_to_book": "return on equity", "ffo": "share after upkeep"}[valuation["method"]]
+    words = {"growth": "growth for three years", "margin": level, "discount_rate": "discount rate"}
+    return "; ".join(f"{words[name]} {change * 100:+g}" for name, change in _by_name(changes).items() if change)
+
+
+def _by_name(changes: Changes) -> dict[str, float]:
+    return cast(dict[str, float], changes)
