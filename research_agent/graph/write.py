@@ -53,7 +53,7 @@ class WriteState(TypedDict, total=False):
 
 
 def plan(state: WriteState, runtime: Runtime[Context]) -> Update:
-    shares = allowance.shared_among(_model(state), allowance.READING * _money_left(state), len(READERS))
+    shares = allowance.shared_among(_model(state), _for_writing(state, allowance.READING), len(READERS))
     questions = [
         _question(
             state, f"read-{topic}", topic, share, _prompts(state, share).reader(topic, may_search=_is_roomy(share))
@@ -81,7 +81,7 @@ def search_passages(state: WriteState, runtime: Runtime[Context]) -> Update:
     library = runtime.context.library(dossier["identity"]["symbol"])
     dossier, found, ids = with_found(dossier, asked, library, state["documents"], Timeline(**state["timeline"]))
     state = state | {"dossier": dossier}
-    shares = allowance.shared_among(_model(state), allowance.MORE_READING * _money_left(state), len(ids))
+    shares = allowance.shared_among(_model(state), _for_writing(state, allowance.MORE_READING), len(ids))
     questions = [
         _question(
             state, f"read-{topic}-more", topic, share, _prompts(state, share).reader_again(topic, claims, ids[topic])
@@ -95,7 +95,7 @@ def search_passages(state: WriteState, runtime: Runtime[Context]) -> Update:
 def write_thesis(state: WriteState, runtime: Runtime[Context]) -> Update:
     from research_agent.writing.drafts import drafts_in
 
-    share = allowance.allowance_for(_model(state), allowance.THESIS_WRITING * _money_left(state))
+    share = allowance.allowance_for(_model(state), _for_writing(state, allowance.THESIS_WRITING))
     if not share or _must_stop(state):
         return {}
     answer = _answer(_question(state, THESIS, THESIS, share, _prompts(state, share).thesis(state["claims"])), runtime)
@@ -160,9 +160,7 @@ def assemble(state: WriteState, runtime: Runtime[Context]) -> Update:
 
     kept = [claim for claim in state["claims"] if claim["status"] == "supported"]
     troubles = [answer["trouble"] for answer in state.get("answers", []) if answer["trouble"]]
-    asked = {answer["topic"] for answer in state.get("answers", [])}
-    is_capped = not _must_stop(state) and not asked >= {*READERS, THESIS}
-    writer = authorship(_model(state).name, state["claims"], troubles, is_capped=is_capped or not asked)
+    writer = authorship(_model(state).name, state["claims"], troubles, is_capped=_is_capped(state))
     return {"claims": kept, "writer": writer}
 
 
@@ -174,12 +172,16 @@ def _money_left(state: WriteState) -> float:
     return state["money"] - sum(answer["charged"] for answer in state.get("answers", []))
 
 
+def _for_writing(state: WriteState, share: float) -> float:
+    return allowance.for_writing(_model(state), _money_left(state), share)
+
+
 def _calls_left(state: WriteState) -> int:
     return allowance.MOST_CALLS - len(state.get("answers", []))
 
 
 def _repair_share(state: WriteState) -> allowance.Allowance | None:
-    return allowance.allowance_for(_model(state), allowance.REPAIRING * _money_left(state))
+    return allowance.allowance_for(_model(state), _for_writing(state, allowance.REPAIRING))
 
 
 def _is_repaired(state: WriteState) -> bool:
@@ -188,6 +190,16 @@ def _is_repaired(state: WriteState) -> bool:
 
 def _is_roomy(share: allowance.Allowance) -> bool:
     return share["prompt_tokens"] >= _ROOM_TO_SEARCH
+
+
+def _is_capped(state: WriteState) -> bool:
+    """Whether it was for want of money that a part went unwritten, or a claim unread."""
+    asked = {answer["topic"] for answer in state.get("answers", [])}
+    if not asked >= {*READERS, THESIS}:
+        return not asked or not _must_stop(state)
+    share = allowance.allowance_for(_model(state), _money_left(state))
+    is_short = not share or share["prompt_tokens"] < _model(state).prompt_tokens
+    return is_short and any(claim["status"] == "unread" for claim in state["claims"])
 
 
 def _must_stop(state: WriteState) -> bool:

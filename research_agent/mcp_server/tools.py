@@ -215,6 +215,8 @@ def _memo_page(memo: Memo, section: str | None, page: int) -> str:
     if not section:
         chosen = [one for one in sections if not one.get("in_appendix")]
         opening += f"\nThis is the memo's main part. read_memo gives any of its sections: {escape(names)}."
+        if any(section["id"] == "notes" for section in sections):
+            opening += ' A mark such as [^1] ends a claim by a model, whose evidence is in the section "notes".'
     elif chosen := [one for one in sections if section.strip().lower() in (one["id"].lower(), one["title"].lower())]:
         call += f', section="{escape(clean(chosen[0]["id"], 60))}"'
     else:

@@ -13,6 +13,7 @@ from research_agent.domain.passage import ChosenPassage, Passage
 from research_agent.domain.text import counted
 from research_agent.domain.timeliness import Timeline
 from research_agent.errors import BadInput
+from research_agent.writing.allowance import OVER_THE_CAP
 from research_agent.writing.check import Rules
 from research_agent.writing.citable import citable_passage
 from research_agent.writing.claims import Dossier, DraftClaim
@@ -23,6 +24,7 @@ from research_agent.writing.replies import VERDICTS, drafted
 Lists = dict[str, list[Any]]  # a reply
 _MOST_DRAFTS = 40  # of one part, from a server that ignores the schema's limits
 _FOUND_A_SEARCH = 4
+_NO_ROOM = "had no room for every claim and its evidence; raise RESEARCH_AGENT_PROMPT_TOKENS"
 
 
 def drafts_in(reply: Lists) -> list[DraftClaim]:
@@ -109,7 +111,8 @@ def authorship(model: str, claims: list[DraftClaim], troubles: list[str], *, is_
     """`troubles` are those of the calls that gave no reply."""
     statuses = Counter(claim["status"] for claim in claims)
     dropped = len(claims) - statuses["supported"]
-    cause = troubles[0] if troubles else "could have passed the cost cap" if is_capped or statuses["unread"] else ""
+    causes = [*troubles, *([OVER_THE_CAP] if is_capped else []), *([_NO_ROOM] if statuses["unread"] else [])]
+    cause = next(iter(causes), "")
     if statuses["supported"]:
         note = f"Not all of it is the model's: a call {cause}." if cause else ""
         return Writer(name=model, dropped_claims=dropped, note=note)

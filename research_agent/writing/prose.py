@@ -84,10 +84,13 @@ def _scenario_table(scenarios: list[ModelScenario], notes: list[int], brief: Bri
 
 
 def _note(sentence: Sentence, brief: Brief, passages: Mapping[str, ChosenPassage]) -> Iterator[list[Cell]]:
-    """A row for each thing that it cites."""
+    """A row for each thing that it cites, but none for a fact that a cited finding gives."""
     findings = {finding["id"]: finding for finding in brief.findings}
     stories = {story["id"]: story for story in brief.stories}
+    given = {fact for name in sentence["cites"] if name in findings for fact in findings[name]["cites"]}
     for name in sentence["cites"]:
+        if name in given and name in brief.facts:
+            continue
         if fact := brief.facts.get(name):
             label = ", ".join(filter(None, (fact.get("entity"), fact["label"], fact["period"])))
             said, source = Cell(text=f"{label}: {shown(fact)}", fact=name), Cell(text="")
@@ -98,7 +101,10 @@ def _note(sentence: Sentence, brief: Brief, passages: Mapping[str, ChosenPassage
             said, source = Cell(text=f"“{story['title']}”"), Cell(text=where, url=story["url"])
         elif passage := passages.get(name):
             document = brief.document_of(passage)
-            said = _nearest(passage["text"], sentence["text"])
+            stated = [
+                heading for heading in passage["headings"][-1:] if heading.endswith(".")
+            ]  # a risk's is a sentence
+            said = _nearest("\n".join([*stated, passage["text"]]), sentence["text"])
             source = Cell(text=source_of(passage, document), url=document["url"])
         elif name == DESCRIPTION:
             said, source = _nearest(brief.description, sentence["text"]), Cell(text="Yahoo's profile")
@@ -108,11 +114,15 @@ def _note(sentence: Sentence, brief: Brief, passages: Mapping[str, ChosenPassage
 
 
 def _nearest(text: str, claim: str) -> Cell:
-    """The sentence, or the table's row, that has most in common with the claim."""
+    """The sentence, or the table's row, that has most in common with the claim, and another if that adds to it."""
 
     def terms(words: str) -> set[str]:
         return set(re.findall(r"\d[\d.,]*\d|\w{4,6}", words.lower()))
 
     pieces = [piece for line in text.splitlines() for piece in sentences(line) or [line]]
     wanted = terms(claim)
-    return Cell(text=f"“{clean(max(pieces, key=lambda piece: len(terms(piece) & wanted)), _LONGEST_NOTE)}”")
+    best = max(pieces, key=lambda piece: len(terms(piece) & wanted))
+    wanted -= terms(best)
+    second = max(pieces, key=lambda piece: len(terms(piece) & wanted))
+    chosen = {best, second} if len(terms(second) & wanted) > 1 else {best}
+    return Cell(text=" ".join(f"“{clean(piece, _LONGEST_NOTE)}”" for piece in sorted(chosen, key=pieces.index)))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from pydantic import BaseModel, Field, create_model, model_validator
+from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
 from research_agent.domain.memo import Changes
 from research_agent.domain.text import clean
@@ -23,7 +23,16 @@ def _at_most(count: int) -> Any:
     return Field(json_schema_extra={"maxItems": count})
 
 
-class _Claim(BaseModel):
+def _without_titles(schema: dict[str, Any]) -> None:
+    for field in schema["properties"].values():
+        field.pop("title", None)
+
+
+class _Shape(BaseModel):
+    model_config = ConfigDict(json_schema_extra=_without_titles)  # they repeat the keys, and take a prompt's room
+
+
+class _Claim(_Shape):
     cites: list[str] = _at_most(MOST_CITES)  # first, so that the model chooses its evidence before it writes
     text: str
 
@@ -43,7 +52,7 @@ class _Scenario(_Claim):
     discount_rate_points: float
 
 
-class _Verdict(BaseModel):
+class _Verdict(_Shape):
     claim: int
     flaw: str  # comes before the verdict so that it informs it, and is never printed
     supported: bool
@@ -57,7 +66,7 @@ class _Verdict(BaseModel):
         return {"claim": claim, "flaw": clean(given.get("flaw"), 200), "supported": given.get("supported") is True}
 
 
-class _Lists(BaseModel):
+class _Lists(_Shape):
     @model_validator(mode="before")
     @classmethod
     def _with_every_list(cls, given: Any) -> Any:

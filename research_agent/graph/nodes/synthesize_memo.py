@@ -13,8 +13,8 @@ from research_agent.analysis.valuation.appraisal import not_rated
 from research_agent.domain.business import BUSINESSES
 from research_agent.domain.document import Excerpt
 from research_agent.domain.memo import SCHEMA_VERSION, Closes, Memo
-from research_agent.domain.options import Options
-from research_agent.domain.records import Gap, Step, Usage, total_usage
+from research_agent.domain.options import ModelChoice, Options
+from research_agent.domain.records import Gap, Usage, total_usage
 from research_agent.domain.symbols import may_file_with_sec
 from research_agent.domain.timeliness import Timeline
 from research_agent.domain.view import MemoView
@@ -37,7 +37,13 @@ def synthesize_memo(state: State, runtime: Runtime[Context]) -> Update:
     brief, prices = _brief(state, evidence), evidence.prices
     brief.view = _view(options_of(state), brief)
     brief.argument = argue(brief)
-    usage, steps = _write(brief, state, runtime)
+    usage, steps = Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=0.0), []
+    if (model := options_of(state).model) and brief.identity["kind"] == "company":
+        spent = _spent(state, model)
+        # LangGraph finds a subgraph only if the node's own function names it.
+        done = WRITE.invoke(_task(brief, state, model, spent), {"recursion_limit": MOST_STEPS}, context=runtime.context)
+        brief.written, brief.writer = written_from(done["claims"], brief, done.get("found", [])), done["writer"]
+        usage, steps = total_usage(spent, *(answer["usage"] for answer in done["answers"])), done["steps"]
     sections = lay_out(brief)
     memo = Memo(
         schema_version=SCHEMA_VERSION,
@@ -138,26 +144,22 @@ def _why_unread(evidence: Evidence, *, has_sec: bool) -> str:
     return f"No annual report was read, because {why}. A report or a call's transcript can be given with --doc."
 
 
-def _write(brief: Brief, state: State, runtime: Runtime[Context]) -> tuple[Usage, list[Step]]:
-    """Runs the subgraph, if there is a model, and gives the brief what it wrote."""
-    options = options_of(state)
-    if not options.model or brief.identity["kind"] != "company":
-        return Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=0.0), []
-    # A custom graph may write again, and so does a repaired run. Both stay under the one cap.
-    spent = state["memo"]["usage"] if "memo" in state else options.spent
-    spent = spent or Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=options.model.cost(0, 0))
-    visit = path_of(state).count("synthesize_memo")
-    task = WriteState(
+def _spent(state: State, model: ModelChoice) -> Usage:
+    """A custom graph may write again, and so does a repaired run. Both stay under the one cap."""
+    spent = state["memo"]["usage"] if "memo" in state else options_of(state).spent
+    return spent or Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=model.cost(0, 0))
+
+
+def _task(brief: Brief, state: State, model: ModelChoice, spent: Usage) -> WriteState:
+    options, visit = options_of(state), path_of(state).count("synthesize_memo")
+    return WriteState(
         dossier=dossier_of(brief),
         documents=brief.documents,
         timeline=asdict(brief.timeline),
-        model=options.model.model_dump(),
+        model=model.model_dump(),
         money=options.max_cost - (spent["cost_usd"] or 0.0),
         suffix=(f"-{options.revision}" if options.revision else "") + (f"-again-{visit}" if visit else ""),
     )
-    done = WRITE.invoke(task, {"recursion_limit": MOST_STEPS}, context=runtime.context)
-    brief.written, brief.writer = written_from(done["claims"], brief, done.get("found", [])), done["writer"]
-    return total_usage(spent, *(answer["usage"] for answer in done["answers"])), done["steps"]
 
 
 def _excerpts(brief: Brief) -> list[Excerpt]:

@@ -24,6 +24,7 @@ from research_agent.sources.llm.reply import (
 )
 from research_agent.sources.llm.request import Dialect, exchange
 from research_agent.sources.reading import dig
+from research_agent.writing.allowance import OVER_THE_CAP
 from research_agent.writing.messages import size_of
 from research_agent.writing.prompts import with_shape
 from research_agent.writing.replies import shape_of
@@ -79,7 +80,7 @@ class ModelCall:
     def _call(self, name: str) -> str:
         """The text of one billed reply. Its cassette also holds the refusals that came before it."""
         if self._charged + self._worst_cost > self._question["allowance"]["money"]:
-            raise SourceError("could have passed the cost cap")
+            raise SourceError(OVER_THE_CAP)
         # An earlier reply is used only for the very same prompt.
         policy = CachePolicy(f"model-{self._question['symbol']}-{name}", 30 * DAY, survives_refresh=True)
         with self._recorder.call(f"{MODEL_CASSETTES}{name}{self._question['suffix']}", policy, to_model=True) as call:
@@ -92,7 +93,8 @@ class ModelCall:
             self._count(call, reply)
             call.is_cacheable = reply.status_code == 200 and bool(dig(reply.json(), "choices"))
         self._is_out_of_credit = is_out_of_credit(reply)
-        if trouble := trouble_with(reply, self._choice.max_tokens):
+        limit = self._choice.max_tokens
+        if trouble := trouble_with(reply, limit, is_set_by_cap=limit < self._question["model"]["max_tokens"]):
             raise SourceError(trouble)
         return content_of(reply)
 

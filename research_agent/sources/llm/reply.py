@@ -50,13 +50,14 @@ def is_out_of_credit(reply: Reply) -> bool:
     )
 
 
-def trouble_with(reply: Reply, limit: int) -> str:
+def trouble_with(reply: Reply, limit: int, *, is_set_by_cap: bool) -> str:
     """Why the reply holds no answer, to follow the model's name in a sentence. Empty if it may hold one."""
     choice = dig(reply.json(), "choices", 0)
     if reply.status_code != 200 or reply.json() is None or (dig(reply.json(), "error") and not choice):
         return failure(reply)
     if dig(choice, "finish_reason") == "length":
-        return f"was cut off at the limit of {limit:,} tokens; raise RESEARCH_AGENT_MAX_TOKENS"
+        setting = "--max-cost" if is_set_by_cap else "RESEARCH_AGENT_MAX_TOKENS"
+        return f"was cut off at the limit of {limit:,} tokens; raise {setting}"
     if dig(choice, "message", "refusal") or dig(choice, "finish_reason") == "content_filter":
         return "declined to write"
     return "" if content_of(reply) else "sent an empty reply"
