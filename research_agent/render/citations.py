@@ -77,7 +77,7 @@ class Citations:
             done = end
         parts.append(outside_link(text, url) if url else escape(text[done:]))
         if number := passage.get("note"):  # its note lists all that it cites
-            return Markup().join([*parts, tag("a", str(number), class_="marker", href=f"#note-{number:d}")])
+            return Markup().join([*parts, tag("a", str(number), class_="marker noted", href=f"#note-{number:d}")])
         placed = {name for _, _, name in figures}
         parts += [self.link(name, _MARKER, "marker") for name in cited if name not in placed]
         stories = [] if url else [self._stories[name] for name in passage["cites"] if name in self._stories]

@@ -26,7 +26,7 @@ def footer(memo: Memo) -> str:
 def tone_of(memo: Memo, section: Section, passage: Sentence) -> str:
     """The tone that colours a passage's lead: the stance in the conclusion, and a story's tone in the news."""
     if section["id"] == "conclusion":
-        return memo["stance"]
+        return "" if "note" in passage or not passage["text"] else memo["stance"]  # a model's leads take no side
     return next((story["tone"] for story in memo["news"] if "url" in passage and story["id"] in passage["cites"]), "")
 
 
