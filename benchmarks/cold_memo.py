@@ -10,11 +10,10 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from benchmarks.measure import CLI, Sample, interleaved, market, report, tally, timed
-from tests.fixtures.model import NAME, Model
 
 BASELINE = "import langgraph.graph, yfinance"
 MOST_RATIO, MOST_RATIO_WITH_SEC = 1.4, 1.8
-MOST_MB, MOST_REQUESTS, MOST_CALLS, MOST_TOKENS = 350, 16, 3, 3500
+MOST_MB, MOST_REQUESTS, MOST_CALLS, MOST_TOKENS = 350, 16, 12, 3500
 
 
 def measure_keyless(options: argparse.Namespace, memo: list[str], settings: dict[str, str], log) -> list[bool]:
@@ -45,18 +44,21 @@ def measure_keyless(options: argparse.Namespace, memo: list[str], settings: dict
 
 
 def measure_prompts(memo: list[str], settings: dict[str, str]) -> list[bool]:
-    """The dearest case: a full draft in which every claim is false, so that all of it goes back for repair."""
-    false = [
-        {"text": f"Revenue grew {900 + n}% in the latest year, far faster than costs.", "cites": ["revenue_growth"]}
-        for n in range(4)
-    ]
-    with Model(dict.fromkeys(("summary", "case_for", "case_against", "risks"), false)) as model:
+    """The dearest case: every part is full, and half of its claims are false and go back for repair."""
+    from research_agent.writing.messages import estimate_tokens, size_of  # late: see `timed`
+    from tests.fixtures.model import NAME, Model, filling
+
+    def claim(key: str, place: int) -> dict:
+        growth = f"{900 + place}%" if place % 2 else "{revenue_growth}"
+        about = f"{'very ' * place}good for the {key.replace('_', ' ')}"
+        return {"text": f"Revenue grew {growth}, which is {about}.", "cites": ["revenue_growth"]}
+
+    with Model(filling(claim)) as model:
+        model.repair = filling(lambda key, _: claim("repair", 2 * int(key.removeprefix("claim_"))))
         timed(memo, settings | {"OPENAI_BASE_URL": model.url, "RESEARCH_AGENT_MODEL": NAME})
     if not model.requests:
         print("This symbol's memo makes no model call.")
         return []
-
-    from research_agent.writing.prompts import estimate_tokens, size_of  # late: see `timed`
 
     calls = len(model.requests)
     tokens = max(

@@ -128,7 +128,7 @@ def market(monkeypatch):
 
 @pytest.fixture
 def model(monkeypatch):
-    """A keyless local server that memos will use. Set its `replies`."""
+    """A keyless local server that memos will use. Set its `draft`."""
     with Model() as model:
         monkeypatch.setenv("OPENAI_BASE_URL", model.url)
         monkeypatch.setenv("RESEARCH_AGENT_MODEL", NAME)

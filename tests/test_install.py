@@ -42,7 +42,7 @@ def test_an_installed_copy_runs_the_demo_outside_the_checkout(source, tmp_path):
     where = "from research_agent.settings import bundled; print(bundled('prompts'))"
     prompts = Path(run(sys.executable, "-c", where, cwd=tmp_path, **settings).strip())
     assert prompts.is_relative_to(site / "research_agent")
-    assert {"system.md.jinja", "draft.md.jinja", "repair.md.jinja"} <= {path.name for path in prompts.iterdir()}
+    assert {"writer.md.jinja", "read.md.jinja", "repair.md.jinja"} <= {path.name for path in prompts.iterdir()}
 
     memo = run(site / "bin" / "research-agent", "demo", "--format", "md", cwd=tmp_path, **settings)
     assert "QUILL" in memo

@@ -11,8 +11,8 @@ from tests.fixtures.company import filing
 from tests.fixtures.forked import Forked
 
 CLAIM = {"text": "Demand looks durable.", "cites": ["price"]}
-DRAFT = {"summary": [CLAIM], "case_for": [], "case_against": [], "risks": []}
-LIE = DRAFT | {"summary": [{"text": "The price is $1,234.", "cites": ["price"]}]}
+DRAFT = {"thesis": [CLAIM]}
+LIE = {"thesis": [{"text": "The price is $1,234.", "cites": ["price"]}]}
 
 
 @pytest.fixture
@@ -118,7 +118,7 @@ def test_a_failure_is_not_cached(batch, market, out):
 
 @pytest.mark.parametrize("reply", [DRAFT, LIE, "prose"])
 def test_unchanged_evidence_makes_no_model_call(batch, model, out, cli, tmp_path, market, reply):
-    model.replies = [reply]
+    model.draft = reply
     batch("QUILL")
     first, calls = memo(out, "QUILL"), len(model.requests)
     batch("QUILL")
@@ -135,11 +135,11 @@ def test_unchanged_evidence_makes_no_model_call(batch, model, out, cli, tmp_path
 
 
 def test_past_the_total_cap_the_built_in_writer_takes_over(batch, model, out):
-    model.replies = [DRAFT]
+    model.draft = DRAFT
     symbols = [f"GEN{number:04}" for number in range(1, 13)]
-    assert batch(*symbols, "--model", "gpt-5.4-mini", "--max-total-cost", 0.015, "--jobs", 3).status == 0
+    assert batch(*symbols, "--model", "gpt-5.4-mini", "--max-total-cost", 0.04, "--jobs", 3).status == 0
     memos = [memo(out, symbol) for symbol in symbols]
-    assert 0 < sum(one["usage"]["cost_usd"] for one in memos) <= 0.015
+    assert 0 < sum(one["usage"]["cost_usd"] for one in memos) <= 0.04
     assert {one["writer"]["name"] for one in memos} == {"gpt-5.4-mini", "built-in"}
     assert any("batch's cost cap" in one["writer"]["note"] for one in memos)
 

@@ -106,7 +106,7 @@ def test_a_rerun_keeps_the_mornings_alerts_and_sends_only_new_ones(batch, market
 
 
 def test_a_model_that_failed_is_reported_once(batch, model, out):
-    model.replies = ["prose"]
+    model.draft = "prose"
     digest = batch("QUILL", "THANE")
     assert headings(digest) == ["Model failures (2)"] and digest.count("requested form") == 1
     assert (out / "summary.csv").read_text(encoding="utf-8").count("requested form") == 2

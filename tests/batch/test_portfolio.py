@@ -134,7 +134,6 @@ def test_five_things_by_weight_and_importance_each_ticker_once():
 
 
 def test_a_batch_writes_the_portfolio_and_keeps_its_amounts_in_the_folder(market, model, cli, home, tmp_path):
-    model.replies = [{"summary": [], "case_for": [], "case_against": [], "risks": []}]
     path, out = tmp_path / "list.csv", tmp_path / "out"
     path.write_text("Symbol,Quantity\nQUILL,7654321\nTORR.L,-1234567\nTHANE,\n,6419754")
     result = cli("batch", path, "--out", out, "--currency", "gbp")

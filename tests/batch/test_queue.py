@@ -88,10 +88,10 @@ def test_workers_share_the_cost_cap_and_secs_rate_and_keep_their_keys(
         env = {"OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": KEY, "RESEARCH_AGENT_MODEL": "gpt-5.4-mini"}
         for _ in range(2):
             start_worker(4, **env, RESEARCH_AGENT_SEC_CONTACT="Test private@example.com")
-        result = queue(*symbols, "NOPE", "--max-total-cost", 0.015).result()
+        result = queue(*symbols, "NOPE", "--max-total-cost", 0.04).result()
     assert (result.status, "NOPE: Unknown ticker" in result.stderr) == (1, True)
     memos = [json.loads((tmp_path / "out" / f"{symbol}.json").read_text()) for symbol in symbols]
-    assert 0 < sum(memo["usage"]["cost_usd"] for memo in memos) <= 0.015
+    assert 0 < sum(memo["usage"]["cost_usd"] for memo in memos) <= 0.04
     assert {memo["writer"]["name"] for memo in memos} == {"gpt-5.4-mini", "built-in"}
     times = sorted(request.time for request in market.requests if "sec.gov" in request.host)
     assert len(times) >= 24

@@ -11,7 +11,7 @@ from research_agent.domain.view import parse_view
 from research_agent.runs.score.calls import _why_left_out
 from research_agent.runs.stores import open_store
 from research_agent.settings import load_settings
-from tests.fixtures.runs import CONTACT, argument, listed
+from tests.fixtures.runs import CONTACT, listed
 
 pytestmark = pytest.mark.usefixtures("market")
 
@@ -61,9 +61,11 @@ def test_a_view_is_shown_beside_ours_and_stored_with_its_run(memo_of, tmp_path):
 
 
 def test_the_model_is_given_the_thesis(model):
-    model.replies = [argument("Revenue growth matters here.")]
-    write_memo("QUILL", view={"thesis": "Schools will renew early."})
-    assert "Schools will renew early." in str(model.requests[0])
+    model.draft = {"users_view": [{"text": "We doubt that schools will renew early.", "cites": ["users_thesis"]}]}
+    memo = write_memo("QUILL", view={"thesis": "Schools will renew early."})
+    assert "users_thesis: Schools will renew early." in str(model.bodies("thesis"))
+    sections = {section["id"]: str(section) for section in memo["sections"]}
+    assert "We doubt that schools" in sections["view"] and "Your thesis" in sections["notes"]
 
 
 def test_only_a_view_with_assumptions_is_left_out_of_the_score():

@@ -6,7 +6,18 @@ import re
 import pytest
 
 from research_agent.runs.local_store import LocalStore
-from tests.fixtures.runs import CONTACT, PRICED_MODEL, ROOT, argument, comparable, contents, json_of, listed, newest
+from tests.fixtures.runs import (
+    CALLS,
+    CONTACT,
+    PRICED_MODEL,
+    ROOT,
+    argument,
+    comparable,
+    contents,
+    json_of,
+    listed,
+    newest,
+)
 
 pytestmark = pytest.mark.usefixtures("market")
 SHORTEST = """\
@@ -65,12 +76,12 @@ def test_the_built_in_graph_read_back_gives_the_same_memo(cli, memo_of, custom, 
 
 
 def test_additions_reach_every_format_and_the_model(cli, memo_of, custom, model):
-    model.replies = [argument() | {"summary": [{"text": "That is a cushion.", "cites": ["finding_mine"]}]}]
+    model.draft = {"thesis": [{"text": "The backlog is a cushion.", "cites": ["finding_mine"]}]}
     memo = memo_of("QUILL", *custom(ADDS))
     assert memo["facts"]["backlog_fy2025"]["source"] == {"name": "sec", "detail": "Note 7"}
     assert "backlog" in section_of(memo, "conclusion") and "Field notes" in section_of(memo, "further")
-    prompt = model.requests[0].body["messages"][1]["content"]
-    assert 'finding_mine: "The backlog is $2.00B.' in prompt and "backlog_fy2025: " in prompt
+    prompt = model.bodies("thesis")[0]["messages"][1]["content"]
+    assert "finding_mine: The backlog is {backlog_fy2025=$2.00B}." in prompt and "backlog_fy2025: " in prompt
     for style in ("md", "html"):
         page = cli("runs", "show", memo["run_id"], "--format", style).stdout
         assert all(words in page for words in ("Further findings", "User: Field notes", "SEC filing: Note 7"))
@@ -193,13 +204,13 @@ def test_an_endless_loop_is_stopped_and_named(cli, custom):
 
 
 def test_the_cost_cap_covers_a_loop_through_the_writer(cli, memo_of, custom, model, tmp_path):
-    model.replies = [argument("Revenue growth matters here.")]
+    model.draft = argument("Revenue growth matters here.")
     code = (
         "def again(state): return 'END' if state['memo']['trace'].count('synthesize_memo') > 9 else 'synthesize_memo'"
     )
     flags = custom(code, SHORTEST.replace("-> END", "-> again(synthesize_memo, END)"))
-    memo = memo_of("QUILL", "--model", PRICED_MODEL, "--max-cost", "0.015", "--record", tmp_path / "case", *flags)
-    assert 1 < memo["usage"]["model_calls"] == len(model.requests) < 20 and memo["usage"]["cost_usd"] <= 0.015
+    memo = memo_of("QUILL", "--model", PRICED_MODEL, "--max-cost", "0.08", "--record", tmp_path / "case", *flags)
+    assert CALLS < memo["usage"]["model_calls"] == len(model.requests) < 60 and memo["usage"]["cost_usd"] <= 0.08
     assert memo_of("QUILL", "--replay", tmp_path / "case", *flags[2:]) == memo
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.fixtures.forked import Forked
-from tests.fixtures.runs import argument, json_of, newest
+from tests.fixtures.runs import CALLS, argument, json_of, newest
 
 pytestmark = pytest.mark.usefixtures("market")
 QUESTION = "[approve]:"
@@ -51,7 +51,7 @@ def paused(cli, market):
 
 
 def test_without_a_terminal_it_shows_the_evidence_and_exits_3(cli, market, model, fork):
-    model.replies = [argument("Revenue growth matters here.")]
+    model.draft = argument("Revenue growth matters here.")
     result = cli("memo", "QUILL", "--review")
     run = newest(cli)
     assert (result.status, result.stdout, run["status"], model.requests) == (3, "", "paused", [])
@@ -61,8 +61,8 @@ def test_without_a_terminal_it_shows_the_evidence_and_exits_3(cli, market, model
 
     market.requests.clear()
     approved = fork("runs", "resume", run["run_id"], "--approve", "--format", "json")
-    assert approved.json["trace"][-2:] == ["review", "synthesize_memo"]
-    assert (newest(cli)["status"], market.requests, len(model.requests)) == ("done", [], 2)
+    assert approved.json["trace"].index("review") + 1 == approved.json["trace"].index("plan")
+    assert (newest(cli)["status"], market.requests, len(model.requests)) == ("done", [], CALLS)
 
 
 def test_a_correction_approves(cli, paused):

@@ -15,7 +15,7 @@ import research_agent
 from research_agent.mcp_server.replies import PAGE, Passage, paged, search_results
 from tests.conftest import ROOT
 from tests.fixtures.documents import annual_report
-from tests.fixtures.runs import CONTACT
+from tests.fixtures.runs import CONTACT, argument
 from tests.fixtures.sec import GENERATED
 
 
@@ -74,6 +74,16 @@ def test_a_research_conversation(market, model):
 
     converse(talk, RESEARCH_AGENT_SEC_CONTACT=CONTACT)
     assert not model.requests
+
+
+def test_a_models_notes_can_be_read(market, model):
+    async def talk(call, session):
+        text = await call("write_memo", ticker="QUILL", use_model=True)
+        assert "Revenue grew 9.2%.[^1]" in text and 'section "notes"' in text
+        assert "[^1]: Revenue growth, FY2025: 9.2%" in await call("read_memo", run_id=run_id(text), section="notes")
+
+    model.draft = argument("Revenue grew {revenue_growth}.")
+    converse(talk)
 
 
 def test_without_a_contact_or_a_model_it_says_what_to_set(market):

@@ -37,9 +37,9 @@ def hostile_memo(market, model, memo_of):
     for story, url in zip(company.headlines, urls, strict=False):
         story.update(title=f"{story['title']} {HOSTILE}", publisher=HOSTILE, url=url)
     claim = {"text": "Demand holds <b>up</b> [blink]well[/blink] \x1b[m", "cites": ["revenue_growth"]}
-    model.replies = [{"summary": [claim], "case_for": [claim], "case_against": [], "risks": []}]
+    model.draft = {"thesis": [claim], "case_for": [{"text": "It is in the news.", "cites": ["news_1", "description"]}]}
     memo = memo_of("QUILL", "--model", "<i>model</i>")
-    assert memo["news"]
+    assert memo["news"] and (memo["writer"]["name"], memo["writer"]["dropped_claims"]) == ("<i>model</i>", 1)
     return memo
 
 

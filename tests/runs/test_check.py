@@ -18,13 +18,14 @@ def case(tmp_path):
 
 
 def edit_the_prompt(monkeypatch):
-    original = Prompts.draft
+    original = Prompts.thesis
 
-    def draft_prompt(*args):
-        *others, (role, text) = original(*args)
-        return [*others, (role, f"{text}\nWrite as a pirate would.")]
+    def thesis(*args):
+        prompt = original(*args)
+        *others, (role, text) = prompt["messages"]
+        return prompt | {"messages": [*others, (role, f"{text}\nWrite as a pirate would.")]}
 
-    monkeypatch.setattr(Prompts, "draft", draft_prompt)
+    monkeypatch.setattr(Prompts, "thesis", thesis)
 
 
 def test_the_projects_own_cassettes(cli, market, home):
@@ -79,7 +80,7 @@ def test_an_edited_prompt_is_shown_and_the_rest_is_still_checked(cli, case, mode
     assert model.requests == []
 
 
-@pytest.mark.parametrize("name", ["yahoo-QUILL-prices", "model-draft", "model-repair"])
+@pytest.mark.parametrize("name", ["yahoo-QUILL-prices", "model-read-risks", "model-repair"])
 def test_a_missing_cassette_cannot_be_accepted(cli, case, market, name):
     folder = case("lying-model")
     (folder / f"{name}.yaml").unlink()

@@ -7,7 +7,7 @@ import pytest
 from research_agent.runs.cassettes import CassetteFolder
 from research_agent.runs.local_store import LocalStore
 from tests.fixtures.model import NAME
-from tests.fixtures.runs import CONTACT, argument, comparable, contents, json_of, listed, newest
+from tests.fixtures.runs import CALLS, CONTACT, argument, comparable, contents, json_of, listed, newest
 
 pytestmark = pytest.mark.usefixtures("market")
 
@@ -37,12 +37,12 @@ def test_a_fork_goes_back_as_far_as_its_changes_need(cli, memo_of, market):
 
 
 def test_a_fork_can_change_the_writer_and_pays_only_for_itself(cli, memo_of, model):
-    model.replies = [argument("Revenue growth matters here.")]
+    model.draft = argument("Revenue growth matters here.")
     parent = memo_of("QUILL", "--model", "none")
     fork = json_of(cli, "runs", "fork", parent["run_id"], "--model", NAME)
     again = json_of(cli, "runs", "fork", fork["run_id"], "--set", "revenue_growth=0.12")
     plain = json_of(cli, "runs", "fork", fork["run_id"], "--model", "none")
-    assert [(memo["writer"]["name"], memo["usage"]["model_calls"]) for memo in (fork, again)] == [(NAME, 2)] * 2
+    assert [(memo["writer"]["name"], memo["usage"]["model_calls"]) for memo in (fork, again)] == [(NAME, CALLS)] * 2
     assert again["facts"]["revenue_growth"]["source"]["name"] == "user"
     assert comparable(plain) == comparable(parent)
 

@@ -13,7 +13,7 @@ from research_agent import render_memo, replay_memo
 from research_agent.domain.memo import read_memo
 from research_agent.runs.run import RELEASE
 from scripts.make_format_fixtures import FINISHED, FORMATS, HOME, MEMO, PAUSED, RECORDING
-from tests.fixtures.runs import PRICED_MODEL, ROOT, argument, contents, json_of, listed
+from tests.fixtures.runs import CALLS, PRICED_MODEL, ROOT, argument, contents, json_of, listed, on_a_terminal
 
 MAKE = ("-m", "scripts.make_format_fixtures")
 CASES = FORMATS / "cases-0.1.0"
@@ -90,9 +90,9 @@ def test_a_released_run_can_be_forked_at_every_node_and_repaired(cli, home, mark
 def test_a_fork_of_a_released_run_asks_the_model_again(cli, home, model):
     shutil.copytree(FORMATS / "home-1", home)
     shutil.copy(CASES / "lying-model" / "model-draft.yaml", home / "runs" / FINISHED / "cassettes")
-    model.replies = [argument("Demand looks durable.")]
+    model.draft = argument("Demand looks durable.")
     assert "Demand looks durable." in cli("runs", "fork", FINISHED, "--model", PRICED_MODEL).stdout
-    assert len(model.requests) == 2
+    assert len(model.requests) == CALLS
 
 
 @pytest.mark.parametrize("folder", [FORMATS / "recording-1", CASES / "lying-model"], ids=lambda path: path.name)
@@ -152,6 +152,16 @@ def test_a_memo(fixture):
     assert json.loads(render_memo(memo, "json")) == memo
     for style in ("md", "html"):
         assert "Quillwhistle Sensors" in render_memo(memo, style) and "9.2%" in render_memo(memo, style)
+
+
+def test_a_stored_claim_is_still_printed_after_its_evidence():
+    memo = read_memo((FORMATS / MEMO).read_bytes(), MEMO)
+    evidence = {"text": "Revenue grew 9.2%.", "cites": ["revenue_growth"]}
+    claim = {"text": "That is <fast>.", "cites": ["revenue_growth"], "evidence": [evidence]}
+    memo["sections"][0]["blocks"].append({"kind": "paragraph", "passages": [claim]})
+    assert "Revenue grew 9.2%. *Model's view: That is &lt;fast&gt;.*" in render_memo(memo, "md")
+    assert '9.2%</a>. <em class="claim">Model&#39;s view: That is &lt;fast&gt;.</em>' in render_memo(memo, "html")
+    assert "Revenue grew 9.2%. Model's view: That is <fast>." in on_a_terminal(memo)
 
 
 def test_a_newer_database_is_refused_by_name(cli, home):

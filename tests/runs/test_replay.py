@@ -20,7 +20,7 @@ from tests.fixtures.runs import recorded_case
 from tests.fixtures.server import Reply
 
 CLAIM = {"text": "Demand weakened in FY2025.", "cites": ["revenue_growth"]}
-DRAFT = {"summary": [CLAIM], "case_for": [], "case_against": [], "risks": []}
+DRAFT = {"thesis": [CLAIM]}
 STALE = "Re-record with: python -m scripts.record_cassettes"
 GUARDED = "import pytest, tests.conftest as tests; tests.Guard().install(pytest.MonkeyPatch()); tests.main()"
 
@@ -71,7 +71,7 @@ def test_the_shipped_recordings_show_what_their_names_say():
     )
     assert filled["facts"]["revenue_growth"]["source"]["name"] == "search"
     assert exhausted["trace"].count("search_web") == 3
-    assert (lying["usage"]["model_calls"], lying["writer"]["dropped_claims"]) == (3, 2)
+    assert (lying["usage"]["model_calls"], lying["writer"]["dropped_claims"]) == (8, 2)
 
 
 def test_recording_twice_gives_the_same_files(tmp_path, monkeypatch):
@@ -90,7 +90,7 @@ def test_stock_vcrpy_loads_the_cassettes_and_they_keep_the_real_addresses():
 
 
 def test_a_replay_gives_the_same_bytes_anywhere(market, model, cli, spawn, tmp_path):
-    model.replies = [DRAFT]
+    model.draft = DRAFT
     market.fail("chart/FERRY", 429, times=1)
     market.fail("nexus|finance/search", 500)
     live = cli("memo", "FERRY", "--record", tmp_path / "kept")
@@ -140,9 +140,9 @@ def test_a_missing_or_damaged_cassette_is_an_error_and_no_request(market, cli, c
 
 def test_a_missing_model_cassette_is_not_taken_for_a_failing_model(model, cli, tmp_path):
     folder = recorded_case("lying-model", tmp_path / "copy")
-    (folder / "model-draft.yaml").unlink()
+    (folder / "model-read-risks.yaml").unlink()
     result = cli("memo", "QUILL", "--replay", folder)
-    assert (result.status, model.requests) == (1, []) and "model-draft.yaml is missing" in result.stderr
+    assert (result.status, model.requests) == (1, []) and "model-read-risks.yaml is missing" in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,9 @@ def test_recording_again_replaces_the_recording_and_nothing_else(market, memo_of
 def test_the_demo_needs_nothing_and_says_that_it_is_fiction(market, cli, home):
     result = cli("demo")
     assert result.status == 0 and result.stdout.startswith("# Quillwhistle") and "fictional" in result.stdout
-    assert cli("demo", "--format", "json").json["ticker"] == "QUILL"
+    memo = cli("demo", "--format", "json").json
+    assert memo["writer"] == {"name": "demo-model", "dropped_claims": 0, "note": ""} and memo["model_scenarios"]
+    assert "they were recorded" in result.stdout and "**Catalysts.**" in result.stdout
     assert not market.requests and not home.exists()
 
 

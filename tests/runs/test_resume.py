@@ -8,7 +8,9 @@ import yaml
 from research_agent.graph.flow import NODES
 from tests.fixtures.forked import Forked
 from tests.fixtures.market import Market
+from tests.fixtures.model import step_of
 from tests.fixtures.runs import (
+    CALLS,
     CONTACT,
     PRICED_MODEL,
     argument,
@@ -49,7 +51,7 @@ def writer(model, monkeypatch):
     """A priced model whose draft needs the repair call."""
     monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", CONTACT)
     monkeypatch.setenv("RESEARCH_AGENT_MODEL", PRICED_MODEL)
-    model.replies = [argument("Revenue growth matters here.", "Revenue rose 77%.")]
+    model.draft = argument("Revenue growth matters here.", "Revenue rose 77%.")
     return model
 
 
@@ -85,8 +87,8 @@ def resumes_as_if_nothing_happened(cli, home, monkeypatch, writer, lost_calls=0)
         assert asked == len(data_requests(market)) - len(finished)
     assert resumed["run_id"] == run["run_id"]
     assert comparable(resumed) == comparable(uninterrupted)
-    assert set(resumed["trace"]) == {node.__name__ for node in NODES}
-    assert calls - lost_calls == resumed["usage"]["model_calls"] == 3
+    assert set(resumed["trace"]) >= {node.__name__ for node in NODES}
+    assert calls - lost_calls == resumed["usage"]["model_calls"] == CALLS + 1
 
 
 @pytest.mark.parametrize("node", [node.__name__ for node in NODES])
@@ -106,12 +108,15 @@ def test_a_kill_during_a_fetch(cli, market, home, monkeypatch, writer):
     resumes_as_if_nothing_happened(cli, home, monkeypatch, writer)
 
 
-def test_a_kill_during_the_second_model_call_keeps_the_first(cli, home, monkeypatch, writer):
-    reply = writer.replies[0]
-    writer.replies = [reply, lambda _: writer.pause(300) or reply, reply]
+@pytest.mark.parametrize(
+    ("step", "finished"), [("risks", 3), ("thesis", 4), ("second_reading", 5), ("repair", 6)], ids=str
+)
+def test_a_kill_during_a_model_call_keeps_the_others(cli, home, monkeypatch, writer, step, finished):
+    writer.instead = lambda body: writer.pause(300) if step_of(body) == step else None
     assert cli(*EVERY_NODE).status == 3
     with Forked("runs", "resume", newest(cli)["run_id"]):
-        wait_until(lambda: len(writer.replies) == 1)
+        wait_until(lambda: writer.bodies(step) and len(list(home.glob("runs/*/cassettes/model-*.yaml"))) == finished)
+    writer.instead = lambda body: None
     resumes_as_if_nothing_happened(cli, home, monkeypatch, writer, lost_calls=1)
 
 
@@ -200,7 +205,7 @@ def test_all_that_rests_on_a_users_figure_is_computed_again(cli, memo_of, writer
         assert after["facts"][name]["value"] == pytest.approx(before["facts"][name]["value"] / 4, rel=0.01)
     assert after["facts"]["implied_growth"]["value"] < before["facts"]["implied_growth"]["value"]
     assert before["stance"] != after["stance"] == newest(cli)["stance"] == "undervalued"
-    assert len(writer.requests) == 6 and f"${price:.2f}" in str(writer.requests[3].body)
+    assert len(writer.requests) == 2 * (CALLS + 1) and f"${price:.2f}" in str(writer.bodies("thesis")[1])
     assert f"${price:.2f}" in cli("runs", "show", before["run_id"]).stdout
 
     again = json_of(cli, "runs", "resume", before["run_id"], "--set", "revenue=9b")
@@ -218,7 +223,7 @@ def test_a_bad_figure_changes_nothing(cli, memo_of, figure):
 
 
 def test_the_cost_cap_covers_every_repair(cli, memo_of, writer):
-    cap = 0.02
+    cap = 0.08
     memos = [memo_of("QUILL", "--max-cost", cap)]
     while memos[-1]["writer"]["name"] != "built-in":
         assert len(memos) < 20

@@ -91,7 +91,7 @@ STORIES = {
 
 @pytest.mark.parametrize("story", STORIES)
 def test_an_export_replays_to_the_bytes_that_show_prints(cli, market, model, tmp_path, story):
-    model.replies = [argument("Revenue growth matters here.", "Revenue rose 77%.")]
+    model.draft = argument("Revenue growth matters here.", "Revenue rose 77%.")
     first, *later = STORIES[story]
     market.fail("earningsTrend", 503, times=3)
     assert cli(*first).status in (0, 3)

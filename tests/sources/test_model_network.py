@@ -15,7 +15,7 @@ from research_agent.recording.wire import TIMED_OUT, UNREACHABLE, untrusted_cert
 from research_agent.settings import load_settings
 from research_agent.sources.llm import server as model_server
 from tests.fixtures.model import NAME
-from tests.writing.test_model_writer import TRUE, assert_fell_back, draft
+from tests.writing.test_model_writer import GOOD, assert_fell_back
 
 OK = b"HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\n{}"
 
@@ -101,7 +101,7 @@ def test_a_proxy_that_does_not_speak_socks(monkeypatch, closed_address):
 
 
 def test_an_unsupported_proxy_is_named_unless_exempt(market, model, memo_of, monkeypatch, closed_address, caplog):
-    model.replies = [draft(summary=[TRUE])]
+    model.draft = GOOD
     monkeypatch.setenv("ALL_PROXY", closed_address.replace("http://", "socks4://ada:hidden@"))
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     assert memo_of("QUILL")["writer"]["name"] == NAME

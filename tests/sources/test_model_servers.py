@@ -1,23 +1,23 @@
 """Servers that differ from OpenAI's, or fail: each memo must also replay byte for byte."""
 
 import json
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import BaseModel
 
-from research_agent.domain.options import ModelChoice, Options, choose_options
+from research_agent.domain.options import ModelChoice, Options
 from research_agent.recording import wire
 from research_agent.settings import load_settings
 from research_agent.sources.llm.reply import billed_tokens, failure, parsed
-from research_agent.writing.prompts import estimate_tokens
-from tests.fixtures.model import NAME, error, is_second_reading
-from tests.fixtures.runs import contents
+from research_agent.writing.messages import estimate_tokens
+from tests.fixtures.model import NAME, error, keys_asked, mending, prompt_of, step_of
+from tests.fixtures.runs import CALLS, contents
 from tests.fixtures.server import Reply
-from tests.writing.test_model_writer import LIE, MENDED, TRUE, assert_fell_back, draft, text_of
+from tests.writing.test_model_writer import GOOD, LIE, MENDED, READERS, TRUE, assert_fell_back, text_of
 
-GOOD = draft(summary=[TRUE])
 EMPTY_ACCOUNT = error(429, "You exceeded your current quota.", "insufficient_quota")
 
 
@@ -41,11 +41,11 @@ def form(body):
 
 
 def forms(model):
-    return [form(request.body) for request in model.requests]
+    return Counter(form(request.body) for request in model.requests)
 
 
 def has_shape(body):
-    return '"case_against"' in body["messages"][-1]["content"]
+    return "JSON Schema" in prompt_of(body)
 
 
 class Note(BaseModel):
@@ -74,42 +74,41 @@ def test_thoughts_and_other_shapes_are_no_answer(content):
 
 
 def test_a_wrapped_reply_takes_no_further_call(model, replayed):
-    model.replies = [WRAPPINGS[-1].replace("@", json.dumps(GOOD))]
-    assert TRUE["text"] in text_of(replayed()) and len(model.requests) == 2
+    model.draft = lambda body: WRAPPINGS[-1].replace("@", json.dumps({key: [] for key in keys_asked(body)} | GOOD))
+    assert TRUE["text"] in text_of(replayed()) and len(model.requests) == CALLS
 
 
 @pytest.mark.parametrize(
-    ("refusal", "refused", "sent"),
+    ("refusal", "refused", "taken"),
     [
-        (error(400, "This response_format type is unavailable now"), {"json_schema"}, ["json_object"]),
-        (error(422), {"json_schema"}, ["json_object"]),
-        (error(500, "response_format: bad value"), {"json_schema", "json_object"}, ["json_object", "text"]),
+        (error(400, "This response_format type is unavailable now"), {"json_schema"}, "json_object"),
+        (error(422), {"json_schema"}, "json_object"),
+        (error(500, "response_format: bad value"), {"json_schema", "json_object"}, "text"),
     ],
 )
-def test_a_refused_schema_is_no_call_and_is_not_sent_again(model, replayed, refusal, refused, sent):
-    answers = [draft(summary=[TRUE], case_for=[LIE]), draft(case_for=[MENDED])]
-    model.replies = [lambda body: refusal if form(body) in refused else answers.pop(0)]
+def test_a_refused_schema_is_no_call_and_only_the_first_wave_sends_it(model, replayed, refusal, refused, taken):
+    model.draft, model.repair = GOOD | {"case_for": [LIE]}, mending({LIE["text"]: MENDED})
+    model.instead = lambda body: refusal if form(body) in refused else None
     memo = replayed()
-    assert forms(model) == ["json_schema", *sent, sent[-1], sent[-1]]
-    assert MENDED["text"] in text_of(memo) and memo["usage"]["model_calls"] == 3
-    for request in model.requests[1:]:
-        assert "JSON Schema" in request.body["messages"][-1]["content"]
-        assert sum(estimate_tokens(message["content"]) for message in request.body["messages"]) < 3500
+    assert forms(model) == dict.fromkeys(refused, READERS) | {taken: CALLS + 2}
+    assert MENDED["text"] in text_of(memo) and memo["usage"]["model_calls"] == CALLS + 2
+    for body in (request.body for request in model.requests if form(request.body) == taken):
+        assert has_shape(body) and sum(estimate_tokens(message["content"]) for message in body["messages"]) < 3500
 
 
-@pytest.mark.parametrize("ignoring", ["It is a fine company.", {"memo": "fine"}])
+@pytest.mark.parametrize("ignoring", ["It is a fine company.", '{"memo": "fine"}'])
 def test_an_ignored_schema_goes_into_the_prompt_and_each_call_is_counted(model, replayed, ignoring):
-    answers = [draft(summary=[TRUE], case_for=[LIE]), draft(case_for=[MENDED])]
-    model.replies = [lambda body: answers.pop(0) if has_shape(body) else ignoring]
+    model.draft, model.repair = GOOD | {"case_for": [LIE]}, mending({LIE["text"]: MENDED})
+    model.instead = lambda body: None if has_shape(body) else ignoring
     memo = replayed()
-    assert TRUE["text"] in text_of(memo) and memo["usage"]["model_calls"] == len(model.requests) == 3
-    assert is_second_reading(model.requests[2].body) and "No repair was made" in memo["writer"]["note"]
+    assert forms(model) == {"json_schema": READERS, "json_object": CALLS + 2}
+    assert MENDED["text"] in text_of(memo) and memo["usage"]["model_calls"] == len(model.requests)
 
 
 def test_the_plain_call_is_under_the_cost_cap(model, replayed):
-    model.replies = ["words " * 15_000]
+    model.draft = "words " * 1300
     assert_fell_back(replayed("--model", "gpt-5.4-mini"), "cost cap")
-    assert len(model.requests) == 1
+    assert len(model.requests) == READERS
 
 
 @pytest.mark.parametrize(
@@ -121,14 +120,14 @@ def test_the_plain_call_is_under_the_cost_cap(model, replayed):
     ],
 )
 def test_a_refused_parameter_is_replaced_or_left_out(model, replayed, name, refused, message, limit):
-    model.replies = [lambda body: error(400, message) if refused in body else GOOD]
+    model.draft, model.instead = GOOD, lambda body: error(400, message) if refused in body else None
     memo = replayed("--model", name)
-    assert (memo["writer"]["name"], memo["usage"]["model_calls"]) == (name, 2)
-    assert forms(model) == ["json_schema"] * 3 and model.requests[1].body[limit] == 6000
+    assert (memo["writer"]["name"], memo["usage"]["model_calls"]) == (name, CALLS)
+    assert forms(model) == {"json_schema": READERS + CALLS} and model.requests[-1].body[limit] == 6000
 
 
 def test_the_default_model_is_asked_for_low_effort(model, replayed):
-    model.replies = [GOOD]
+    model.draft = GOOD
     replayed("--model", "gpt-6-luna")
     body = model.requests[0].body
     assert (body["reasoning_effort"], body["max_completion_tokens"], "max_tokens" in body) == ("low", 6000, False)
@@ -152,26 +151,17 @@ def test_the_first_request_follows_from_the_name(name, limit_name, effort):
 
 
 @pytest.mark.parametrize(
-    ("name", "cap"), [("gpt-6-luna", None), ("gpt-5", None), ("claude-sonnet-4-5", None), ("claude-haiku-4-5", 0.04)]
-)
-def test_the_default_limit_fits_the_cap_with_a_second_reading(name, cap):
-    options = choose_options(load_settings(), name, max_cost=cap)
-    assert options.model.max_tokens > 2000
-    assert 2 * options.model.cost(3500, options.model.max_tokens) <= options.max_cost + 1e-12
-
-
-@pytest.mark.parametrize(
     ("name", "key", "setting", "budget"),
     [
-        ("gpt-6-luna", "sk-a", None, 12_000),
+        ("gpt-6-luna", "sk-a", None, 60_000),
         ("gpt-6-luna", None, None, 3500),
         ("gpt-oss:20b", "ollama", None, 3500),
         ("my-deployment", "sk-a", None, 3500),
         ("my-deployment", "sk-a", 9000, 9000),
-        ("claude-sonnet-4-5", "sk-a", None, 6666),
+        ("claude-sonnet-4-5", "sk-a", None, 60_000),
     ],
 )
-def test_the_prompt_budget_follows_the_model_and_the_cap(name, key, setting, budget):
+def test_the_prompt_budget_follows_the_model(name, key, setting, budget):
     choice = ModelChoice.priced(name, load_settings(OPENAI_API_KEY=key, prompt_tokens=setting))
     assert choice.prompt_tokens == budget
 
@@ -208,16 +198,25 @@ def test_the_servers_message_is_shown_without_secrets_or_escapes(model, replayed
     monkeypatch.setenv("OPENAI_API_KEY", "k3y/42")
     monkeypatch.setenv("OPENAI_BASE_URL", f"{model.url}?code=a%2Fb-secret")
     said = json.dumps({"error": {"message": "Bad key k3y/42 (sk-ab***yz)\x1b for a%2Fb-secret"}})
-    model.replies = [Reply(said.replace("/", "\\/"), 401)]
+    model.draft = Reply(said.replace("/", "\\/"), 401)
     assert_fell_back(replayed(), "refused the key (HTTP 401): “Bad key [removed] ([removed]) for [removed]”")
     assert not any(b"k3y" in file or b"b-secret" in file for file in contents(tmp_path / "kept").values())
 
 
-def test_an_empty_account_is_named_and_asked_once(model, replayed):
-    model.replies = [EMPTY_ACCOUNT]
+def test_an_empty_account_is_named_and_only_the_first_wave_asks(model, replayed):
+    model.draft = EMPTY_ACCOUNT
     memo = replayed()
     assert_fell_back(memo, "no credit left (insufficient_quota): “You exceeded your current quota”")
-    assert (len(model.requests), memo["usage"]["model_calls"]) == (1, 0)
+    assert (len(model.requests), memo["usage"]["model_calls"]) == (READERS, 0)
+
+
+@pytest.mark.parametrize(("step", "requests"), [("risks", READERS), ("thesis", READERS + 1)])
+def test_an_account_that_runs_dry_gets_no_further_call(model, replayed, step, requests):
+    model.draft = {"results": [TRUE]}
+    model.instead = lambda body: EMPTY_ACCOUNT if step_of(body) == step else None
+    memo = replayed()
+    assert_fell_back(memo, "no credit left")
+    assert len(model.requests) == requests and TRUE["text"] not in text_of(memo)
 
 
 def test_a_batch_asks_an_empty_account_once_and_the_next_batch_asks_again(market, model, cli, tmp_path):
@@ -226,21 +225,22 @@ def test_a_batch_asks_an_empty_account_once_and_the_next_batch_asks_again(market
         return [json.loads((tmp_path / "out" / f"{name}.json").read_text())["writer"] for name in ("QUILL", "FERRY")]
 
     (tmp_path / "list.txt").write_text("QUILL\nFERRY\n")
-    model.replies = [EMPTY_ACCOUNT, draft(summary=[{"text": "Growth matters here.", "cites": ["revenue_growth"]}])]
+    model.draft = EMPTY_ACCOUNT
     first, second = writers()
-    assert first == second and "no credit" in first["note"] and len(model.requests) == 1
+    assert first == second and "no credit" in first["note"] and len(model.requests) <= READERS
+    model.draft = GOOD
     assert [writer["name"] for writer in writers()] == [NAME, NAME]
 
 
 def test_a_wait_beyond_the_timeout_is_not_made(model, replayed, monkeypatch):
     monkeypatch.setenv("RESEARCH_AGENT_MODEL_TIMEOUT", "20")
-    model.replies = [Reply({}, 429, {"Retry-After": "25"})]
+    model.draft = Reply({}, 429, {"Retry-After": "25"})
     assert_fell_back(replayed(), "longer wait than RESEARCH_AGENT_MODEL_TIMEOUT")
-    assert len(model.requests) == 1
+    assert len(model.requests) == READERS
 
 
 def test_an_address_with_a_query_whose_date_is_no_secret(model, memo_of, replayed, monkeypatch):
-    model.replies = [GOOD]
+    model.draft = GOOD
     plain = memo_of("QUILL")
     query = "api-version=2025-12-31"  # also a date in Yahoo's statements
     monkeypatch.setenv("OPENAI_BASE_URL", f"{model.url}/?{query}")
