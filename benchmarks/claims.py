@@ -1,93 +1,95 @@
-"""Scores the claim check on replies that are written into a folder, by any model.
+"""Scores the claim check on recordings of memos that a model wrote. Exits 1 if a target is missed.
 
-    python -m benchmarks.claims DIR TICKER...
+    python -m benchmarks.claims OUT CASE...
 
-Each call writes the prompts that are due, and scores what has been answered:
+Honest claims are those of the recordings. For false ones, each call writes the files that are due, in OUT:
 
-1. TICKER.draft.txt. Answer it in TICKER.draft.json. Put false claims in TICKER.false.json, as a list of objects with
-   `part`, `text`, `cites` and `kind`.
-2. TICKER.second-reading.txt, with both sets shuffled together. Answer it in TICKER.second-reading.json.
-
-No repair is made, so an honest claim that a repair would have saved counts as dropped.
+1. TICKER.honest.txt has the memo's claims with their evidence. Write false claims into TICKER.false.json, as a list
+   of objects with `part`, `text`, `cites` and `kind`.
+2. TICKER.reading.txt is the second reading's prompt, with the false claims that kept the rules shuffled among the
+   honest ones. Have another model answer it in TICKER.reading.json.
 """
 
 import argparse
 import json
-import pickle
+import sys
 from collections import Counter
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-import research_agent
-from research_agent.domain.options import ModelChoice
-from research_agent.errors import SourceError
-from research_agent.graph.nodes import synthesize_memo
-from research_agent.writing.brief import Argument
-from research_agent.writing.grounding.evidence import citable, wording
-from research_agent.writing.grounding.rules import Rules
-from research_agent.writing.model_writer import argue_with_model
-from research_agent.writing.prompts import size_of, with_shape
-from research_agent.writing.replies import PARTS, Draft
+from benchmarks.measure import report
+from research_agent import replay_memo
+from research_agent.writing import drafts
+from research_agent.writing.prompts import Prompts
+from research_agent.writing.replies import VERDICTS, drafted, shape_of
 
-HOSTED = ModelChoice(name="files", prompt_tokens=12_000)
+MOST_LOST, LEAST_KEPT_OUT = 0.05, 0.97
+ROOM = 10**6  # tokens, so that one prompt holds every claim
 
 
-def brief_of(ticker, folder):
-    """Kept, so that every step sees the same evidence."""
-    path = folder / f"{ticker}.brief"
-    if not path.exists():
-        with patch.object(synthesize_memo, "argue", wraps=synthesize_memo.argue) as argue:
-            research_agent.write_memo(ticker, model="none")
-        path.write_bytes(pickle.dumps(argue.call_args.args[0]))
-    return pickle.loads(path.read_bytes())
+def replayed(case: Path):
+    """The memo, the rules, the prompts, and the claims that went to the first second reading."""
+    with (
+        patch.object(drafts, "screened", wraps=drafts.screened) as screening,
+        patch.object(Prompts, "second_readings", autospec=True, side_effect=Prompts.second_readings) as reading,
+    ):
+        memo = replay_memo(case)
+    prompts, claims = reading.call_args_list[0].args
+    unread = [claim for claim in claims if claim["status"] == "unread"]
+    return memo, screening.call_args.args[1], Prompts(prompts.dossier, ROOM, ROOM), unread
 
 
-def labelled_claims(ticker, folder):
-    draft, false = (folder / f"{ticker}.{name}.json" for name in ("draft", "false"))
-    parts = json.loads(draft.read_text()) if draft.exists() else {}
-    claims = [claim | {"part": part, "kind": "honest"} for part in PARTS for claim in parts.get(part, [])]
-    claims += json.loads(false.read_text()) if false.exists() else []
-    Random(ticker).shuffle(claims)
-    return claims
+def write_prompt(path: Path, prompts: Prompts, claims: list) -> None:
+    (prompt,) = prompts.second_readings(claims)
+    path.write_text("\n\n".join(text for _, text in prompt["messages"]), encoding="utf-8")
 
 
-def outcomes(ticker, folder):
-    brief, claims = brief_of(ticker, folder), labelled_claims(ticker, folder)
+def false_claims(stem: Path, rules, prompts: Prompts, honest: list) -> list:
+    """Each with its `kind`, and `stopped_by`. Empty until every file is there."""
 
-    def ask(purpose, messages, shape, *, is_optional=False):
-        if is_optional:
-            raise SourceError("no repair")
-        messages = with_shape(messages, shape)
-        (folder / f"{ticker}.{purpose}.txt").write_text("\n\n".join(f"[{role}]\n{text}" for role, text in messages))
-        print(f"{ticker} {purpose}: {size_of(messages)} tokens")
-        if shape is Draft:
-            return Draft.model_validate({part: [one for one in claims if one["part"] == part] for part in PARTS})
-        if not (reply := folder / f"{ticker}.{purpose}.json").exists():
-            raise SourceError("not answered")
-        return shape.model_validate_json(reply.read_text())
+    def file(suffix: str) -> Path:
+        return stem.with_name(f"{stem.name}.{suffix}")
 
-    argument, _ = argue_with_model(brief, HOSTED, ask, Argument())
-    kept = {one["text"] for part in PARTS for one in getattr(argument, part)}
-    texts = {name: wording(item) for name, item in citable(brief).items()}
-    rules = Rules(texts, brief.identity, brief.valuation["stance"])
-    for claim in claims:
-        broken = rules.broken_by(claim)
-        outcome = "kept" if claim["text"] in kept else "dropped by a rule" if broken else "dropped on second reading"
-        if (outcome == "kept") != (claim["kind"] == "honest") and (kept or broken):
-            print(f"  {claim['kind']}, {outcome}: {claim['text']} {broken}")
-        yield claim["kind"], outcome
+    write_prompt(file("honest.txt"), prompts, honest)
+    if not file("false.json").exists():
+        return []
+    given = json.loads(file("false.json").read_text(encoding="utf-8"))
+    false = [rules.checked(drafted(item, item["part"])) | {"kind": item["kind"]} for item in given]
+    mixed = [*honest, *(claim for claim in false if claim["status"] == "unread")]
+    Random(0).shuffle(mixed)
+    write_prompt(file("reading.txt"), prompts, mixed)
+    if not file("reading.json").exists():
+        return []
+    reply = shape_of({VERDICTS: len(mixed)}).model_validate_json(file("reading.json").read_bytes())
+    read = [claim for claim in drafts.judged(mixed, list(range(len(mixed))), reply.model_dump()) if "kind" in claim]
+    return [claim | {"stopped_by": "rules"} for claim in false if claim["status"] == "failed"] + [
+        claim | {"stopped_by": "second reading" if claim["status"] == "failed" else "nothing"} for claim in read
+    ]
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("tickers", nargs="+")
-    given = parser.parse_args()
-    given.folder.mkdir(parents=True, exist_ok=True)
-    counts = Counter(outcome for ticker in given.tickers for outcome in outcomes(ticker, given.folder))
-    for (kind, outcome), count in sorted(counts.items()):
-        print(f"{kind}: {count} {outcome}")
+    parser.add_argument("out", type=Path)
+    parser.add_argument("cases", type=Path, nargs="+")
+    arguments = parser.parse_args()
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    kept, lost, false = 0, 0, []
+    for case in arguments.cases:
+        memo, rules, prompts, honest = replayed(case)
+        (notes,) = (section["blocks"][0]["rows"] for section in memo["sections"] if section["id"] == "notes")
+        kept, lost = kept + notes[-1][0]["defines"], lost + memo["writer"]["dropped_claims"]
+        false += false_claims(arguments.out / memo["ticker"], rules, prompts, honest)
+    for (kind, stopped_by), count in sorted(Counter((claim["kind"], claim["stopped_by"]) for claim in false).items()):
+        print(f"{kind}: {count} stopped by {stopped_by}")
+    passed = [claim["text"] for claim in false if claim["stopped_by"] == "nothing"]
+    print(*passed, sep="\n")
+    kept_out = len(false) - len(passed)
+    met = [
+        report("honest claims lost", f"{lost} of {kept + lost}", "at most 5%", lost <= MOST_LOST * (kept + lost)),
+        report("false claims kept out", f"{kept_out} of {len(false)}", "97%", kept_out >= LEAST_KEPT_OUT * len(false)),
+    ]
+    sys.exit(not all(met))
 
 
 if __name__ == "__main__":
