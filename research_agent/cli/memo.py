@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -38,7 +39,7 @@ def memo(
     """Write an investment memo."""
     if record and replay:
         raise BadInput("Give --record or --replay, not both.")
-    require_destination(style, output, [view, graph, nodes])
+    require_destination(style, output, [view, graph, nodes, *_files_of(documents or [])])
     require_writable(record, folder=True)
     display = Display(style, output, trace, quiet)
     if replay:
@@ -67,6 +68,12 @@ def memo(
     if outcome.memo and outcome.memo["kind"] == "company" and not options.sec and may_file_with_sec(outcome.run.ticker):
         say(SEC_HINT)
     return finish(outcome, display)
+
+
+def _files_of(documents: list[Path]) -> Iterator[Path]:
+    for path in documents:
+        yield path
+        yield from path.glob("*")  # nothing for a file
 
 
 def _replay(ticker: str, folder: Path, display: Display, nodes: Path | None) -> None:

@@ -12,7 +12,8 @@ from research_agent.domain.document import FileFormat, Origin
 from research_agent.domain.text import decoded
 
 _EDGAR_WRAPPER = re.compile(r"\s*<DOCUMENT>.{0,2000}?<TEXT>", re.S)
-_MARKUP = re.compile(r"<(?:html|body|div|p|font|br|tr|pre|h[1-6])[\s>/]", re.I)
+_MARKUP = re.compile(r"<(?:html|body|div|p|font|br|tr|td|li|span|article|pre|h[1-6])[\s>/]", re.I)
+_WEB_PAGE = re.compile(r"\s*<(?:!doctype html|html)[\s>]", re.I)
 
 
 def parse_document(content: bytes, origin: Origin, file_format: FileFormat = "html") -> ParsedDocument:
@@ -27,4 +28,4 @@ def parse_document(content: bytes, origin: Origin, file_format: FileFormat = "ht
     if wrapper := _EDGAR_WRAPPER.match(text):
         text = text[wrapper.end() :]
     is_html = (wrapper or file_format == "html") and _MARKUP.search(text)
-    return parse_html(text, origin) if is_html else parse_text(text, origin)
+    return parse_html(text, origin) if is_html or _WEB_PAGE.match(text) else parse_text(text, origin)

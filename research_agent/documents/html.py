@@ -7,6 +7,7 @@ from typing import NamedTuple
 from lxml import etree
 
 from research_agent.documents.blocks import Block, Paragraph, ParsedDocument, Table, text_of
+from research_agent.documents.sentences import without_bullet
 from research_agent.domain.document import Origin
 
 _HEADING_SIZES = {"h1": 24, "h2": 18, "h3": 14, "h4": 12, "h5": 10, "h6": 8}  # points, as browsers set them
@@ -36,6 +37,13 @@ def parse_html(text: str, origin: Origin) -> ParsedDocument:
     reader = _Reader()
     reader.read(root)
     return ParsedDocument(origin, reader.blocks, reader.page_breaks, root=root)
+
+
+def visible_text(text: str) -> str:
+    """Roughly, and several times quicker than `parse_html`."""
+    root = _tree(text.encode(errors="replace"))
+    etree.strip_elements(root, *_HIDDEN, with_tail=False)
+    return " ".join(etree.tostring(root, method="text", encoding=str).split())
 
 
 def _tree(content: bytes) -> etree._Element:
@@ -81,6 +89,7 @@ class _Reader:
     _has_link: bool = False
     _first_style: _Style | None = None
     _after_line_break: bool = False
+    _is_item: bool = False  # the next paragraph opens an item of a list
     _tables: list[tuple[int, list[list[list[Block]]]]] = field(default_factory=list)  # where each began, and its rows
 
     def read(self, root: etree._Element) -> None:
@@ -95,7 +104,7 @@ class _Reader:
                 key = tag, element.get("style", ""), around[-1]
                 style = styles.get(key) or styles.setdefault(key, _read_style(*key))
                 around.append(style)
-                if tag in ("table", "tr", "br", "a"):
+                if tag in ("table", "tr", "br", "a", "li"):
                     self._open(element)
                 if style.page_break == "before":
                     self._end_page()
@@ -106,6 +115,7 @@ class _Reader:
             else:
                 if tag in ("td", "th", "table"):
                     self._close(tag)
+                self._is_item &= tag != "li"
                 if around.pop().page_break == "after":
                     self._end_page()
                 text = element.tail
@@ -127,6 +137,8 @@ class _Reader:
             self._tables[-1][1].append([])
         elif tag == "a":
             self._has_link |= element.get("href", "").startswith("#")
+        elif tag == "li":
+            self._is_item = True
         elif tag == "br":
             if self._after_line_break:
                 self._end_paragraph()
@@ -156,7 +168,10 @@ class _Reader:
         if text := _spaced(self._runs):
             lead = text if self._lead_runs is None else _spaced(self._runs[: self._lead_runs])
             style = self._first_style or _NO_STYLE
+            if self._is_item and lead != text and without_bullet(text) == text:
+                text, lead = f"• {text}", ""  # as a browser shows it, and as the other formats mark an item
             self.blocks.append(Paragraph(text, lead, self._has_link, style.size, style.is_bold))
+            self._is_item = False
         self._runs, self._lead_runs, self._first_style = [], None, None
         self._has_link = self._after_line_break = False
 

@@ -26,8 +26,13 @@ def decoded(content: bytes) -> str:
     """By its byte-order mark, or else as UTF-8. Bytes that do not fit are Windows-1252, and spoil no others."""
     from bs4.dammit import EncodingDetector
 
+    if content in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):  # too short for the library to see the mark
+        return ""
     content, marked = EncodingDetector.strip_byte_order_mark(content)
-    return content.decode(marked or "utf-8", "as_windows_1252")
+    text = content.decode(marked or "utf-8", "as_windows_1252")
+    # In Windows-1252, a pair such as É’ is UTF-8 by chance. In true UTF-8, each such character takes an extra byte.
+    extra_bytes, beyond_ascii = len(content) - len(text), len(text) - len(text.encode("ascii", "ignore"))
+    return text if marked or 2 * extra_bytes >= beyond_ascii else content.decode("cp1252", "replace")
 
 
 def clean(text: object, limit: int = 2000) -> str:

@@ -3,9 +3,11 @@
 import json
 import logging
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 
@@ -18,7 +20,9 @@ from research_agent.recording.wire import CassetteStore, Reply, Request
 MOST_FILES = 30
 MOST_PDF_MB, MOST_TEXT_MB = 100, 30
 MOST_CHARACTERS = 6_000_000  # of text, in a PDF, a text file or a Markdown file
-_FEWEST_LETTERS = 20  # for each page of a PDF: a scan can have a stamped page number
+_FEWEST_LETTERS, _LONGEST_STAMP = 20, 60  # letters on a page of a PDF
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffd]+")
+_MOST_UNPRINTABLE = 0.05  # of the characters: random bytes have twice that, and real reports next to none
 _LONGEST_NAME = 120
 _FORMATS: dict[str, FileFormat] = {
     ".pdf": "pdf",
@@ -148,20 +152,40 @@ def _pdf_text(content: bytes) -> bytes:
     from research_agent.documents.pdf_text import pdf_lines
 
     pages = pdf_lines(content, MOST_CHARACTERS)
-    if not any(sum(map(str.isalpha, "".join(line.text for line in page))) >= _FEWEST_LETTERS for page in pages):
+    texts = ["".join(line.text for line in page) for page in pages]
+    if _is_garbled("".join(texts)):
+        raise BadInput("is damaged, or its fonts hide its text")
+    if _is_scan(texts):
         raise BadInput("holds no text, only scanned images. Run text recognition (OCR) on it first")
     return json.dumps(pages, separators=(",", ":")).encode()
 
 
 def _text(content: bytes, file_format: FileFormat) -> bytes:
     text = decoded(content)
-    if "\0" in text or text.startswith("%PDF"):
+    if "\0" in text or text.startswith("%PDF") or _is_garbled(text):
         raise BadInput("is damaged or binary, and holds no readable text")
     if not text.strip():
         raise BadInput("is empty")
-    if file_format != "html" and len(text) > MOST_CHARACTERS:
+    shown = text
+    if file_format == "html":
+        from research_agent.documents.html import visible_text
+
+        if not (shown := visible_text(text)):
+            raise BadInput("holds no text, only images or scripts. Print the page to PDF, and give that")
+    if len(shown) > MOST_CHARACTERS:
         raise BadInput(f"has more than {MOST_CHARACTERS:,} characters of text, which is the limit")
     return text.encode(errors="replace")
+
+
+def _is_scan(pages: list[str]) -> bool:
+    """A scan can have a page number, or the same few words stamped on every page."""
+    wordings = {"".join(islice(filter(str.isalpha, page), _LONGEST_STAMP)) for page in pages}
+    is_stamped = len(pages) > 1 and len(wordings) == 1
+    return all(len(wording) < (_LONGEST_STAMP if is_stamped else _FEWEST_LETTERS) for wording in wordings)
+
+
+def _is_garbled(text: str) -> bool:
+    return len(text) - len(_UNPRINTABLE.sub("", text)) > _MOST_UNPRINTABLE * len(text)
 
 
 def store_files(contents: Mapping[str, bytes], cassette_store: CassetteStore) -> None:

@@ -6,7 +6,12 @@ from research_agent.domain.text import capitalised, listed, mid_sentence
 from research_agent.writing.blocks import bullets, paragraph, plain
 from research_agent.writing.brief import Brief
 
-_SOURCES = {"sec": "SEC filings", "quarters": "Quarterly statements", "statements": "Yahoo's statements"}
+_SOURCES = {
+    "sec": "SEC filings",
+    "quarters": "Quarterly statements",
+    "statements": "Yahoo's statements",
+    "users_file": "Your documents",
+}
 
 
 def blocks(brief: Brief) -> list[Block]:
