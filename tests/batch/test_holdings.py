@@ -320,6 +320,12 @@ def test_files_are_added_up(read):
     assert held(read_lots(read_watchlist(["a.csv", "./a.csv"]).listings)) == "KO=9"
 
 
+def test_a_symbol_with_no_size_is_named_unless_it_is_held_elsewhere(read):
+    reading = read("Symbol,Qty / F, / KO,7 / PG, / GM,0", "Symbol,Qty / PG,2")
+    assert held(reading) == "KO=7 PG=2"
+    assert reading.notes == ["No weight for F: the file gives no quantity, value or weight."]
+
+
 def test_a_dividend_with_no_purchase_is_named(read):
     reading = read(history("Buy,KO,7 / Dividend,F,40"))
     assert held(reading) == "KO=7" and "No weight for F" in reading.notes[0]

@@ -31,12 +31,15 @@ def read_lots(listings: Sequence[Listing]) -> Reading:
 def _read(listings: list[Listing]) -> Reading:
     by_file: dict[str, dict[Listing, list[Lot]]] = defaultdict(dict)
     moves: dict[Listing, list[Move]] = {}
+    unsized: list[str] = []
     for listing in listings:
+        lots: list[Lot] = []
         if listing.columns.kind is Kind.TRADES:
             moves[listing] = read_moves(listing)
             lots = [Lot(move.symbol, move.quantity) for move in moves[listing]]
-        else:
-            lots = [] if listing.columns.kind is Kind.ORDERS else read_positions(listing)
+        elif listing.columns.kind is not Kind.ORDERS:
+            lots, symbols = read_positions(listing)
+            unsized += symbols
         by_file[listing.table.sheet.file][listing] = lots
     notes = []
     for read in by_file.values():
@@ -51,6 +54,9 @@ def _read(listings: list[Listing]) -> Reading:
     traded, never_bought = add_up(list(moves.values()))
     if never_bought:
         notes.append(f"No weight for {listed(never_bought)}: the history has dividends or fees, but no purchase.")
+    weighed = {lot.symbol for lot in (*held, *traded)}
+    if weighed and (watched := [symbol for symbol in dict.fromkeys(unsized) if symbol not in weighed]):
+        notes.append(f"No weight for {clean(listed(watched), 200)}: the file gives no quantity, value or weight.")
     if listings and not (held or traded):
         notes.append(f"{listings[0].table.sheet.file} shows no shares that are still held, so there are no weights.")
     return Reading(held + traded, [clean(note) for note in notes])

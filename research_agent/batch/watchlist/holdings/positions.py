@@ -20,21 +20,25 @@ _HEADS_SOLD = re.compile(r"(closed|sold|reali[sz]ed|verkaufte?|geschlossene)( \w
 _RENAME = "If it is what you hold, head it Quantity"
 
 
-def read_positions(listing: Listing) -> list[Lot]:
-    return _Positions(listing).lots()
+def read_positions(listing: Listing) -> tuple[list[Lot], list[str]]:
+    """Also the symbols of the rows that give no size."""
+    return _Positions(listing).read()
 
 
 class _Positions:
     def __init__(self, listing: Listing) -> None:
         self._listing, self._columns = listing, listing.columns
 
-    def lots(self) -> list[Lot]:
+    def read(self) -> tuple[list[Lot], list[str]]:
         self._require_sizes()
         lines = lines_of_shares(self._listing, self._held_lines(), self._quantity)
         positions = [Position(row, lot) for row, entry in lines if (lot := self._lot(row, entry.symbol))]
-        self._require_every_lot(lines, positions)
+        sized = {position.row.number for position in positions}
+        unsized = [line for line in lines if line.row.number not in sized and not says_total(line.row)]
+        self._require_only_watched(unsized, {position.lot.symbol for position in positions})
         self._require_one_day(positions)
-        return [position.lot for position in without_summaries(self._listing, positions)]
+        lots = [position.lot for position in without_summaries(self._listing, positions)]
+        return lots, [line.entry.symbol for line in unsized]
 
     def _require_sizes(self) -> None:
         columns, listing = self._columns, self._listing
@@ -163,13 +167,10 @@ class _Positions:
             if is_dealing or not any(cell.lower() == "sell" for cell in columns.cells(index))
         ]
 
-    def _require_every_lot(self, lines: list[Line], positions: list[Position]) -> None:
+    def _require_only_watched(self, unsized: list[Line], held: set[str]) -> None:
         """A row with no size is only watched, unless it says N/A or was bought like the other lots of its symbol."""
         columns = self._columns
-        sized, held = {position.row.number for position in positions}, {position.lot.symbol for position in positions}
-        for row, entry in lines:
-            if row.number in sized or says_total(row):
-                continue
+        for row, entry in unsized:
             is_bought = columns.text(row, Field.ACQUIRED, Field.DEALT) and columns.text(row, Field.COST)
             is_dated = columns.has_only_days and columns.text(row, Field.DATE, Field.DEALT)
             is_unknown = self._quantity is not None and row.cell(self._quantity).strip("-–—")
