@@ -88,6 +88,12 @@ def test_a_bad_date_is_refused(cli, day):
     assert cli("memo", "QUILL", "--as-of", day).status == 2
 
 
+def test_a_loss_maker_is_set_against_its_peers_on_sales(market, memo_of):
+    memo = memo_of("EMBER", "--peers", "QUILL,FERRY")
+    (finding,) = (finding for finding in memo["findings"] if finding["id"] == "finding_peer_multiple")
+    assert {"price_to_sales", "peers_median_price_to_sales"} <= set(finding["cites"])
+
+
 def test_a_peer_that_fails_costs_only_its_row(market, memo_of):
     market.fail("THANE", 500)
     memo = memo_of("QUILL", "--peers", "torr.l, NOPE,THANE,EMBER,ember,QUILL,MARS:X")

@@ -78,7 +78,7 @@ def _facts_of(segment: Segment, company: dict[str, Fact]) -> dict[str, Fact]:
                 Source(name="derived", detail=str(formula.replacing(words)), inputs=[part, whole], url=segment["url"]),
             )
 
-    filed = Source(name="sec", detail=f"the 10-K's figures by {segment['axis']}", url=segment["url"])
+    filed = Source(name="sec", detail=f"the annual report's figures by {segment['axis']}", url=segment["url"])
     revenue = put("revenue", segment["revenue"], segment["currency"], filed)
     ratio("revenue_share", _part / positive(_whole), revenue, fact_id("revenue", year))
     if segment["prior_revenue"] is not None:

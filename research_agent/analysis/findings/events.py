@@ -1,4 +1,4 @@
-"""Findings from the list of filings: events since the last report, the record of governance, and the next date."""
+"""Findings from the list of filings: events since the last report, and the next date."""
 
 from datetime import date, timedelta
 
@@ -20,7 +20,7 @@ _ITEMS = {
     "5.01": "a change in control",
     "5.02": "a change among its officers or directors, or in their pay",
 }
-_RESULTS, _OFFICERS, _TROUBLE = "2.02", "5.02", {"4.01", "4.02"}
+_RESULTS, _OFFICERS = "2.02", "5.02"
 _MOST_EVENTS = 3
 
 

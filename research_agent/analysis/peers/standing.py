@@ -8,7 +8,8 @@ from research_agent.domain.business import BUSINESSES
 from research_agent.domain.fact import Fact, Source, fact_id, label_of, make_fact, median_id
 from research_agent.domain.records import Peer
 
-COMPARED = tuple(dict.fromkeys(("market_cap", *(name for kind in BUSINESSES.values() for name in kind.compared_on))))
+_ANY_KIND = ("market_cap", "price_to_sales")  # a loss maker has no other multiple to set against its peers'
+COMPARED = tuple(dict.fromkeys((*_ANY_KIND, *(name for kind in BUSINESSES.values() for name in kind.compared_on))))
 
 
 def is_better_low(fact: Fact) -> bool:
