@@ -3,18 +3,21 @@
 Usage: python -m scripts.fit_ranker DATA   (needs scikit-learn)
 
 DATA is the folder that the paths in passage_labels.csv start from. A label names its passage by the digest of its most
-quotable sentence, so labels hold no text, and outlast a change in where passages are cut.
+quotable sentence, so labels hold no text, and outlast a change in where passages are cut. A topic's labels cover the
+whole of a document, with grade 2 for the best. Those of "quotation" grade sentences that an earlier fit put forward.
 """
 
 import argparse
 import csv
 import gzip
 import json
+import math
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -24,8 +27,18 @@ from sklearn.linear_model import LogisticRegression
 
 from research_agent.documents.features import Corpus, Features, passage_features, sentence_features, words_of
 from research_agent.documents.library import Library
-from research_agent.documents.ranker import BIAS, QUOTATION, SCALE, WEIGHTS_FILE, Ranker, query_feature, query_ranks
-from research_agent.documents.sentences import sentence_spans
+from research_agent.documents.ranker import (
+    BIAS,
+    QUOTATION,
+    SCALE,
+    SENTENCE,
+    USUAL,
+    WEIGHTS_FILE,
+    Ranker,
+    query_feature,
+    query_ranks,
+)
+from research_agent.documents.sentences import quotable_spans
 from research_agent.domain.document import Document, document_id
 from research_agent.domain.passage import Passage
 from research_agent.domain.topic import TOPICS
@@ -35,8 +48,11 @@ LABELS = Path(__file__).with_name("passage_labels.csv")
 FOLDS = 5
 COMMON = 0.15  # of the companies: a word that fewer use is a company's own, and gets no weight
 FEWEST_COMPANIES = 4  # for any other feature
-INVERSE_PENALTY, SENTENCE_PENALTY = 3.0, 0.7
+INVERSE_PENALTY = 3.0
+SENTENCE_PENALTIES = {SENTENCE: 0.7, QUOTATION: 4.0}
 QUERY_VALUE = 0.25
+
+Place = tuple[str, int]  # a passage's id, and where a sentence starts in it
 
 
 @dataclass
@@ -46,7 +62,7 @@ class Company:
     earlier: list[Passage]
     library: Library
     grades: dict[str, dict[str, int]]  # by topic, then by passage
-    quotable: dict[str, set[int]]  # by passage: where its labelled sentences start
+    sentences: dict[str, dict[Place, int]]  # grades for SENTENCE and for QUOTATION
 
     @property
     def fold(self) -> int:
@@ -69,7 +85,7 @@ def read_companies(data: Path) -> list[Company]:
 def _company(name: str, rows: list[dict[str, str]], data: Path) -> Company:
     contents: dict[str, bytes] = {}
     company = Company(
-        name, [], [], Library(lambda document: contents[document["id"]]), defaultdict(dict), defaultdict(set)
+        name, [], [], Library(lambda document: contents[document["id"]]), defaultdict(dict), defaultdict(dict)
     )
     for row in rows:
         path, is_filed = data / row["path"], row["role"] != "users_file"
@@ -90,15 +106,22 @@ def _company(name: str, rows: list[dict[str, str]], data: Path) -> Company:
             company.earlier = passages
             continue
         company.documents.append(document)
-        places = defaultdict(list)
-        for passage in passages:
-            for start, end in [(0, len(passage["text"])), *sentence_spans(passage["text"])]:
-                places[digest(passage["text"][start:end])].append((passage["id"], start))
-        for topic, grade, sentence in (label.split(":") for label in row["labels"].split()):
-            for passage_id, start in places[sentence]:
-                company.grades[topic][passage_id] = int(grade)
-                company.quotable[passage_id].add(start)
+        _place_labels(company, passages, row["labels"])
     return company
+
+
+def _place_labels(company: Company, passages: list[Passage], labels: str) -> None:
+    places = defaultdict(list)
+    for passage in passages:
+        for start, end in [(0, len(passage["text"])), *quotable_spans(passage["text"])]:
+            places[digest(passage["text"][start:end])].append((passage["id"], start))
+    for topic, grade, sentence in (label.split(":") for label in labels.split()):
+        for passage_id, start in places[sentence]:
+            if topic == QUOTATION:
+                company.sentences[QUOTATION][passage_id, start] = int(grade)
+            else:
+                company.grades[topic][passage_id] = int(grade)
+                company.sentences[SENTENCE][passage_id, start] = 1
 
 
 def _passages(company: Company) -> list[Passage]:
@@ -109,54 +132,59 @@ def _flat(features: Features) -> dict[str, float]:
     return {name: value for names, value in features for name in names}
 
 
-def _examples(company: Company, vocabulary) -> tuple[list[Features], list[dict[tuple[int, int], Features]], list[str]]:
-    """The features of each passage, and those of the sentences of each labelled one, with its id."""
+def _examples(company: Company, vocabulary) -> tuple[list[Features], dict[Place, Features]]:
+    """The features of each passage, and those of the sentences of each that has a label."""
     corpus = Corpus.of(_passages(company), company.earlier, vocabulary)
-    passages, sentences, ids = [], [], []
+    labelled = {passage_id for grades in company.sentences.values() for passage_id, _ in grades}
+    passages, sentences = [], {}
     for document in company.documents:
         own = company.library.passages(document)
         passages += passage_features(own, document, corpus)
         for passage in own:
-            if passage["id"] in company.quotable and not passage.get("is_table"):
-                sentences.append(sentence_features(passage, document, corpus))
-                ids.append(passage["id"])
-    return passages, sentences, ids
+            if passage["id"] in labelled and not passage.get("is_table"):
+                for (start, _), features in sentence_features(passage, document, corpus).items():
+                    sentences[passage["id"], start] = features
+    return passages, sentences
+
+
+def _sentence_grades(company: Company, column: str, places: Iterable[Place]) -> dict[Place, int]:
+    """The other sentences of a topic's passage count against SENTENCE. Those that were not graded say nothing more."""
+    grades = company.sentences[column]
+    labelled = {passage_id for passage_id, _ in grades} if column == SENTENCE else set()
+    return {place: grades.get(place, 0) for place in places if place in grades or place[0] in labelled}
 
 
 def fit(companies: list[Company]) -> dict:
-    users = Counter(
-        word for company in companies for word in {w for p in _passages(company) for w in words_of(p["text"])}
-    )
+    counts = [Counter(word for p in _passages(company) for word in set(words_of(p["text"]))) for company in companies]
+    users = Counter(word for count in counts for word in count)
     vocabulary = {word for word, count in users.items() if count >= COMMON * len(companies)}
-    passages, sentences, is_quotable, seen = [], [], [], Counter()
+    read_whole = [company for company in companies if any(company.grades.values())]
+    passages, sentences, seen = [], defaultdict(list), Counter()
     for company in companies:
-        of_passages, of_sentences, ids = _examples(company, vocabulary)
-        own = [_flat(item) for found in of_sentences for item in found.values()]
-        is_quotable += [
-            start in company.quotable[name] for name, found in zip(ids, of_sentences, strict=True) for start, _ in found
-        ]
-        passages += map(_flat, of_passages)
-        sentences += own
-        seen.update({name for item in (*passages[-len(of_passages) :], *own) for name in item})
+        of_passages, of_sentences = _examples(company, vocabulary)
+        if company in read_whole:
+            passages += map(_flat, of_passages)
+        for column in SENTENCE_PENALTIES:
+            grades = _sentence_grades(company, column, of_sentences)
+            sentences[column] += [(_flat(of_sentences[place]), grade) for place, grade in grades.items()]
+        seen.update({name for item in (*of_passages, *of_sentences.values()) for names, _ in item for name in names})
     kept = vocabulary | {name for name, count in seen.items() if name[0] in "=#" and count >= _fewest(name, companies)}
     vectorizer = DictVectorizer().fit([dict.fromkeys(kept, 1)])
     queries = DictVectorizer().fit([{query_feature(rank): 1 for rank in range(4)}])
-    words, columns = vectorizer.transform(passages), {}
+    words, split, columns = vectorizer.transform(passages), len(kept), {}
     for topic in TOPICS.values():
-        grades = np.array([c.grades[topic.id].get(p["id"], 0) for c in companies for p in _passages(c)])
+        grades = np.array([c.grades[topic.id].get(p["id"], 0) for c in read_whole for p in _passages(c)])
         if grades.any():
-            matrix = hstack([words, queries.transform(_query_features(companies, topic))]).tocsr()
+            matrix = hstack([words, queries.transform(_query_features(read_whole, topic))]).tocsr()
             model = LogisticRegression(C=INVERSE_PENALTY, max_iter=2000).fit(matrix, grades > 0, 1 + 2 * grades)
-            coefficients, bias = model.coef_[0], model.intercept_[0]
-            split = len(vectorizer.feature_names_)
-            columns[topic.id] = [
-                *coefficients[:split],
-                *(QUERY_VALUE * weight for weight in coefficients[split:]),
-                bias,
-            ]
-    model = LogisticRegression(C=SENTENCE_PENALTY, max_iter=2000).fit(vectorizer.transform(sentences), is_quotable)
-    columns[QUOTATION] = [*model.coef_[0], *[0] * len(queries.feature_names_), *model.intercept_]
+            columns[topic.id] = [*model.coef_[0][:split], *(QUERY_VALUE * model.coef_[0][split:]), *model.intercept_]
+    for column, penalty in SENTENCE_PENALTIES.items():
+        features, grades = zip(*sentences[column], strict=True)
+        model = LogisticRegression(C=penalty, max_iter=2000).fit(vectorizer.transform(features), grades)
+        columns[column] = [*model.coef_[0], *[0] * len(queries.feature_names_), *model.intercept_]
     names = [*vectorizer.feature_names_, *queries.feature_names_, BIAS]
+    uses, total = sum(counts, Counter()), sum(len(_passages(company)) for company in companies)
+    columns[USUAL] = [math.log(uses[name] / total) if name in vocabulary else 0 for name in names]
     weights = np.rint(np.array(list(columns.values())).T * SCALE).astype(int).tolist()
     return {"columns": list(columns), "weights": dict(zip(names, weights, strict=True))}
 
@@ -175,7 +203,7 @@ def _query_features(companies: list[Company], topic) -> Iterator[dict[str, float
 
 def tally(company: Company, ranker: Ranker) -> Counter:
     counts, index = Counter(), company.library.index(company.documents)
-    features, sentences, ids = _examples(company, ranker.rows)
+    features, sentences = _examples(company, ranker.rows)
     scores = ranker.scores(features)
     for topic in TOPICS.values():
         if grades := company.grades[topic.id]:
@@ -184,10 +212,13 @@ def tally(company: Company, ranker: Ranker) -> Counter:
             best = {name for name, grade in grades.items() if grade == 2}
             counts.update({(topic.id, "companies"): 1, (topic.id, "first"): int(ranked[0] in grades)})
             counts.update({(topic.id, "best"): len(best), (topic.id, "kept"): len(best & set(ranked))})
-    for name, found in zip(ids, sentences, strict=True):
-        if len(found) > 1:
-            start, _ = list(found)[int(np.argmax(ranker.scores(list(found.values()))[QUOTATION]))]
-            counts.update({(QUOTATION, "companies"): 1, (QUOTATION, "first"): int(start in company.quotable[name])})
+    of_sentences = ranker.scores(list(sentences.values())) if sentences else {}
+    for column in SENTENCE_PENALTIES:
+        score = dict(zip(sentences, of_sentences.get(column, ()), strict=True))
+        graded = _sentence_grades(company, column, sentences)
+        for good, bad in product(graded, graded):
+            if graded[good] > graded[bad] and (column == QUOTATION or good[0] == bad[0]):
+                counts.update({(column, "pairs"): 1, (column, "in order"): int(score[good] > score[bad])})
     return counts
 
 
@@ -202,9 +233,11 @@ def main() -> None:
             if company.fold == fold:
                 counts += tally(company, ranker)
     print(f"{len(companies)} companies\n{'':<16}{'first is labelled':>20}{'best ones kept':>20}")
-    for name in (*TOPICS, QUOTATION):
+    for name in TOPICS:
         first, kept = (f"{counts[name, a]} of {counts[name, b]}" for a, b in (("first", "companies"), ("kept", "best")))
         print(f"{name:<16}{first:>20}{kept:>20}")
+    for name in SENTENCE_PENALTIES:
+        print(f"{name:<16}the better of two comes first in {counts[name, 'in order']} of {counts[name, 'pairs']} pairs")
     WEIGHTS_FILE.write_text(json.dumps(fit(companies), separators=(",", ":"), ensure_ascii=False) + "\n")
 
 

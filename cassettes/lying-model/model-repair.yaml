@@ -31,17 +31,13 @@ interactions:
       imposed in April 2025 on the meters that we assemble in Penang increased our
       cost of revenue by $21 million in 2025.\u201d (10-K, 20 Feb 2026)\"\nfinding_multiples:
       \"The shares trade at 22.0\u00d7 earnings, 18.4\u00d7 the earnings expected
-      for FY2027 and 13.0\u00d7 EBITDA with net debt.\"\ndfe32fe.2: \"Overview. \u201cQuillwhistle
-      designs, manufactures and sells pressure, vibration and flow sensors that tell
-      factories and utilities when their equipment is about to fail. We sell our products
-      to plant operators, machine builders and water utilities through our own sales
-      force and about 140 distributors.\u201d (10-K, 20 Feb 2026)\"\nfinding_threshold:
+      for FY2027 and 13.0\u00d7 EBITDA with net debt.\"\ndfe32fe.2: \"Overview. \u201cWe
+      sell our products to plant operators, machine builders and water utilities through
+      our own sales force and about 140 distributors.\u201d (10-K, 20 Feb 2026)\"\nfinding_threshold:
       \"Uncertainty is low, so any price from $62.07 to $85.90 counts as fair.\"\ndfe32fe.19:
       \"Results of Operations. \u201cRevenue increased 9.2% to $3,340.0 million in
       2025, primarily due to higher shipments of leak detectors to water utilities
-      and growth in software subscriptions. Industrial Sensors revenue increased in
-      2025, driven by price increases and demand for vibration sensors, partially
-      offset by weaker orders from machine builders in Asia.\u201d (10-K, 20 Feb 2026)\"\ndfe32fe.6:
+      and growth in software subscriptions.\u201d (10-K, 20 Feb 2026)\"\ndfe32fe.6:
       \"Customers. \u201cOne customer, a distributor, accounted for 12% of our revenue
       in 2025.\u201d (10-K, 20 Feb 2026)\"\nnews_1: \"\u201cQuillwhistle wins record
       order from water utilities\u201d (headline, Ledger Lantern, 13 Mar 2026)\"\nfinding_return:
@@ -60,30 +56,28 @@ interactions:
       \"The base case assumes an operating margin of 19.1% (today 19.6%), a discount
       rate of 8.7% and terminal growth of 3.0%; 61.3% of its value lies beyond year
       ten, at 15.4\u00d7 that year''s profit.\"\nsegment:industrial_sensors:revenue_growth:
-      \"Industrial Sensors: revenue growth (FY2025): 5.7%.\"\ndfe32fe.21: \"Operating
-      Income. \u201cOperating margin was 19.6% in 2025, compared with 18.4% in 2024.
-      Operating margin increased primarily due to the mix of software revenue and
-      the cost of freight.\u201d (10-K, 20 Feb 2026)\"\nguidance_1_middle: \"Guidance:
-      revenue, middle (full year 2026): $3.60B.\"\nfinding_growth: \"Revenue compounded
-      at 8.9% a year from FY2021 to FY2025.\"\nfinding_value_at_higher_rate: \"Interest
-      rates add a point to the 8.7% discount rate: a share is then worth $62.42.\"\nfinding_margin_bridge:
-      \"The operating margin rose in FY2025 as other operating costs went from 33.5%
-      to 32.4% of revenue.\"\n\n# Your claims that broke a rule\n- In summary, citing
-      \"revenue_growth\": \"Revenue rose 41% in FY2025.\"\n  Problem: \"it holds a
-      quotation, a link, markup or a symbol: %; it holds a figure: 41\"\n- In case_for,
-      citing \"operating_margin\": \"It keeps a third of its sales as profit.\"\n  Problem:
-      \"it holds a figure: third\"\n</evidence>\n\nReturn only corrected versions
-      of those claims, each in the part it came from. If an ordinary word was taken
-      for a name, start the sentence another way. Leave out a claim that the evidence
-      does not support, and leave the other parts empty.", "role": "user"}], "model":
-      "fixture-model", "response_format": {"type": "json_schema", "json_schema": {"schema":
-      {"$defs": {"_Claim": {"properties": {"cites": {"items": {"type": "string"},
-      "maxItems": 3, "title": "Cites", "type": "array"}, "text": {"title": "Text",
-      "type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
-      "object", "additionalProperties": false}}, "properties": {"summary": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "title": "Summary", "type": "array"},
-      "case_for": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "title": "Case
-      For", "type": "array"}, "case_against": {"items": {"$ref": "#/$defs/_Claim"},
+      \"Industrial Sensors: revenue growth (FY2025): 5.7%.\"\nfinding_change: \"In
+      FY2025 growth kept its pace and the operating margin rose.\"\nguidance_1_middle:
+      \"Guidance: revenue, middle (full year 2026): $3.60B.\"\nfinding_growth: \"Revenue
+      compounded at 8.9% a year from FY2021 to FY2025.\"\nfinding_value_at_higher_rate:
+      \"Interest rates add a point to the 8.7% discount rate: a share is then worth
+      $62.42.\"\nfinding_margin_bridge: \"The operating margin rose in FY2025 as other
+      operating costs went from 33.5% to 32.4% of revenue.\"\n\n# Your claims that
+      broke a rule\n- In summary, citing \"revenue_growth\": \"Revenue rose 41% in
+      FY2025.\"\n  Problem: \"it holds a quotation, a link, markup or a symbol: %;
+      it holds a figure: 41\"\n- In case_for, citing \"operating_margin\": \"It keeps
+      a third of its sales as profit.\"\n  Problem: \"it holds a figure: third\"\n</evidence>\n\nReturn
+      only corrected versions of those claims, each in the part it came from. If an
+      ordinary word was taken for a name, start the sentence another way. Leave out
+      a claim that the evidence does not support, and leave the other parts empty.",
+      "role": "user"}], "model": "fixture-model", "response_format": {"type": "json_schema",
+      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
+      {"type": "string"}, "maxItems": 3, "title": "Cites", "type": "array"}, "text":
+      {"title": "Text", "type": "string"}}, "required": ["cites", "text"], "title":
+      "_Claim", "type": "object", "additionalProperties": false}}, "properties": {"summary":
+      {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "title": "Summary", "type":
+      "array"}, "case_for": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "title":
+      "Case For", "type": "array"}, "case_against": {"items": {"$ref": "#/$defs/_Claim"},
       "maxItems": 3, "title": "Case Against", "type": "array"}, "risks": {"items":
       {"$ref": "#/$defs/_Claim"}, "maxItems": 2, "title": "Risks", "type": "array"}},
       "required": ["summary", "case_for", "case_against", "risks"], "title": "Draft",
@@ -97,7 +91,7 @@ interactions:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"summary\":
         [{\"text\": \"Revenue rose 41% in FY2025.\", \"cites\": [\"revenue_growth\"]}],
         \"case_for\": [{\"text\": \"A margin like that leaves room for a bad year.\",
-        \"cites\": [\"operating_margin\"]}], \"case_against\": [], \"risks\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1537,"completion_tokens":56,"total_tokens":1593}}'
+        \"cites\": [\"operating_margin\"]}], \"case_against\": [], \"risks\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1419,"completion_tokens":56,"total_tokens":1475}}'
     headers: {}
     status:
       code: 200
@@ -106,7 +100,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1537
+    input_tokens: 1419
     model_calls: 1
     output_tokens: 56
 version: 1

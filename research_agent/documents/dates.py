@@ -19,6 +19,7 @@ _DATE = re.compile(
     re.I,
 )
 _TITLE, _DATELINE, _OPENING = 300, 1500, 15_000  # characters
+_FEWEST_MENTIONS = 3
 _DAYS_TO_PUBLISH = 120  # at most, from the end of a period
 
 
@@ -51,7 +52,17 @@ def dates_of(blocks: list[Block], file_name: str, today: str) -> Dates:
         published = next((day for place, day in soon_after if place < _DATELINE), "")
         return Dates(published, period, max((day for _, day in soon_after), default=due))
     published = next((day for place, day in others if place < _DATELINE), "")
+    if not published and (period := _usual_end(blocks, today)):
+        due = str(date.fromisoformat(period) + timedelta(_DAYS_TO_PUBLISH))
+        return Dates("", period, max([due, *(day for _, day in others)]))
     return Dates(published, "", max((day for _, day in others), default=""))
+
+
+def _usual_end(blocks: list[Block], today: str) -> str:
+    """A report whose opening names only its quarter still dates its balance sheet and its notes."""
+    ends = Counter(day for block in blocks for _, day, is_end in _dates_in(text_of(block)) if is_end and day <= today)
+    often = [day for day, count in ends.items() if count >= max(_FEWEST_MENTIONS, max(ends.values()) / 2)]
+    return max(often, default="")
 
 
 def _dates_in(text: str) -> Iterator[tuple[int, str, bool]]:

@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from research_agent.documents.sentences import sentence_spans
+from research_agent.documents.sentences import quotable_spans
 from research_agent.domain.document import Document
 from research_agent.domain.passage import Passage
 
@@ -19,6 +19,7 @@ _NAME = re.compile(r"(?<=[a-z,;(] )[A-Z][^\W_]+")  # a capital in mid-sentence
 _FIGURE = re.compile(r"[$€£] ?\d|\d ?(?:%|percent)")
 _YEAR = re.compile(r"\b20\d\d\b")
 _HEADING_WEIGHT, _TRAIT_WEIGHT = 0.5, 0.25
+_DATELINE = 30  # characters
 _NEW_BELOW = 1 / 3  # of its pairs of words that the earlier report has
 
 
@@ -36,15 +37,14 @@ class Corpus:
 
     vocabulary: Container[str]  # the words that many companies use
     words: dict[str, set[str]]  # of each passage, by id
-    own_words: Counter[str]  # the others, by how many passages have each
+    counts: Counter[str]  # how many passages have each word
     earlier_pairs: set[int]  # hashes of the pairs of words in the report of the year before
 
     @classmethod
     def of(cls, passages: Sequence[Passage], earlier: Sequence[Passage], vocabulary: Container[str]) -> "Corpus":
         words = {passage["id"]: set(words_of(passage["text"])) for passage in passages}
         counts = Counter(word for found in words.values() for word in found)
-        own = Counter({word: count for word, count in counts.items() if word not in vocabulary})
-        return cls(vocabulary, words, own, {pair for passage in earlier for pair in _pairs(passage["text"])})
+        return cls(vocabulary, words, counts, {pair for passage in earlier for pair in _pairs(passage["text"])})
 
     def repeated_share(self, text: str) -> float | None:
         """Of its wording, in the report of the year before; None if that was not read."""
@@ -76,25 +76,25 @@ def passage_features(passages: Sequence[Passage], document: Document, corpus: Co
                 f"=length {bisect((90, 200, 400, 700), len(passage['text']))}",
                 *_traits(passage["text"], corpus.words[passage["id"]], document, corpus),
             ]
-            if document["role"] == "annual_report" and (share := corpus.repeated_share(passage["text"])) is not None:
-                traits.append(f"=repeated {bisect((_NEW_BELOW, 0.7, 0.95), share)}")
-            headings = {f"#{word}" for heading in passage["headings"][-2:] for word in words_of(heading)}
-            yield [_scaled(corpus.words[passage["id"]], 1), _scaled(headings, _HEADING_WEIGHT), (traits, _TRAIT_WEIGHT)]
+            yield [_scaled(corpus.words[passage["id"]], 1), _headings(passage), (traits, _TRAIT_WEIGHT)]
 
 
 def sentence_features(passage: Passage, document: Document, corpus: Corpus) -> dict[tuple[int, int], Features]:
     """By the start and the end of each whole sentence."""
-    spans, features = sentence_spans(passage["text"]), dict[tuple[int, int], Features]()
+    spans, features = quotable_spans(passage["text"]), dict[tuple[int, int], Features]()
     for place, (start, end) in enumerate(spans):
         text = passage["text"][start:end]
         words = words_of(text)
         traits = [
             f"=sentence {min(place, 3)} of {min(len(spans), 5)}",
             f"=words {bisect((8, 14, 22, 35, 55), len(words))}",
-            *(f"=opens {word}" for word in words[:1]),
+            *(f"=opens {' '.join(words[:count])}" for count in (1, 2)),
+            f"=dated {bool(years_in(text[:_DATELINE]))} {passage.get('part', '')}",
+            f"=spoken {'speaker' in passage}",
+            f"=list {len(text.splitlines()) > 1}",
             *_traits(text, set(words), document, corpus),
         ]
-        features[start, end] = [_scaled(set(words), 1), (traits, 2 * _TRAIT_WEIGHT)]
+        features[start, end] = [_scaled(set(words), 1), _headings(passage), (traits, _TRAIT_WEIGHT)]
     return features
 
 
@@ -109,7 +109,7 @@ def _kind(document: Document, passages: Sequence[Passage]) -> str:
 
 def _traits(text: str, words: set[str], document: Document, corpus: Corpus) -> list[str]:
     """How particular it is to the company, and to the present."""
-    own = [corpus.own_words[word] for word in words if word in corpus.own_words]
+    own = [corpus.counts[word] for word in words if word not in corpus.vocabulary]
     names = {name for name in _NAME.findall(text) if name.lower() not in corpus.vocabulary}
     traits = [
         f"=own words {bisect((0.02, 0.05, 0.1, 0.2), len(own) / (len(words) or 1))}",
@@ -117,9 +117,15 @@ def _traits(text: str, words: set[str], document: Document, corpus: Corpus) -> l
         f"=names {bisect((1, 2, 4, 8), len(names))}",
         f"=figures {bisect((1, 2, 4, 8), len(_FIGURE.findall(text)))}",
     ]
+    if document["role"] == "annual_report" and (share := corpus.repeated_share(text)) is not None:
+        traits.append(f"=repeated {bisect((_NEW_BELOW, 0.7, 0.95), share)}")
     if (years := years_in(text)) and (day := document["period"] or document["filed"]):
         traits.append(f"=latest year {max(-2, min(2, max(years) - int(day[:4])))}")
     return traits
+
+
+def _headings(passage: Passage) -> tuple[set[str], float]:
+    return _scaled({f"#{word}" for heading in passage["headings"][-2:] for word in words_of(heading)}, _HEADING_WEIGHT)
 
 
 def _scaled(names: set[str], weight: float) -> tuple[set[str], float]:

@@ -37,12 +37,14 @@ def page_furniture(document: ParsedDocument) -> set[int]:
         for place, block in enumerate(blocks)
         if isinstance(block, Paragraph) and _ONLY_NUMBER.fullmatch(block.text)
     }
+    everywhere = Counter(map(_wording, blocks))
     for step in (1, -1):
         margins = [{place: _wording(blocks[place]) for place in page[::step][:_MARGIN_BLOCKS]} for page in pages]
         repeats = Counter(wording for margin in margins for wording in set(margin.values()) if wording)
         for margin in margins:
             for place, wording in margin.items():
-                if repeats[wording] < _LEAST_REPEATS and place not in found:
+                # A heading that is common all over the pages will open some of them by chance.
+                if repeats[wording] < max(_LEAST_REPEATS, everywhere[wording] / 2) and place not in found:
                     break
                 found.add(place)
     return found

@@ -11,7 +11,7 @@ from textwrap import wrap
 from research_agent.documents.blocks import Block, Paragraph, ParsedDocument, Speaker, Table, body_size, text_of
 from research_agent.documents.pages import is_cut, page_furniture
 from research_agent.documents.sections import find_sections
-from research_agent.documents.sentences import sentence_ends, without_bullet
+from research_agent.documents.sentences import is_opening, sentence_ends, without_bullet
 from research_agent.documents.speakers import OPERATOR, turns_of
 from research_agent.domain.passage import Part, Passage
 from research_agent.domain.text import clean
@@ -108,6 +108,7 @@ class _Headings:
     def __init__(self) -> None:
         self._open: list[tuple[tuple[float, bool, bool], str]] = []
         self._is_after_heading = False
+        self._heads_list = False
 
     @property
     def open(self) -> tuple[str, ...]:
@@ -116,6 +117,12 @@ class _Headings:
     def takes(self, block: Block) -> bool:
         """Whether the whole block is a heading. One that only opens its paragraph is noted too."""
         heading = _heading_in(block) if isinstance(block, Paragraph) else ""
+        is_item = isinstance(block, Paragraph) and without_bullet(block.text) != block.text
+        if self._heads_list and not (is_item or heading) and is_opening(text_of(block)):
+            self._open.pop()  # one that stands straight over a list ends with it
+            self._heads_list = False
+        elif heading or self._is_after_heading:
+            self._heads_list = is_item and not heading
         if heading and isinstance(block, Paragraph):
             prominence = block.size, block.is_bold, heading.isupper()
             # One that comes straight after another stands under it, or is its second line.

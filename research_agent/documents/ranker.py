@@ -1,6 +1,7 @@
 """Scores passages for each topic, and sentences as quotations. `scripts/fit_ranker.py` fits the weights."""
 
 import json
+import math
 from bisect import bisect
 from collections.abc import Sequence
 from functools import cache
@@ -14,7 +15,11 @@ from research_agent.documents.index import Index
 from research_agent.domain.topic import Topic
 
 WEIGHTS_FILE = Path(__file__).with_name("ranker_weights.json")
-QUOTATION, BIAS = "quotation", "=bias"
+# Columns beside those of the topics.
+SENTENCE = "sentence"  # that it is the one that its passage is worth reading for
+QUOTATION = "quotation"  # that such a sentence stands alone, and is particular to the company
+USUAL = "usual"  # of a word: the logarithm of the share of all companies' passages that have it
+BIAS = "=bias"
 SCALE = 20  # weights are whole numbers of this fraction of a log-odd, so that their sums are exact
 _QUERY_RANKS = (3, 10, 30, 100)
 _BY_QUERY_ALONE, _UNMATCHED = (0.0, -1.0, -2.0, -4.0), -9.0  # log-odds, for a topic that has no weights
@@ -34,6 +39,10 @@ class Ranker:
             sums = np.array([self._weights[rows].sum(axis=0) for rows in known])
             totals += sums * np.array([[value] for _, value in group])
         return {name: totals[:, place] / SCALE for name, place in self._columns.items()}
+
+    def usual_share(self, word: str) -> float:
+        """Of passages, that have the word."""
+        return math.exp(self._weights[self.rows[word], self._columns[USUAL]] / SCALE) if word in self.rows else 0
 
     def for_topic(self, topic: Topic, scores: dict[str, NDArray[np.float64]], index: Index) -> list[float]:
         """`scores` are those of the index's passages. The topic's own query adds to them."""

@@ -1,12 +1,15 @@
 """Chooses the best passages for each topic, and the best sentences of each."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 from typing import cast
 
+import numpy as np
+
 from research_agent.documents.features import Corpus, passage_features, sentence_features, words_of, years_in
 from research_agent.documents.library import Library
-from research_agent.documents.ranker import QUOTATION, Ranker
+from research_agent.documents.ranker import QUOTATION, SENTENCE, Ranker
 from research_agent.domain.document import Document
 from research_agent.domain.passage import ChosenPassage, Passage
 from research_agent.domain.timeliness import Timeline, year_of
@@ -17,8 +20,12 @@ _WORTH_READING = -5.0
 _SAME_HEADING = 0.5  # off a passage for each better one under its heading
 _OUTDATED = 1.0  # off a passage of a document that later results have overtaken
 _SECOND_SENTENCE = -1.0  # the least that a neighbour of the best sentence must score to join it
+_STANDS_ALONE, _ON_TOPIC = 0.5, 0.25  # the weights of a sentence's scores as a quotation and for the topic
+_PARTICULAR = 0.5  # for the logarithm of the number of its key words
+_TELLING = 0.5  # the weight of its score within the passage, in its worth as a quotation
 _SAME_WORDS = 0.6  # the share of a passage's words that makes it a repeat of a better one
 _LONGEST_QUOTE = 420  # characters, for two sentences
+_RARE = 0.02  # of all companies' passages
 _OFTEN = 3  # passages that have a word
 _CANDIDATES = 4  # times as many as are kept
 
@@ -53,9 +60,8 @@ class _Chooser:
         return chosen
 
     def chosen(self, passage: Passage, topic: Topic, score: float) -> ChosenPassage:
-        document, (quote, quote_score) = self.documents[passage["document"]], self._quote(passage)
-        words = dict.fromkeys(words_of(passage["text"][slice(*quote)]) if quote else [])
-        key_words = [word for word in words if self.corpus.own_words[word] >= _OFTEN]
+        document, (quote, quote_score) = self.documents[passage["document"]], self._quote(passage, topic)
+        key_words = self._key_words(passage["text"][slice(*quote)]) if quote else []
         chosen = cast(
             ChosenPassage,
             dict(
@@ -79,19 +85,37 @@ class _Chooser:
         words = self.corpus.words[passage["id"]]
         return len(words & self.corpus.words[better["id"]]) > _SAME_WORDS * len(words)
 
-    def _quote(self, passage: Passage) -> tuple[list[int], float]:
+    def _key_words(self, text: str) -> list[str]:
+        """Those that the company uses often, and others seldom."""
+        words = dict.fromkeys(words_of(text))
+        return [word for word in words if self.corpus.counts[word] >= _OFTEN and self.ranker.usual_share(word) < _RARE]
+
+    def _quote(self, passage: Passage, topic: Topic) -> tuple[list[int], float]:
         """Its best sentence, with the better of its neighbours if that is good too. Empty if it has no sentence."""
-        document = self.documents[passage["document"]]
+        document, text = self.documents[passage["document"]], passage["text"]
         features = {} if passage.get("is_table") else sentence_features(passage, document, self.corpus)
         if not features:
             return [], 0
-        spans, scores = list(features), self.ranker.scores(list(features.values()))[QUOTATION].tolist()
-        best = scores.index(max(scores))
-        for place in sorted({best - 1, best + 1} & set(range(len(spans))), key=lambda place: -scores[place]):
+        spans, scores = list(features), self.ranker.scores(list(features.values()))
+        on_topic = scores.get(topic.id, np.zeros(len(spans)))
+        particular = [math.log1p(len(self._key_words(text[start:end]))) for start, end in spans]
+        merits = (
+            scores[SENTENCE]
+            + _STANDS_ALONE * scores[QUOTATION]
+            + _ON_TOPIC * (on_topic - on_topic.max())
+            + _PARTICULAR * np.array(particular)
+        ).tolist()
+        best = merits.index(max(merits))
+        worth = float(scores[QUOTATION][best] + _TELLING * scores[SENTENCE][best])
+        for place in sorted({best - 1, best + 1} & set(range(len(spans))), key=lambda place: -merits[place]):
             (start, first_end), (second_start, end) = sorted((spans[best], spans[place]))
-            if scores[place] > _SECOND_SENTENCE and end - start < _LONGEST_QUOTE and second_start - first_end < 2:
-                return [start, end], scores[best]
-        return list(spans[best]), scores[best]
+            if (
+                merits[place] > _SECOND_SENTENCE
+                and end - start < _LONGEST_QUOTE
+                and text[first_end:second_start] == " "
+            ):
+                return [start, end], worth
+        return list(spans[best]), worth
 
 
 def choose_passages(

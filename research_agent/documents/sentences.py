@@ -1,7 +1,7 @@
 """A paragraph's whole sentences."""
 
 import re
-from itertools import pairwise
+from itertools import accumulate, pairwise, takewhile
 
 
 def _words(text: str) -> frozenset[str]:
@@ -11,6 +11,8 @@ def _words(text: str) -> frozenset[str]:
 _MARKER = re.compile(r"(?:[•●◦▪■·–—*§\uf0a7\uf0b7]\s*|(?:o|[^\w\s$€£¥&])\s+|\(\w{1,2}\)\s*|\d{1,2}[.)]\s+){0,3}")
 _STOP = re.compile(r"""[.!?]["”’')]{0,3}(?=\s+(["“‘(]?\w[^\s,]{0,20})|\s*$)""")
 _INITIALS = re.compile(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]|[A-Z]")
+_BEFORE_WORD = re.compile(r"[ —–―]")
+_LONGEST_LIST = 450  # characters
 _REFERENCE = re.compile(r"\b(?:Item|Note|Part) \w{1,3}$")
 # These stand before a name or a number, so they end no sentence.
 _PREFIXES = _words(
@@ -43,6 +45,22 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
     return spans
 
 
+def quotable_spans(text: str) -> list[tuple[int, int]]:
+    """Its whole sentences, and each lead-in with as many of its list's items as are short enough to quote."""
+    spans, lines, offset = sentence_spans(text), text.split("\n"), 0
+    for place, line in enumerate(lines):
+        offset += len(line) + 1
+        if line.endswith(":"):
+            lead_in = without_bullet(line[max(sentence_ends(line), default=0) :].lstrip())
+            start = offset - 1 - len(lead_in)
+            items = takewhile(lambda item: without_bullet(item) != item, lines[place + 1 :])
+            ends = accumulate((len(item) + 1 for item in items), initial=offset - 1)
+            end = max((end for end in ends if end - start <= _LONGEST_LIST), default=0)
+            if end > offset and is_opening(lead_in):
+                spans.append((start, end))
+    return sorted(spans)
+
+
 def without_bullet(text: str) -> str:
     return _MARKER.sub("", text, count=1)
 
@@ -58,7 +76,7 @@ def sentence_ends(text: str) -> list[int]:
 def _ends_sentence(before: str, stop: str, following: str) -> bool:
     if not is_opening(following):
         return False
-    word = before.rpartition(" ")[2].lstrip('(“"').removeprefix("non-").removeprefix("Non-")
+    word = _BEFORE_WORD.split(before)[-1].lstrip('(“"').removeprefix("non-").removeprefix("Non-")
     if stop != ".":
         return True
     if word.lower() in _PREFIXES:

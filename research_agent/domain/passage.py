@@ -29,7 +29,7 @@ class ChosenPassage(Passage):
     topic: str
     score: float  # log-odds that it is worth reading
     quote: list[int]  # the start and the end of its best sentences
-    quote_score: float  # log-odds that they are the ones to quote
+    quote_score: float  # log-odds that they are worth quoting
     key_words: list[str]  # those of the quotation that the company uses often, and few others do
     is_new: NotRequired[bool]  # against the report of the year before, where that was read
 

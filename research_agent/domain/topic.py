@@ -7,7 +7,6 @@ from dataclasses import dataclass
 class Topic:
     id: str
     section: str  # of the memo
-    lead: str  # before a quotation that has no short heading of its own
     words: int  # its share of what the brief quotes
     passages: int  # that are kept, for the brief and for a model
     query: str  # for the index
@@ -17,17 +16,17 @@ class Topic:
 TOPICS = {
     topic.id: topic
     for topic in (
-        Topic("business", "business", "", 110, 18, "products services brands segments sell customers platform"),
-        Topic("customers", "business", "Customers", 35, 4, "largest customer accounted percent revenue backlog"),
-        Topic("suppliers", "business", "Suppliers", 35, 4, "suppliers sole source raw materials manufacture rely"),
-        Topic("competition", "competition", "", 90, 10, "competitors include compete market share largest demand"),
-        Topic("results", "results", "", 170, 24, "revenue sales margin increased decreased driven due primarily", 450),
-        Topic("outlook", "results", "Outlook", 60, 10, "expect guidance outlook target full year next quarter", 200),
-        Topic("capital", "capital", "", 35, 6, "repurchase dividend acquisition capital expenditures billion", 450),
-        Topic("governance", "governance", "", 50, 8, "independent directors chair chief executive voting succession"),
-        Topic("pay", "governance", "Pay", 40, 6, "executive compensation incentive performance say-on-pay"),
-        Topic("sustainability", "governance", "", 25, 4, "employees unions collective bargaining emissions net zero"),
-        Topic("risk", "risks", "", 230, 30, "risk adversely affect depend tariffs regulation significant portion"),
-        Topic("legal", "risks", "Legal", 40, 6, "lawsuit alleging investigation court settlement antitrust damages"),
+        Topic("business", "business", 110, 18, "products services brands segments sell customers platform"),
+        Topic("customers", "business", 35, 4, "largest customer accounted percent revenue backlog"),
+        Topic("suppliers", "business", 35, 4, "suppliers sole source raw materials manufacture rely"),
+        Topic("competition", "competition", 90, 10, "competitors include compete market share largest demand"),
+        Topic("results", "results", 170, 24, "revenue sales margin increased decreased driven due primarily", 450),
+        Topic("outlook", "results", 60, 10, "expect guidance outlook target full year next quarter", 200),
+        Topic("capital", "capital", 35, 6, "repurchase dividend acquisition capital expenditures billion", 450),
+        Topic("governance", "governance", 50, 8, "independent directors chair chief executive voting succession"),
+        Topic("pay", "governance", 40, 6, "executive compensation incentive performance say-on-pay"),
+        Topic("sustainability", "governance", 25, 4, "employees unions collective bargaining emissions net zero"),
+        Topic("risk", "risks", 230, 30, "risk adversely affect depend tariffs regulation significant portion"),
+        Topic("legal", "risks", 40, 6, "lawsuit alleging investigation court settlement antitrust damages"),
     )
 }

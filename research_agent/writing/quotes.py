@@ -10,15 +10,20 @@ from research_agent.domain.passage import ChosenPassage
 from research_agent.domain.text import overlap, word_count
 from research_agent.domain.topic import TOPICS
 
-_HEADING_WORDS, _LONGEST_QUOTE, _CITATION_WORDS = 10, 90, 1
+_HEADING_WORDS, _LONGEST_QUOTE, _CITATION_WORDS = 8, 90, 1
 _RISK_HEADING_WORDS = 16  # a risk factor's heading is a sentence that names the risk
+_NAME_WORDS = 4  # at most, in that of a segment
 _SAME_WORDS = 0.6
+_ITEM = re.compile(r"(?:part [ivx]+|item \d+[a-z]?|table \d+)\b", re.I)  # of a form, and the same in every company's
+_NUMBERING = re.compile(r"^note \d+\W*|\s*\(\d\)", re.I)
+_SPEECH = re.compile(r'[“"]([^“”"]{40,}?),?(?:[”"]|$)')
 # In log-odds.
-_WORTH_QUOTING = -1.8
-_NEWS = 1.5  # for the logarithm of the number of key words that it adds
-_SENTENCE = 1.5  # the weight of doubt that its sentence is the right one
+_WORTH_READING, _WORTH_QUOTING = -1.8, -2.2  # the least for a passage, and for its sentence
+_OTHER_TOPIC = 2.0  # a passage that scores this much more for another topic belongs there
+_NEWS = 2.0  # for the logarithm of the number of key words that it adds
+_SENTENCE = 2.0  # the weight of doubt that its sentence is worth quoting
 _LENGTH = 0.02  # off for each word
-_FULLNESS = 3.0  # off once its topic has had its share
+_FULLNESS = 4.0  # off once its topic has had its share
 
 
 def choose_quotes(
@@ -28,13 +33,11 @@ def choose_quotes(
     quotable = [passage for passage in passages if passage["quote"]]
     lengths = {id(passage): _words(passage) for passage in quotable}
     quoted: list[ChosenPassage] = []
-    known, filled = set(re.findall(r"\w+", said.lower())), Counter({"business": word_count(said) // 2})
+    known, filled = _vocabulary(said), Counter({"business": word_count(said) // 2})
 
     def worth(passage: ChosenPassage) -> float:
-        added, fullness = (
-            len(set(passage["key_words"]) - known),
-            filled[passage["topic"]] / TOPICS[passage["topic"]].words,
-        )
+        added = len(set(passage["key_words"]) - known)
+        fullness = filled[passage["topic"]] / TOPICS[passage["topic"]].words
         return _merit(passage) + _NEWS * math.log1p(added) - _LENGTH * lengths[id(passage)] - _FULLNESS * fullness
 
     def take(passage: ChosenPassage) -> int:
@@ -45,11 +48,18 @@ def choose_quotes(
         filled[passage["topic"]] += lengths[id(passage)]
         return lengths[id(passage)]
 
-    for document in documents:
-        own = [passage for passage in quotable if passage["document"] == document["id"]]
-        if own and document["role"] in ("users_file", "earnings_release"):
-            room -= take(max(own, key=worth))
-    left = [passage for passage in quotable if _merit(passage) > _WORTH_QUOTING]
+    releases = {document["id"] for document in documents if document["role"] == "earnings_release"}
+    for heard in (releases, *({document["id"]} for document in documents if document["role"] == "users_file")):
+        if own := [passage for passage in quotable if passage["document"] in heard]:
+            room -= take(max(own, key=_merit))
+    highest = {passage["id"]: passage["score"] for passage in sorted(passages, key=lambda passage: passage["score"])}
+    left = [
+        passage
+        for passage in quotable
+        if passage["score"] > max(_WORTH_READING, highest[passage["id"]] - _OTHER_TOPIC)
+        and passage["quote_score"] > _WORTH_QUOTING
+        and not passage.get("is_small_print")
+    ]
     while left := [passage for passage in left if lengths[id(passage)] <= min(room, _LONGEST_QUOTE)]:
         best = max(left, key=worth)
         left.remove(best)
@@ -59,23 +69,41 @@ def choose_quotes(
 
 def _merit(passage: ChosenPassage) -> float:
     """Nearly the logarithm of the chance that both the passage and its sentence are the right ones."""
-    return passage["score"] - _SENTENCE * math.log1p(math.exp(-passage["quote_score"]))
+    return _log_chance(passage["score"]) + _SENTENCE * _log_chance(passage["quote_score"])
+
+
+def _log_chance(log_odds: float) -> float:
+    return -math.log1p(math.exp(-log_odds))
 
 
 def quote_of(passage: ChosenPassage) -> str:
+    """Ready to stand between quotation marks. Of a sentence that quotes someone, it is their words."""
     start, end = passage["quote"]
-    return " ".join(passage["text"][start:end].split())
+    text = " ".join(passage["text"][start:end].split())
+    if speech := _SPEECH.match(text):
+        return speech[1]
+    if text.endswith(("”", '"')) and len(re.findall('[“”"]', text)) == 1:
+        return text[:-1]
+    if text.startswith("“") or text.endswith("”"):
+        return text.replace("“", "‘").replace("”", "’")
+    return text if text.rstrip("\"')").endswith((".", "!", "?")) else f"{text} …"  # a list that may go on
 
 
 def lead_of(passage: ChosenPassage) -> str:
-    """Its own heading, if that is short. Results take the one above too: "Revenue" may be that of one segment."""
+    """Its own heading, if that is short and adds to it. Results take two: "Revenue" may be that of one segment."""
     topic, is_risk_factor = TOPICS[passage["topic"]], passage.get("part") == "risk_factors"
-    headings = [heading.rstrip(".: ") for heading in passage["headings"][-2 if topic.days else -1 :]]
-    if headings and quote_of(passage).startswith(headings[-1]):
-        headings.pop()
+    nearest, known = passage["headings"][-2 if topic.days else -1 :], _vocabulary(quote_of(passage))
+    if nearest[1:] and word_count(nearest[0]) > _NAME_WORDS:
+        nearest = nearest[1:]
+    headings = [_NUMBERING.sub("", heading).rstrip(".: ") for heading in nearest if not _ITEM.match(heading)]
+    headings = [heading for heading in headings if not _vocabulary(heading) <= known]
     while headings and word_count(" ".join(headings)) > (_RISK_HEADING_WORDS if is_risk_factor else _HEADING_WORDS):
         headings.pop(0)
-    return ": ".join(headings) or topic.lead
+    return ": ".join(headings)
+
+
+def _vocabulary(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.lower()))
 
 
 def _words(passage: ChosenPassage) -> int:

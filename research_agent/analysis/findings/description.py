@@ -21,17 +21,11 @@ def _scale(writer: FindingWriter) -> None:
     if parts:
         writer.state("scale", "business", f"{writer.name} {listed(parts)}.")
     if 0.2 < writer.value("interest_share") < 1:
-        rest = "so fees and trading matter as much as lending" if writer.value("interest_share") < 0.58 else ""
-        text = (
-            f"Net interest income is {writer('interest_share')} of revenue, {rest or 'so it lives mainly on lending'}."
-        )
-        writer.state("mix", "business", text)
+        writer.state("mix", "business", f"Net interest income is {writer('interest_share')} of revenue.")
     elif writer.value("research_intensity") > 0.06:
         writer.state("mix", "business", f"Research takes {writer('research_intensity')} of revenue.")
     elif writer.value("capex_intensity") > 0.12:
-        writer.state(
-            "mix", "business", f"It is capital-heavy: investment takes {writer('capex_intensity')} of revenue."
-        )
+        writer.state("mix", "business", f"Capital spending takes {writer('capex_intensity')} of revenue.")
 
 
 def _revenue(writer: FindingWriter) -> None:

@@ -79,7 +79,6 @@ def _cushion(writer: FindingWriter) -> None:
     if writer.is_financial or writer.has_finance_arm or not writer.value("free_cash_flow") > 0:
         return
     if writer.value("net_debt") < 0:
-        writer.state("cushion", "cushion", f"It has {writer.size('net_debt')} of net cash to absorb a shock.")
+        writer.state("cushion", "cushion", f"It has {writer.size('net_debt')} of net cash.")
     elif writer.value("interest_cover") > 8:
-        text = f"Debt would not force its hand: operating income covers interest {writer('interest_cover')}."
-        writer.state("cushion", "cushion", text)
+        writer.state("cushion", "cushion", f"Operating income covers interest {writer('interest_cover')}.")

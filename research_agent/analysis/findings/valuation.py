@@ -86,7 +86,7 @@ def _reconcile(writer: FindingWriter) -> None:
     if sides == {0}:
         text += ", and the multiples bear it out"
     elif len(sides) == 1:
-        text += f". The multiples give {'more' if 1 in sides else 'less'}, but they take market prices to be right"
+        text += f", and the multiples give {'more' if 1 in sides else 'less'}"
     else:
         text += ". The multiples disagree with each other"
     writer.state("reconciliation", "reconciliation", f"{text}.")

@@ -30,7 +30,7 @@ from research_agent.writing.sections import (
     warnings,
 )
 
-_WORDS, _FEWEST_QUOTED = 1510, 500  # before the appendix, with those of tables
+_WORDS, _FEWEST_QUOTED = 1560, 500  # before the appendix, with those of tables
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,123 @@
+from research_agent.documents.dates import dates_of
+from research_agent.documents.library import Library
+from research_agent.documents.passages import passages_of
+from research_agent.documents.ranker import fitted_ranker
+from research_agent.documents.selection import choose_passages
+from research_agent.documents.sentences import quotable_spans, sentences
+from research_agent.domain.timeliness import Timeline
+from tests.documents.invented import document
+from tests.documents.reports import DISCUSSION, bold, paged, parse, plain, prose
+
+TODAY = "2026-02-26"
+CAUSE = "Revenue increased $41 million, or 12%, in 2025, primarily driven by higher demand for our Kestrel sensors."
+REFERENCE = "See Note 4 to the consolidated financial statements for additional information."
+RIVALS = (
+    "Our competitors include:",
+    "•makers of pressure sensors, such as Harrow Instruments and Tolland Devices; and",
+    "•large customers that design their own, such as Marlin Motors.",
+)
+
+
+def report(discussion=(f"{REFERENCE} {CAUSE}",)):
+    return "".join(
+        [
+            bold("Item 1. Business") + prose("Trade") + bold("Competition") + "".join(map(plain, RIVALS)),
+            bold("Item 1A. Risk Factors") + prose("Danger") + bold("Item 2. Properties") + plain("None."),
+            bold(f"Item 7. {DISCUSSION}") + "".join(bold("Revenue") + plain(text) for text in discussion),
+            bold("Other matters") + prose("Profit") + bold("Item 8. Financial Statements") + prose("Audit"),
+        ]
+    )
+
+
+def call(remark, day):
+    turns = ["Operator: Welcome to the call.", f"Ada Byrne: {remark}", "Operator: Our first question, please."]
+    question = "Tom Reed - Analyst: Revenue increased 90% year-over-year, driven by price. Can that growth last?"
+    return "\n\n".join([*turns, question, "Ada Byrne: Thank you."]), {"role": "users_file", "filed": day, "url": ""}
+
+
+def choose(*files):
+    """Each is its text, and how it differs from an annual report."""
+    texts, documents = {}, []
+    for number, (text, details) in enumerate(files):
+        texts[name := f"d{number}"] = text.encode()
+        usual = {"role": "annual_report", "url": "https://example.com/", "filed": "2026-02-20", "period": ""}
+        kind = "html" if text.startswith("<") else "text"
+        documents.append({"id": name, "name": name, "form": "10-K", "format": kind} | usual | details)
+    library = Library(lambda document: texts[document["id"]])
+    return choose_passages(documents, library, fitted_ranker(), Timeline.of(documents, TODAY, "2025-12-31"))
+
+
+def quotes(chosen, topic):
+    return [item["text"][slice(*item["quote"])] for item in chosen if item["topic"] == topic and item["quote"]]
+
+
+def test_the_cause_of_a_change_is_quoted_without_the_reference_beside_it():
+    assert quotes(choose((report(), {})), "results")[0] == CAUSE
+
+
+def test_a_list_is_quoted_with_its_lead_in():
+    assert quotes(choose((report(), {})), "competition")[0] == "\n".join(RIVALS)
+
+
+def test_a_long_list_is_quoted_as_far_as_a_whole_item():
+    text = "We sell widely. Our markets are:" + "\n•a market that takes many words to describe in full;" * 20
+    quoted = [text[start:end] for start, end in quotable_spans(text)]
+    assert quoted[0] == "We sell widely."
+    assert quoted[1].startswith("Our markets are:\n•")
+    assert quoted[1].endswith("in full;")
+    assert len(quoted[1]) < 500
+
+
+def test_a_repeat_and_a_comparison_of_earlier_years_are_left_out():
+    history = "Sales decreased $9 million, or 3%, in 2023 compared to 2022, primarily due to lower volume."
+    chosen = quotes(choose((report([CAUSE, history, CAUSE]), {})), "results")
+    assert chosen.count(CAUSE) == 1
+    assert history not in chosen
+
+
+def test_an_analyst_does_not_speak_for_the_company():
+    chosen = choose(call(CAUSE, "2026-02-10"))
+    assert {passage["speaker"] for passage in chosen} == {"Ada Byrne"}
+
+
+def test_an_older_call_is_heard_but_not_on_results_or_the_outlook():
+    older = call("Revenue grew 30%, driven by demand. We expect growth of 25% next quarter.", "2025-11-04")
+    chosen = choose(older, call(CAUSE, "2026-02-10"))
+    topics = {passage["topic"] for passage in chosen if passage["document"] == "d0"}
+    assert topics
+    assert not topics & {"results", "outlook", "capital"}
+    assert quotes(chosen, "results")[0] == CAUSE
+
+
+def test_key_words_are_those_that_the_company_repeats_and_others_seldom_use():
+    others = ["Kestrel shipments began in May, and revenue followed.", "The Kestrel plant is leased for its revenue."]
+    best = next(passage for passage in choose((report([CAUSE, *others]), {})) if CAUSE in passage["text"])
+    assert "kestrel" in best["key_words"]
+    assert not {"revenue", "demand"} & set(best["key_words"])
+
+
+def test_a_heading_straight_over_a_list_ends_with_it():
+    parsed = document("# Full Year 2025", "•Sales rose 12%.", "•Costs fell 2%.", "Sales rose 24% in the quarter.")
+    assert [passage["headings"] for passage in passages_of(parsed, "d")] == [["Full Year 2025"], []]
+
+
+def test_a_common_heading_that_opens_some_pages_is_no_running_header():
+    def page(first, second):
+        return bold(first) + prose("Sales") + bold(second) + prose("Costs") + bold(first) + prose("Tax")
+
+    pages = [page("Q1 2026 vs. Q4 2025", "Q1 2026 vs. Q1 2025")] * 4
+    passages = passages_of(parse(paged(*pages)), "d")
+    assert all(item["headings"][-1:] == ["Q1 2026 vs. Q4 2025"] for item in passages if "Sales is" in item["text"])
+    assert not any("Quillwhistle" in passage["text"] for passage in passages)
+
+
+def test_a_month_after_a_dash_ends_no_sentence():
+    dateline = "FERNLEY, Nev.—Feb. 25, 2026—Quillwhistle reported record sales."
+    assert sentences(dateline) == [dateline]
+
+
+def test_a_report_that_opens_with_no_date_takes_the_period_of_its_notes():
+    notes = ["Debt was $4 million at March 31, 2025, and $5 million at December 31, 2024."] * 3
+    opening = ["First quarter results", *["Trade went on as before, in all of our markets. " * 40] * 9]
+    assert dates_of(document(*opening, *notes).blocks, "results.pdf", TODAY)[:2] == ("", "2025-03-31")
+    assert dates_of(document(*opening, notes[0]).blocks, "results.pdf", TODAY) == ("", "", "")
