@@ -12,7 +12,8 @@ from markdown_it import MarkdownIt
 from mcp import ClientSession, StdioServerParameters, stdio_client
 
 import research_agent
-from research_agent.mcp_server.replies import PAGE, Passage, paged, search_results
+from research_agent.domain.document import filed_document
+from research_agent.mcp_server.replies import PAGE, paged, search_results
 from tests.conftest import ROOT
 from tests.fixtures.documents import annual_report
 from tests.fixtures.runs import CONTACT
@@ -143,10 +144,11 @@ def test_no_outside_text_is_live_markdown(market):
 
 
 def test_passages_that_grow_when_escaped_still_fit_a_page_and_keep_their_cells():
-    origin = {"url": "https://www.sec.gov/a", "form": "10-K", "filed": "2026-02-20"}
-    found = [Passage(origin, "", "", f"Row {number}\t*\t" + "<" * 1900) for number in range(9)]
+    report = filed_document({"url": "https://www.sec.gov/a", "form": "10-K", "filed": "2026-02-20"}, "annual_report")
+    place = {"document": report["id"], "page": None, "headings": []}
+    found = [place | {"text": f"Row {number}\t*\t" + "<" * 1900} for number in range(9)]
     run = SimpleNamespace(ticker="QUILL", run_id="a")
-    pages = [search_results(run, {"unread": []}, [origin], found, page) for page in range(1, 6)]
+    pages = [search_results(run, [], [report], found, page) for page in range(1, 6)]
     assert max(map(len, pages)) < 25_000 and pages[-1].endswith("Page 5 of 5.")
     assert re.findall(r"> Row (\d)\t\\\*\t&lt;", "".join(pages)) == list("012345678")
 
