@@ -17,7 +17,7 @@ from tests.fixtures.market import Market
 CLI = [sys.executable, "-m", "research_agent"]
 _SETTINGS = ("RESEARCH_AGENT_", "OPENAI_", "LANGSMITH_", "LANGCHAIN_", "PYTHONDONTWRITEBYTECODE")
 _HANDSHAKE = ("fc.yahoo.com", "guce.yahoo.com", "consent.yahoo.com", "/getcrumb")
-_RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes
+RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def timed(command: list[str], settings: dict[str, str] | None = None) -> Sample:
         if child.returncode:
             errors.seek(0)
             sys.exit(f"{' '.join(command)} exited with {child.returncode}:\n{errors.read().decode(errors='replace')}")
-    return Sample(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _RSS_UNIT / 1e6)
+    return Sample(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * RSS_UNIT / 1e6)
 
 
 def interleaved(rounds: int, *cases: Callable[[], Sample]) -> list[Sample]:

@@ -21,7 +21,8 @@ MOST_FILES = 30
 MOST_PDF_MB, MOST_TEXT_MB = 100, 30
 MOST_CHARACTERS = 6_000_000  # of text, in a PDF, a text file or a Markdown file
 _FEWEST_LETTERS, _LONGEST_STAMP = 20, 60  # letters on a page of a PDF
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffd]+")
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffd]")
+_SAMPLE = 20_000  # characters
 _MOST_UNPRINTABLE = 0.05  # of the characters: random bytes have twice that, and real reports next to none
 _LONGEST_NAME = 120
 _FORMATS: dict[str, FileFormat] = {
@@ -185,7 +186,8 @@ def _is_scan(pages: list[str]) -> bool:
 
 
 def _is_garbled(text: str) -> bool:
-    return len(text) - len(_UNPRINTABLE.sub("", text)) > _MOST_UNPRINTABLE * len(text)
+    sample = text[:: 1 + len(text) // _SAMPLE]
+    return len(_UNPRINTABLE.findall(sample)) > _MOST_UNPRINTABLE * len(sample)
 
 
 def store_files(contents: Mapping[str, bytes], cassette_store: CassetteStore) -> None:
