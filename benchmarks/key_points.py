@@ -1,6 +1,7 @@
-"""How many of a company's key points the body of its memo mentions, and in how many words. Exits 1 if a target is missed.
+"""How many of a company's key points its memo's body mentions, and in how many words. Exits 1 if a target is missed.
 
-POINTS is a CSV with `ticker`, `day`, `topic`, `point` and `pattern`, and perhaps `as_of`. `day` is the recorded market's.
+POINTS is a CSV with `ticker`, `day`, `topic`, `point` and `pattern`, and perhaps `as_of`.
+`day` is the recorded market's.
 """
 
 import argparse
