@@ -587,6 +587,9 @@ metric("turning_margin", "Profitability at which the stance changes", "fraction"
 
 # From the annual report's text, and Yahoo's profile
 metric("chief_executive_pay", "Chief executive's pay", REPORTED)
+# Only a user gives these two, and a stored run's options may hold them.
+metric("directors", "Directors", "number")
+metric("outside_directors", "Directors who hold no office", "number")
 metric("customer_share", "Large customer's share of revenue", "fraction")
 metric("governance_risk", "Governance risk, from 1 (low) to 10", "number")
 

@@ -185,7 +185,7 @@ def search_filings(
     It matches words and their stems, not meaning, so try other terms before you conclude that a filing is silent."""
     query_words(query)  # an empty one is refused before anything is fetched
     runs, symbols = api.open_runs(), candidates(ticker)
-    if symbols and not any(map(may_file_with_sec, symbols)):
+    if not run_id and symbols and not any(map(may_file_with_sec, symbols)):  # a run may hold a user's files
         raise ResearchError(does_not_file(symbols[0]))
     if not (
         runs.settings.sec_contact or run_id or ((run := fresh_run(runs, ticker)) and run.request["options"]["sec"])

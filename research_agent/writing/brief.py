@@ -12,6 +12,7 @@ from research_agent.domain.passage import ChosenPassage, Passage
 from research_agent.domain.records import Finding, Flag, Gap, Identity, Peer, PeerChoice, Story, Valuation
 from research_agent.domain.text import word_count
 from research_agent.domain.timeliness import Timeline
+from research_agent.domain.topic import TOPICS
 from research_agent.domain.view import MemoView
 from research_agent.writing.blocks import stated
 from research_agent.writing.excerpts import source_of
@@ -80,7 +81,8 @@ class Brief:
     def document_of(self, passage: Passage) -> Document:
         return next(document for document in self.documents if document["id"] == passage["document"])
 
-    def quotations(self, *topics: str) -> list[Sentence]:
+    def quotations(self, section: str) -> list[Sentence]:
+        topics = [topic.id for topic in TOPICS.values() if topic.section == section]
         return [self._quotation(passage) for topic in topics for passage in self.quoted if passage["topic"] == topic]
 
     def _quotation(self, passage: ChosenPassage) -> Sentence:

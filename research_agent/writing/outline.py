@@ -29,7 +29,7 @@ def outline(brief: Brief) -> list[Group]:
         return [one["id"] for topic in topics for one in brief.about(topic)]
 
     def excerpts(*topics: str) -> list[str]:
-        return _in_turn(*([quote["cites"][0] for quote in brief.quotations(topic)] for topic in topics))
+        return _in_turn(*([quote["id"] for quote in brief.quoted if quote["topic"] == topic] for topic in topics))
 
     def judged(direction: int) -> list[str]:
         found = [one for one in brief.findings if one["direction"] == direction and one["weight"]]

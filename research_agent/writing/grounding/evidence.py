@@ -19,7 +19,7 @@ def citable(brief: Brief) -> dict[str, Sentence]:
     return {
         **{name: _fact(name, fact) for name, fact in brief.facts.items()},
         **{finding["id"]: stated(finding) for finding in brief.findings},
-        **{quote["cites"][0]: quote for topic in TOPICS for quote in brief.quotations(topic)},
+        **{quote["cites"][0]: quote for topic in TOPICS.values() for quote in brief.quotations(topic.section)},
         **{story["id"]: _headline(story) for story in brief.stories},
         **description(brief),
         **thesis,

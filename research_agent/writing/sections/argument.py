@@ -16,7 +16,7 @@ def case_against(brief: Brief) -> list[Block]:
 def risks(brief: Brief) -> list[Block]:
     """A quotation that a model's claim cites stands with the claim alone."""
     cited = [item for claim in brief.argument.risks for item in claim.get("evidence", [])]
-    quoted = [quotation for quotation in brief.quotations("risk", "legal") if quotation not in cited]
+    quoted = [quotation for quotation in brief.quotations("risks") if quotation not in cited]
     return [*bullets([*quoted, *brief.argument.risks]), *_exposures(brief)]
 
 

@@ -25,7 +25,7 @@ def blocks(brief: Brief) -> list[Block]:
         *paragraph(opening),
         *paragraph(brief.sentences("business")),
         *tables(brief),
-        *bullets([*said, *brief.quotations("customers", "suppliers")]),
+        *bullets(said),
         *note(brief.unread, _age(brief)),
     ]
 

@@ -6,5 +6,5 @@ from research_agent.writing.brief import Brief
 
 
 def blocks(brief: Brief) -> list[Block]:
-    said = brief.quotations("governance", "pay", "sustainability")
+    said = brief.quotations("governance")
     return [*paragraph(brief.sentences("governance")), *bullets(said)]

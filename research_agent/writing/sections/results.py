@@ -13,7 +13,7 @@ _GUIDANCE_ROWS, _GUIDANCE_PERIODS = 5, 3
 def blocks(brief: Brief) -> list[Block]:
     return [
         *paragraph(brief.sentences("trends")),
-        *bullets(brief.quotations("results", "outlook")),
+        *bullets(brief.quotations("results")),
         *tables(brief),
         *paragraph([*brief.sentences("guidance"), *map(led, brief.about("event")), *brief.sentences("next")]),
     ]
