@@ -8,7 +8,6 @@ from research_agent.sources.sec import tags
 from research_agent.sources.sec.filings import filing_url
 from research_agent.sources.sec.index import (
     BALANCE,
-    MONTHS_IN,
     QUARTER,
     YEAR,
     CompanyFacts,
@@ -17,6 +16,7 @@ from research_agent.sources.sec.index import (
     When,
     day_number,
     is_close,
+    months_in,
 )
 from research_agent.sources.sec.lines import Figures, balances, flows
 from research_agent.sources.sec.revisions import find_restatements, find_splits, split_factor
@@ -172,7 +172,10 @@ class _Reports:
         """The year to date. After a change of year end, the transition and then the new year to date."""
 
         def period(after: str, last: str) -> When | None:
-            length = MONTHS_IN.get(day_number(last) - day_number(after) - 1, YEAR)
+            try:
+                length = months_in(day_number(after) + 1, day_number(last))
+            except KeyError:
+                return None
             return (last, length) if length < YEAR and (last, length) in self._periods else None
 
         if to_date := period(year_end, end):

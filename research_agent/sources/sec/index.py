@@ -15,11 +15,11 @@ from research_agent.sources.reading import dig, iso_day, items, mapping
 from research_agent.sources.sec.tags import ANCHORS, PER_SHARE, SHARE_COUNTS
 
 BALANCE, QUARTER, YEAR = 0, 3, 12  # a period's length in months
-# Wide enough for 53-week years, and for calendars with quarters of 12 to 17 weeks. Four months are just longer.
+# Wide enough for 53-week years, and for calendars with quarters of 12 to 17 weeks.
 _DAYS = {3: range(77, 121), 6: range(160, 206), 9: range(245, 291), 12: range(350, 381)}
 _WHOLE_QUARTERS = {days: months for months, lengths in _DAYS.items() for days in lengths}
 # From a period's first day to its last. Only a transition between fiscal years is not made of whole quarters.
-MONTHS_IN = {days: round(days / 30.4) for days in range(20, _DAYS[YEAR].start)} | _WHOLE_QUARTERS
+_MONTHS_IN = {days: round(days / 30.4) for days in range(20, _DAYS[YEAR].start)} | _WHOLE_QUARTERS
 _PERIODIC = forms.with_amendments(*forms.REPORTS)
 _ANNUAL = forms.with_amendments(*forms.ANNUAL)
 _TRANSITION = forms.with_amendments(*forms.TRANSITION)
@@ -72,6 +72,13 @@ def day_number(day: str) -> int:
     return parsed.toordinal()
 
 
+def months_in(first: int, last: int) -> int:
+    """Between two days' numbers. By the calendar where it can be, since four months are as long as a long quarter."""
+    months = _MONTHS_IN[last - first]
+    is_calendar = date.fromordinal(first).day == date.fromordinal(last + 1).day == 1
+    return round((last - first) / 30.4) if is_calendar else months
+
+
 class FactIndex:
     """All that periodic reports have said. A tag is indexed when it is first asked for."""
 
@@ -109,8 +116,12 @@ class FactIndex:
                     form, filed, end, value = fact["form"], fact["filed"], fact["end"], fact["val"]
                     if form not in _PERIODIC or day_number(end) > day_number(filed):
                         continue
-                    months_in = MONTHS_IN if form in _TRANSITION else _WHOLE_QUARTERS
-                    length = months_in[day_number(end) - day_number(fact["start"])] if "start" in fact else BALANCE
+                    if "start" not in fact:
+                        length = BALANCE
+                    elif form in _TRANSITION:
+                        length = months_in(day_number(fact["start"]), day_number(end))
+                    else:
+                        length = _WHOLE_QUARTERS[day_number(end) - day_number(fact["start"])]
                 except (KeyError, TypeError, ValueError):
                     continue
                 if type(value) in (int, float) and abs(value) < _LARGEST:
