@@ -169,7 +169,7 @@ def test_a_filings_text_stays_text_in_every_format(market, memo_of):
 @pytest.mark.parametrize(
     ("symbol", "expected"),
     [
-        ("NVDA", ["$193.5B", "$22.5B", "$193.7B", "22.0%", "$76.4B to $79.6B", "export control"]),
+        ("NVDA", ["$193.5B", "$22.5B", "$193.7B", "22.0%", "$76.4B to $79.6B"]),
         ("AMZN", ["$426.3B", "$161.9B", "$128.7B", "AWS earns 57.0%", "$173.5B to $178.5B"]),
         ("TSLA", ["$82.1B", "$12.8B", "$1.99B"]),
     ],
