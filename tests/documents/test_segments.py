@@ -1,4 +1,5 @@
 import gzip
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -381,15 +382,19 @@ def test_groups_are_recovered_and_each_level_adds_up(groups, is_total_first):
     assert millions(read(r, table(*rows), revenue=revenue)) == expected
 
 
-@settings(derandomize=True, deadline=None, max_examples=150)
-@given(st.data())
-def test_a_damaged_report_gives_sound_rows_or_none(data):
-    r = Report()
+@pytest.mark.parametrize("seed", range(5))
+def test_a_damaged_report_gives_sound_rows_or_none(seed):
+    r, random = Report(), Random(seed)
     parts = r.row("Oil", 3900, segment="Pump", subsegment="Oil") + r.row("Gas", 2100, segment="Pump", subsegment="Gas")
     content = r.content(table(r.row("Revenue", 9000, 8000)), table(cells("", "2031"), pumps_and_valves(r), parts))
-    start = data.draw(st.integers(0, len(content)))
-    junk = data.draw(st.sampled_from([b"", b"<table>", b"</tr>", b'"', b"9" * 400, b"\xff", b'<td colspan="-3">']))
-    damaged = content[:start] + junk + content[start + data.draw(st.sampled_from([0, 1, 9, 80, 10**6])) :]
+    for _ in range(30):
+        start = random.randrange(len(content))
+        junk = random.choice([b"", b"<table>", b"</tr>", b'"', b"9" * 400, b"\xff", b'<td colspan="-3">'])
+        assert_sound(content[:start] + junk + content[start + random.choice([0, 1, 9, 80, 10**6]) :])
+    assert_sound(content[:1335] + content[1415:])  # takes the member from a segment's context
+
+
+def assert_sound(damaged):
     found = read_segments(parse_document(damaged, ORIGIN))
     names = [part["name"] for part in found]
     assert all(names) and len(set(names)) == len(names)

@@ -85,9 +85,10 @@ def _latest_year(amounts: list[Amount]) -> _Year | None:
     latest = max(whole, key=lambda amount: amount.end)
     amounts = [amount for amount in amounts if amount.currency == latest.currency]
     current = with_worldwide_sums([amount for amount in amounts if amount.end == latest.end])
+    # The most exact wins. Of two as exact, the smaller is a part that has lost its member.
     totals = {
         amount.concept: amount.value
-        for amount in sorted(current, key=lambda amount: -amount.step)
+        for amount in sorted(current, key=lambda amount: (-amount.step, amount.value))
         if not amount.members
     }
     # A bank's "revenue from contracts with customers" is only its fees.
