@@ -19,12 +19,15 @@ from research_agent.domain.topic import TOPICS, Topic
 _WORTH_READING = -5.0
 _SAME_HEADING = 0.5  # off a passage for each better one under its heading
 _OUTDATED = 1.0  # off a passage of a document that later results have overtaken
+_SPOKEN = 1.0  # off a turn of a call on a lasting topic: calls are about results and plans
+_OTHER_TOPIC = 1.0  # a passage loses whatever it scores for another topic beyond this much more
 _SECOND_SENTENCE = -1.0  # the least that a neighbour of the best sentence must score to join it
 _STANDS_ALONE, _ON_TOPIC = 0.5, 0.25  # the weights of a sentence's scores as a quotation and for the topic
 _PARTICULAR = 0.5  # for the logarithm of the number of its key words
 _TELLING = 0.5  # the weight of its score within the passage, in its worth as a quotation
 _SAME_WORDS = 0.6  # the share of a passage's words that makes it a repeat of a better one
 _LONGEST_QUOTE = 420  # characters, for two sentences
+_LONGEST_CUE = 60  # characters
 _RARE = 0.02  # of all companies' passages
 _OFTEN = 3  # passages that have a word
 _CANDIDATES = 4  # times as many as are kept
@@ -40,9 +43,10 @@ class _Chooser:
     def best(self, topic: Topic, scored: list[tuple[float, Passage]]) -> list[ChosenPassage]:
         """Each step takes the best that is left, so that the passages tell different things."""
         fitting = {name for name, document in self.documents.items() if self.timeline.speaks_to(document, topic)}
-        outdated = {name for name in fitting if self.timeline.is_outdated(self.documents[name])}
+        handicaps = {name: _OUTDATED if self.timeline.is_outdated(self.documents[name]) else 0 for name in fitting}
+        spoken = 0 if topic.days else _SPOKEN
         left = [
-            (score - _OUTDATED if passage["document"] in outdated else score, passage)
+            (score - handicaps[passage["document"]] - (spoken if "speaker" in passage else 0), passage)
             for score, passage in scored
             if score > _WORTH_READING and passage["document"] in fitting and not passage.get("is_analyst")
         ]
@@ -107,15 +111,22 @@ class _Chooser:
         ).tolist()
         best = merits.index(max(merits))
         worth = float(scores[QUOTATION][best] + _TELLING * scores[SENTENCE][best])
-        for place in sorted({best - 1, best + 1} & set(range(len(spans))), key=lambda place: -merits[place]):
-            (start, first_end), (second_start, end) = sorted((spans[best], spans[place]))
-            if (
-                merits[place] > _SECOND_SENTENCE
-                and end - start < _LONGEST_QUOTE
-                and text[first_end:second_start] == " "
-            ):
-                return [start, end], worth
-        return list(spans[best]), worth
+        start, end = _with_neighbour(text, spans, merits, best)
+        return [_cue_before(spans, start) if "speaker" in passage else start, end], worth
+
+
+def _with_neighbour(text: str, spans: list[tuple[int, int]], merits: list[float], best: int) -> tuple[int, int]:
+    for place in sorted({best - 1, best + 1} & set(range(len(spans))), key=lambda place: -merits[place]):
+        (start, first_end), (second_start, end) = sorted((spans[best], spans[place]))
+        if merits[place] > _SECOND_SENTENCE and end - start < _LONGEST_QUOTE and text[first_end:second_start] == " ":
+            return start, end
+    return spans[best]
+
+
+def _cue_before(spans: list[tuple[int, int]], start: int) -> int:
+    """Speech has no headings: a short sentence before a figure often says which segment's it is."""
+    cues = (first for first, last in spans if last + 1 == start and last - first <= _LONGEST_CUE)
+    return next(cues, start)
 
 
 def choose_passages(
@@ -129,9 +140,11 @@ def choose_passages(
     features = [item for document in current for item in passage_features(library.passages(document), document, corpus)]
     scores = ranker.scores(features)
     chooser = _Chooser({document["id"]: document for document in current}, corpus, ranker, timeline)
+    by_topic = np.array([ranker.for_topic(topic, scores, index) for topic in TOPICS.values()])
+    by_topic -= np.maximum(by_topic.max(axis=0) - by_topic - _OTHER_TOPIC, 0)
     scored = {
-        topic: list(zip(ranker.for_topic(topic, scores, index), index.passages, strict=True))
-        for topic in TOPICS.values()
+        topic: list(zip(row, index.passages, strict=True))
+        for topic, row in zip(TOPICS.values(), by_topic.tolist(), strict=True)
     }
     chosen = [passage for topic in scored for passage in chooser.best(topic, scored[topic])]
     for document in current:

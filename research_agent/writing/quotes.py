@@ -15,11 +15,10 @@ _RISK_HEADING_WORDS = 16  # a risk factor's heading is a sentence that names the
 _NAME_WORDS = 4  # at most, in that of a segment
 _SAME_WORDS = 0.6
 _ITEM = re.compile(r"(?:part [ivx]+|item \d+[a-z]?|table \d+)\b", re.I)  # of a form, and the same in every company's
-_NUMBERING = re.compile(r"^note \d+\W*|\s*\(\d\)", re.I)
+_NUMBERING = re.compile(r"^note \d+\W*|^\d\d?\.\d* |\s*\(\d\)", re.I)
 _SPEECH = re.compile(r'[“"]([^“”"]{40,}?),?(?:[”"]|$)')
 # In log-odds.
 _WORTH_READING, _WORTH_QUOTING = -1.8, -2.2  # the least for a passage, and for its sentence
-_OTHER_TOPIC = 2.0  # a passage that scores this much more for another topic belongs there
 _NEWS = 2.0  # for the logarithm of the number of key words that it adds
 _SENTENCE = 2.0  # the weight of doubt that its sentence is worth quoting
 _LENGTH = 0.02  # off for each word
@@ -51,12 +50,11 @@ def choose_quotes(
     releases = {document["id"] for document in documents if document["role"] == "earnings_release"}
     for heard in (releases, *({document["id"]} for document in documents if document["role"] == "users_file")):
         if own := [passage for passage in quotable if passage["document"] in heard]:
-            room -= take(max(own, key=_merit))
-    highest = {passage["id"]: passage["score"] for passage in sorted(passages, key=lambda passage: passage["score"])}
+            room -= take(max(own, key=lambda passage: passage["score"] + passage["quote_score"]))
     left = [
         passage
         for passage in quotable
-        if passage["score"] > max(_WORTH_READING, highest[passage["id"]] - _OTHER_TOPIC)
+        if passage["score"] > _WORTH_READING
         and passage["quote_score"] > _WORTH_QUOTING
         and not passage.get("is_small_print")
     ]

@@ -80,6 +80,17 @@ def test_an_analyst_does_not_speak_for_the_company():
     assert {passage["speaker"] for passage in chosen} == {"Ada Byrne"}
 
 
+def test_a_spoken_figure_keeps_the_sentence_that_says_whose_it_is():
+    remark = f"Next, the Marine segment. {CAUSE}"
+    assert quotes(choose(call(remark, "2026-02-10")), "results")[0] == remark
+
+
+def test_a_remark_on_results_is_not_put_forward_as_a_risk_or_as_the_business():
+    scores = {passage["topic"]: passage["score"] for passage in choose(call(CAUSE, "2026-02-10"))}
+    assert scores["results"] > 0
+    assert max(scores.get("risk", -9), scores.get("business", -9)) < -3
+
+
 def test_an_older_call_is_heard_but_not_on_results_or_the_outlook():
     older = call("Revenue grew 30%, driven by demand. We expect growth of 25% next quarter.", "2025-11-04")
     chosen = choose(older, call(CAUSE, "2026-02-10"))

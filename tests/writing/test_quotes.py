@@ -40,15 +40,6 @@ def test_nearly_the_same_words_are_quoted_once():
     assert chosen(passage(SENSORS), passage(f"Our {SENSORS}", "risk", score=0)) == [SENSORS]
 
 
-def test_a_passage_is_quoted_only_under_a_topic_that_suits_it():
-    for_risk, for_results = passage(SENSORS, "risk", id="p", score=0), passage(SENSORS, "results", id="p", score=4)
-    crowding = passage(" ".join(["Sales rose."] * 40), "results", score=5, key_words=["a", "b", "c"])
-    assert [item["topic"] for item in choose_quotes([crowding, for_results, for_risk], [REPORT], "", 500)] == [
-        "results",
-        "results",
-    ]
-
-
 def test_each_users_file_is_heard_but_not_each_exhibit_of_a_release():
     roles = {"call": "users_file", "release": "earnings_release", "exhibit": "earnings_release"}
     passages = [
@@ -87,6 +78,7 @@ def test_a_quotation_has_no_marks_of_its_own_at_its_ends(text, quoted):
         ("risk", ["ITEM 1A. RISK FACTORS"], ""),
         ("risk", ["TABLE 51"], ""),
         ("legal", ["Note 8: Contingencies (1)"], "Contingencies"),
+        ("risk", ["23.5 Metal prices"], "Metal prices"),
         ("business", ["Kestrel Sensors"], ""),
         ("outlook", [], ""),
     ],
