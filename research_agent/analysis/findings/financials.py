@@ -42,10 +42,10 @@ def _margin(writer: FindingWriter) -> None:
         (one for one in parts if abs(_step(writer, one[0])) >= 0.002), key=lambda one: -abs(_step(writer, one[0]))
     )
     are_opposed = len({sign * _step(writer, pair) > 0 for pair, _, sign in parts}) > 1
-    causes = (", although " if are_opposed else ", and ").join(
+    moved = margin_course(*map(writer.value, years))
+    causes = (", although " if are_opposed and moved != "held" else ", and ").join(
         text.format(_went(writer, pair)) for pair, text, _ in parts
     )
-    moved = margin_course(*map(writer.value, years))
     link = ", while" if moved == "held" else " as"
     text = f"The operating margin {moved} {writer.when(years[1])}{link} {causes}."
     writer.state("margin_bridge", "finances", text)
@@ -65,7 +65,8 @@ def _returns(writer: FindingWriter) -> None:
         if by_margin
         else f"mainly because revenue went {_went(writer, turnover)} the capital in use"
     )
-    text = f"Return on capital has {'risen' if whole > 1 else 'fallen'} since {writer.period(years[0])}, {cause}."
+    span = f"from {writer.period(years[0])} to {writer.period(years[-1])}"
+    text = f"Return on capital {'rose' if whole > 1 else 'fell'} {span}, {cause}."
     writer.state("return_bridge", "finances", text)
 
 
@@ -89,7 +90,8 @@ def _below_the_line(writer: FindingWriter) -> None:
         cause = f"the tax rate went {_went(writer, tax)}"
     else:
         return
-    text = f"Net income {'outran' if apart > 0 else 'lagged'} operating income {writer.when(years[1])} because {cause}."
+    fared = f"fared {'better' if apart > 0 else 'worse'} than operating income"
+    text = f"Net income {fared} {writer.when(years[1])} because {cause}."
     writer.state("below_the_line", "finances", text)
 
 
@@ -97,7 +99,9 @@ def _cash(writer: FindingWriter) -> None:
     years = writer.years("free_cash_flow", 2)
     flows = [_beside(writer, years, name) for name in ("operating_cash_flow", "capex")] if len(years) == 2 else []
     if flows and flows[0] and flows[1] and not writer.has("lease_payments"):
-        moved = f"{'rose' if _step(writer, (years[0], years[1])) > 0 else 'fell'} to {writer(years[1])}"
+        step = _step(writer, (years[0], years[1]))
+        course = "held at" if abs(step) < 0.01 * abs(writer.value(years[0])) else "rose to" if step > 0 else "fell to"
+        moved = f"{course} {writer(years[1])}"
         text = f"Free cash flow {moved} {writer.when(years[1])}: operating cash flow went {_went(writer, flows[0])}"
         writer.state("cash_flow", "finances", f"{text}, and capital spending {_went(writer, flows[1])}.")
     elif writer.has("free_cash_flow"):

@@ -31,7 +31,8 @@ def _of_margins(writer: FindingWriter) -> None:
         return
     levels = [writer.value(year) for year in years]
     if now <= min(levels) and now < 0.85 * max(levels):
-        text = f"Operating margin, at {writer('operating_margin')}, is the lowest of recent years."
+        since = writer.period(years[0])
+        text = f"Operating margin, at {writer('operating_margin')}, is at its lowest since at least {since}."
         writer.risk("margin", 0.65, "further margin loss", text)
     elif now >= max(0.2, 0.93 * max(levels)) and now > 1.3 * min(levels) > 0:
         low = min(years, key=writer.value)
