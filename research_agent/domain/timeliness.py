@@ -36,7 +36,11 @@ class Timeline:
         return not self.is_latest(document)
 
     def speaks_to(self, document: Document, topic: Topic) -> bool:
-        return topic.days is None or (not self.is_outdated(document) and self._age(document) <= topic.days)
+        if topic.days is None:
+            return True
+        # A proxy statement is current for a year, but the results that it recounts are soon those of the year before.
+        is_current = document["role"] != "proxy_statement" and not self.is_outdated(document)
+        return is_current and self._age(document) <= topic.days
 
     def _age(self, document: Document) -> int:
         return days_between(_day(document), self.today)

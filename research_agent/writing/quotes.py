@@ -18,8 +18,9 @@ _ITEM = re.compile(r"(?:part [ivx]+|item \d+[a-z]?|table \d+)\b", re.I)  # of a 
 _NUMBERING = re.compile(r"^note \d+\W*|^\d\d?\.\d* |\s*\(\d\)", re.I)
 _SPEECH = re.compile(r'[“"]([^“”"]{40,}?),?(?:[”"]|$)')
 # In log-odds.
-_WORTH_READING, _WORTH_QUOTING = -1.8, -2.2  # the least for a passage, and for its sentence
+_WORTH_QUOTING = -2.3  # the least for a passage, for its sentence, and for the two together
 _NEWS = 2.0  # for the logarithm of the number of key words that it adds
+_PASSAGE, _SURE = 0.6, 2.2  # the weight of its score, and the most that counts
 _SENTENCE = 2.0  # the weight of doubt that its sentence is worth quoting
 _LENGTH = 0.02  # off for each word
 _FULLNESS = 4.0  # off once its topic has had its share
@@ -36,7 +37,7 @@ def choose_quotes(
 
     def worth(passage: ChosenPassage) -> float:
         added = len(set(passage["key_words"]) - known)
-        fullness = filled[passage["topic"]] / TOPICS[passage["topic"]].words
+        fullness = (filled[passage["topic"]] + lengths[id(passage)] / 2) / TOPICS[passage["topic"]].words
         return _merit(passage) + _NEWS * math.log1p(added) - _LENGTH * lengths[id(passage)] - _FULLNESS * fullness
 
     def take(passage: ChosenPassage) -> int:
@@ -54,8 +55,7 @@ def choose_quotes(
     left = [
         passage
         for passage in quotable
-        if passage["score"] > _WORTH_READING
-        and passage["quote_score"] > _WORTH_QUOTING
+        if min(passage["score"], passage["quote_score"], passage["score"] + passage["quote_score"]) > _WORTH_QUOTING
         and not passage.get("is_small_print")
     ]
     while left := [passage for passage in left if lengths[id(passage)] <= min(room, _LONGEST_QUOTE)]:
@@ -66,12 +66,8 @@ def choose_quotes(
 
 
 def _merit(passage: ChosenPassage) -> float:
-    """Nearly the logarithm of the chance that both the passage and its sentence are the right ones."""
-    return _log_chance(passage["score"]) + _SENTENCE * _log_chance(passage["quote_score"])
-
-
-def _log_chance(log_odds: float) -> float:
-    return -math.log1p(math.exp(-log_odds))
+    """How sure the ranker is of both the passage and its sentence."""
+    return _PASSAGE * min(passage["score"], _SURE) - _SENTENCE * math.log1p(math.exp(-passage["quote_score"]))
 
 
 def quote_of(passage: ChosenPassage) -> str:

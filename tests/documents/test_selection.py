@@ -100,6 +100,12 @@ def test_an_older_call_is_heard_but_not_on_results_or_the_outlook():
     assert quotes(chosen, "results")[0] == CAUSE
 
 
+def test_a_proxy_statement_does_not_speak_to_results():
+    chosen = choose((report(), {"role": "proxy_statement", "filed": "2025-05-13"}))
+    assert quotes(chosen, "competition")
+    assert not quotes(chosen, "results")
+
+
 def test_key_words_are_those_that_the_company_repeats_and_others_seldom_use():
     others = ["Kestrel shipments began in May, and revenue followed.", "The Kestrel plant is leased for its revenue."]
     best = next(passage for passage in choose((report([CAUSE, *others]), {})) if CAUSE in passage["text"])
