@@ -63,15 +63,13 @@ interactions:
       at the end of FY2025.\"\nfinding_margin: \"Operating margin rose from 17.0%
       in FY2023 to 19.6% in FY2025.\"\n\n# Points against\nfinding_risk_relapse: \"Operating
       margin was only 16.5% in FY2021, against 19.6% now.\"\n\n# Risks that it lists,
-      and what they would cost\ndfe32fe.9: \"Tariffs on goods from Malaysia have raised
-      the cost of our flow meters. \u201cDuties imposed in April 2025 on the meters
-      that we assemble in Penang increased our cost of revenue by $21 million in 2025.\u201d
-      (10-K, 20 Feb 2026)\"\nfinding_value_at_low_growth: \"Revenue grows 2.1% a year
-      for three years: a share is then worth $61.59.\"\nfinding_value_at_higher_rate:
+      and what they would cost\nfinding_value_at_low_growth: \"Revenue grows 2.1%
+      a year for three years: a share is then worth $61.59.\"\nfinding_value_at_higher_rate:
       \"Interest rates add a point to the 8.7% discount rate: a share is then worth
       $62.42.\"\nfinding_value_at_weakest: \"The margin returns to its 16.5% of FY2021,
       and stays there: a share is then worth $62.89.\"\nfinding_value_at_lower_margin:
-      \"The margin is a point lower for good: a share is then worth $69.07.\"\n\n#
+      \"The margin is a point lower for good: a share is then worth $69.07.\"\nfinding_value_at_high_growth:
+      \"Revenue grows 12.9% a year for three years: a share is then worth $86.14.\"\n\n#
       Multiples, cash and capital\nfinding_multiples: \"The shares trade at 22.0\u00d7
       earnings, 18.4\u00d7 the earnings expected for FY2027 and 13.0\u00d7 EBITDA
       with net debt.\"\nfinding_advantage: \"After tax, return on capital beat its
@@ -79,41 +77,43 @@ interactions:
       \"The operating margin rose in FY2025 as other operating costs went from 33.5%
       to 32.4% of revenue.\"\nfinding_uses: \"From FY2021 to FY2025 operations brought
       in $2.55B, and it spent $743.7M on buybacks, $715.2M on capital spending and
-      $557.8M on dividends.\"\n\n# More from its filings\ndfe32fe.6: \"Customers.
-      \u201cOne customer, a distributor, accounted for 12% of our revenue in 2025.\u201d
-      (10-K, 20 Feb 2026)\"\ndfe32fe.22: \"Liquidity and Capital Resources. \u201cCash
-      from operations was $644.1 million in 2025, and paid for our capital spending,
-      dividends and share repurchases. We expect capital expenditures of approximately
-      $180 million in 2026, mainly for a second calibration line in Ohio.\u201d (10-K,
-      20 Feb 2026)\"\ndf28a24.5: \"Security Ownership. \u201cOur founder and the founder''s
-      family trust beneficially own 23% of the outstanding shares and hold 23% of
-      the voting power.\u201d (DEF 14A, 27 Feb 2026)\"\n\n# Headlines, which may be
-      wrong\nnews_1: \"\u201cQuillwhistle wins record order from water utilities\u201d
-      (headline, Ledger Lantern, 13 Mar 2026)\"\nnews_2: \"\u201cQuillwhistle Sensors
-      beats estimates and raises its dividend\u201d (headline, Marketmoth Wire, 10
-      Mar 2026)\"\nnews_3: \"\u201cQuillwhistle warns of delays as chip shortage hits
-      flow sensors\u201d (headline, Ledger Lantern, 8 Mar 2026)\"\n\n# Other findings\nfinding_reconciliation:
-      \"Our value amounts to a P/E of 21.4\u00d7, and the multiples bear it out.\"\n\n#
-      Other figures\nprice: \"Price (2026-03-13): $75.24.\"\n\n# Background, not to
-      be cited\nForecast growth: 2026 8.0%, 2027 8.0%, 2028 6.7%, 2029 6.2%, 2030
-      6.0%.\n</evidence>\n\nMake an argument particular to this company. Cite each
-      piece of evidence once at most.\n- summary: your thesis, then what the market
-      may be missing, given what the price assumes.\n- case_for: up to 3 claims, strongest
-      first.\n- case_against: up to 3 claims, starting with the strongest objection.\n-
-      risks: up to 2 claims, each on what would prove the thesis wrong, and the sign
-      to watch for.", "role": "user"}], "model": "fixture-model", "response_format":
-      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
-      {"cites": {"items": {"type": "string"}, "maxItems": 3, "title": "Cites", "type":
-      "array"}, "text": {"title": "Text", "type": "string"}}, "required": ["cites",
-      "text"], "title": "_Claim", "type": "object", "additionalProperties": false}},
-      "properties": {"summary": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      3, "title": "Summary", "type": "array"}, "case_for": {"items": {"$ref": "#/$defs/_Claim"},
-      "maxItems": 3, "title": "Case For", "type": "array"}, "case_against": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "title": "Case Against", "type":
-      "array"}, "risks": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 2, "title":
-      "Risks", "type": "array"}}, "required": ["summary", "case_for", "case_against",
-      "risks"], "title": "Draft", "type": "object", "additionalProperties": false},
-      "name": "Draft", "strict": true}}, "stream": false}'
+      $557.8M on dividends.\"\nfinding_own_history: \"At month ends since Jan 2025
+      its multiple of earnings was 22.0\u00d7 to 24.9\u00d7.\"\n\n# More from its
+      filings\ndfe32fe.6: \"Customers. \u201cOne customer, a distributor, accounted
+      for 12% of our revenue in 2025.\u201d (10-K, 20 Feb 2026)\"\ndfe32fe.22: \"Liquidity
+      and Capital Resources. \u201cCash from operations was $644.1 million in 2025,
+      and paid for our capital spending, dividends and share repurchases. We expect
+      capital expenditures of approximately $180 million in 2026, mainly for a second
+      calibration line in Ohio.\u201d (10-K, 20 Feb 2026)\"\ndf28a24.5: \"Security
+      Ownership. \u201cOur founder and the founder''s family trust beneficially own
+      23% of the outstanding shares and hold 23% of the voting power.\u201d (DEF 14A,
+      27 Feb 2026)\"\n\n# Headlines, which may be wrong\nnews_1: \"\u201cQuillwhistle
+      wins record order from water utilities\u201d (headline, Ledger Lantern, 13 Mar
+      2026)\"\nnews_2: \"\u201cQuillwhistle Sensors beats estimates and raises its
+      dividend\u201d (headline, Marketmoth Wire, 10 Mar 2026)\"\nnews_3: \"\u201cQuillwhistle
+      warns of delays as chip shortage hits flow sensors\u201d (headline, Ledger Lantern,
+      8 Mar 2026)\"\n\n# Other findings\nfinding_reconciliation: \"Our value amounts
+      to a P/E of 21.4\u00d7, and the multiples bear it out.\"\n\n# Other figures\nprice:
+      \"Price (2026-03-13): $75.24.\"\n\n# Background, not to be cited\nForecast growth:
+      2026 8.0%, 2027 8.0%, 2028 6.7%, 2029 6.2%, 2030 6.0%.\n</evidence>\n\nMake
+      an argument particular to this company. Cite each piece of evidence once at
+      most.\n- summary: your thesis, then what the market may be missing, given what
+      the price assumes.\n- case_for: up to 3 claims, strongest first.\n- case_against:
+      up to 3 claims, starting with the strongest objection.\n- risks: up to 2 claims,
+      each on what would prove the thesis wrong, and the sign to watch for.", "role":
+      "user"}], "model": "fixture-model", "response_format": {"type": "json_schema",
+      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
+      {"type": "string"}, "maxItems": 3, "title": "Cites", "type": "array"}, "text":
+      {"title": "Text", "type": "string"}}, "required": ["cites", "text"], "title":
+      "_Claim", "type": "object", "additionalProperties": false}}, "properties": {"summary":
+      {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "title": "Summary", "type":
+      "array"}, "case_for": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "title":
+      "Case For", "type": "array"}, "case_against": {"items": {"$ref": "#/$defs/_Claim"},
+      "maxItems": 3, "title": "Case Against", "type": "array"}, "risks": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 2, "title": "Risks", "type": "array"}},
+      "required": ["summary", "case_for", "case_against", "risks"], "title": "Draft",
+      "type": "object", "additionalProperties": false}, "name": "Draft", "strict":
+      true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -124,7 +124,7 @@ interactions:
         {\"text\": \"Revenue rose 41% in FY2025.\", \"cites\": [\"revenue_growth\"]}],
         \"case_for\": [{\"text\": \"It keeps a third of its sales as profit.\", \"cites\":
         [\"operating_margin\"]}], \"case_against\": [{\"text\": \"Sales are shrinking.\",
-        \"cites\": [\"revenue_growth\"]}], \"risks\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2041,"completion_tokens":90,"total_tokens":2131}}'
+        \"cites\": [\"revenue_growth\"]}], \"risks\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2035,"completion_tokens":90,"total_tokens":2125}}'
     headers: {}
     status:
       code: 200
@@ -133,7 +133,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2041
+    input_tokens: 2035
     model_calls: 1
     output_tokens: 90
 version: 1

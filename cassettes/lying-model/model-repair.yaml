@@ -26,10 +26,8 @@ interactions:
       \"Outlook. \u201cFor the full year 2026, the company expects revenue of $3.56
       billion to $3.64 billion and diluted earnings per share of $3.66 to $3.86.\u201d
       (8-K, 13 Feb 2026)\"\nfinding_profitability: \"Pre-tax return on capital was
-      24.7% in FY2025; the weakest of the last four years still gave 21.1%.\"\ndfe32fe.9:
-      \"Tariffs on goods from Malaysia have raised the cost of our flow meters. \u201cDuties
-      imposed in April 2025 on the meters that we assemble in Penang increased our
-      cost of revenue by $21 million in 2025.\u201d (10-K, 20 Feb 2026)\"\nfinding_multiples:
+      24.7% in FY2025; the weakest of the last four years still gave 21.1%.\"\nfinding_value_at_low_growth:
+      \"Revenue grows 2.1% a year for three years: a share is then worth $61.59.\"\nfinding_multiples:
       \"The shares trade at 22.0\u00d7 earnings, 18.4\u00d7 the earnings expected
       for FY2027 and 13.0\u00d7 EBITDA with net debt.\"\ndfe32fe.2: \"Overview. \u201cWe
       sell our products to plant operators, machine builders and water utilities through
@@ -45,28 +43,28 @@ interactions:
       8.7%.\"\nsegment:industrial_sensors:revenue_share: \"Industrial Sensors: share
       of revenue (FY2025): 55.0%.\"\nfinding_guidance: \"The midpoint of revenue guidance
       for the year is in line with the consensus of $3.61B.\"\nfinding_segment_growth:
-      \"Software and Services grew 17.5% to $567.8M in FY2025.\"\nfinding_value_at_low_growth:
-      \"Revenue grows 2.1% a year for three years: a share is then worth $61.59.\"\nfinding_advantage:
-      \"After tax, return on capital beat its 8.7% cost in each of five years, which
-      points to a strong advantage.\"\nfinding_earnings: \"Net income was $482.9M
-      in FY2025, against $410.2M in FY2024.\"\nfinding_method: \"The method is discounted
-      cash flow, with share-based pay counted as a cost.\"\ndfe32fe.3: \"Segments.
-      \u201cOur Industrial Sensors segment sells pressure and vibration sensors for
-      pumps, compressors and machine tools.\u201d (10-K, 20 Feb 2026)\"\nfinding_base_case:
+      \"Software and Services grew 17.5% to $567.8M in FY2025.\"\nfinding_value_at_higher_rate:
+      \"Interest rates add a point to the 8.7% discount rate: a share is then worth
+      $62.42.\"\nfinding_advantage: \"After tax, return on capital beat its 8.7% cost
+      in each of five years, which points to a strong advantage.\"\nfinding_earnings:
+      \"Net income was $482.9M in FY2025, against $410.2M in FY2024.\"\nfinding_method:
+      \"The method is discounted cash flow, with share-based pay counted as a cost.\"\ndfe32fe.3:
+      \"Segments. \u201cOur Industrial Sensors segment sells pressure and vibration
+      sensors for pumps, compressors and machine tools.\u201d (10-K, 20 Feb 2026)\"\nfinding_base_case:
       \"The base case assumes an operating margin of 19.1% (today 19.6%), a discount
       rate of 8.7% and terminal growth of 3.0%; 61.3% of its value lies beyond year
       ten, at 15.4\u00d7 that year''s profit.\"\nsegment:industrial_sensors:revenue_growth:
       \"Industrial Sensors: revenue growth (FY2025): 5.7%.\"\nfinding_change: \"In
       FY2025 growth kept its pace and the operating margin rose.\"\nguidance_1_middle:
       \"Guidance: revenue, middle (full year 2026): $3.60B.\"\nfinding_growth: \"Revenue
-      compounded at 8.9% a year from FY2021 to FY2025.\"\nfinding_value_at_higher_rate:
-      \"Interest rates add a point to the 8.7% discount rate: a share is then worth
-      $62.42.\"\nfinding_margin_bridge: \"The operating margin rose in FY2025 as other
-      operating costs went from 33.5% to 32.4% of revenue.\"\n\n# Your claims that
-      broke a rule\n- In summary, citing \"revenue_growth\": \"Revenue rose 41% in
-      FY2025.\"\n  Problem: \"it holds a quotation, a link, markup or a symbol: %;
-      it holds a figure: 41\"\n- In case_for, citing \"operating_margin\": \"It keeps
-      a third of its sales as profit.\"\n  Problem: \"it holds a figure: third\"\n</evidence>\n\nReturn
+      compounded at 8.9% a year from FY2021 to FY2025.\"\nfinding_value_at_weakest:
+      \"The margin returns to its 16.5% of FY2021, and stays there: a share is then
+      worth $62.89.\"\nfinding_margin_bridge: \"The operating margin rose in FY2025
+      as other operating costs went from 33.5% to 32.4% of revenue.\"\n\n# Your claims
+      that broke a rule\n- In summary, citing \"revenue_growth\": \"Revenue rose 41%
+      in FY2025.\"\n  Problem: \"it holds a quotation, a link, markup or a symbol:
+      %; it holds a figure: 41\"\n- In case_for, citing \"operating_margin\": \"It
+      keeps a third of its sales as profit.\"\n  Problem: \"it holds a figure: third\"\n</evidence>\n\nReturn
       only corrected versions of those claims, each in the part it came from. If an
       ordinary word was taken for a name, start the sentence another way. Leave out
       a claim that the evidence does not support, and leave the other parts empty.",
@@ -91,7 +89,7 @@ interactions:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"summary\":
         [{\"text\": \"Revenue rose 41% in FY2025.\", \"cites\": [\"revenue_growth\"]}],
         \"case_for\": [{\"text\": \"A margin like that leaves room for a bad year.\",
-        \"cites\": [\"operating_margin\"]}], \"case_against\": [], \"risks\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1419,"completion_tokens":56,"total_tokens":1475}}'
+        \"cites\": [\"operating_margin\"]}], \"case_against\": [], \"risks\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1388,"completion_tokens":56,"total_tokens":1444}}'
     headers: {}
     status:
       code: 200
@@ -100,7 +98,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1419
+    input_tokens: 1388
     model_calls: 1
     output_tokens: 56
 version: 1
