@@ -4,6 +4,7 @@ import json
 import sys
 import zipfile
 from pathlib import Path
+from unicodedata import category
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -248,6 +249,11 @@ def test_the_form_of_a_list_changes_nothing(read, symbols, data):
     assert read(content).symbols == list(dict.fromkeys(symbols))
 
 
+def has_controls(message):
+    """`isprintable` alone would also reject a code point that this Python's Unicode has not assigned."""
+    return any(not char.isprintable() and category(char) not in ("Cn", "Co") for char in message)
+
+
 @quick
 @given(
     content=st.binary(max_size=60)
@@ -258,10 +264,10 @@ def test_any_file_gives_safe_symbols_or_a_message(read, content, column):
     try:
         watchlist = read(content, column)
     except BadInput as error:
-        assert str(error).isprintable()
+        assert not has_controls(str(error))
     else:
         assert all(map(SAFE_SYMBOL.fullmatch, watchlist.symbols))
-        assert all(map(str.isprintable, watchlist.skipped))
+        assert not any(map(has_controls, watchlist.skipped))
 
 
 @pytest.mark.parametrize(
