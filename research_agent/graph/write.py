@@ -104,13 +104,15 @@ def write_thesis(state: WriteState, runtime: Runtime[Context]) -> Update:
 
 def check_claims(state: WriteState, runtime: Runtime[Context]) -> Update:
     """Code's rules. What keeps them goes to a second reading, in as few calls as hold it."""
+    from research_agent.documents.ranker import fitted_ranker
     from research_agent.writing.check import Rules
     from research_agent.writing.drafts import screened
-    from research_agent.writing.prompts import instructions
 
     library = runtime.context.library(state["dossier"]["identity"]["symbol"])
     texts = (passage["text"] for document in state["documents"] for passage in library.passages(document))
-    claims = state["claims"] and screened(state["claims"], Rules(state["dossier"], [*texts, instructions()]))
+    claims = state["claims"] and screened(
+        state["claims"], Rules(state["dossier"], [*texts, " ".join(fitted_ranker().ordinary_words)])
+    )
     questions: list[Question] = []
     for count in range(1, 1 + (0 if _must_stop(state) else _calls_left(state))):
         if not (share := allowance.allowance_for(_model(state), _money_left(state) / count)):

@@ -148,11 +148,6 @@ def with_shape(messages: Messages, shape: type[BaseModel]) -> Messages:
     return [*earlier, (role, f"{text}\n\n{_shape_request(shape)}")]
 
 
-def instructions() -> str:
-    """All the prompts' own words."""
-    return " ".join(path.read_text(encoding="utf-8") for path in sorted(bundled("prompts").iterdir()))
-
-
 def _cited_by(claims: Sequence[DraftClaim], weight: float) -> Group:
     return Group(title="What the claims cite", weight=weight, ids=[name for claim in claims for name in claim["cites"]])
 

@@ -22,7 +22,7 @@ class Vocabulary:
         self._names: set[str] = set()
         for text in texts:
             # After a space and before one, so that no part of a web address counts.
-            self._ordinary.update(re.findall(r"(?<=[ (-])[a-z]+(?=[.,;:)]?(?:[ -]|$))", text))
+            self._ordinary.update(re.findall(r"(?<![^ (-])[a-z]+(?=[.,;:)]?(?:[ -]|$))", text))
             # A heading may capitalise every word, so only a capital after a lower-case word marks a name.
             self._names.update(re.findall(r"\b[a-z]{3,},? ([A-Z]\w{2,})", text))
         self._stems = {stem for word in self._ordinary for stem in _stems(word)}

@@ -14,7 +14,7 @@ def case_against(brief: Brief) -> list[Block]:
 
 
 def risks(brief: Brief) -> list[Block]:
-    said = brief.prose("risks") or bullets([*brief.quotations("risk", "legal"), *brief.argument.risks])
+    said = brief.prose("risks") or bullets([*brief.quotations("risks"), *brief.argument.risks])
     return [*said, *brief.written.scenario_table, *_exposures(brief)]
 
 

@@ -15,7 +15,7 @@ def blocks(brief: Brief) -> list[Block]:
         return [*prose, *tables(brief), *paragraph(map(led, brief.about("event")))]
     return [
         *paragraph(brief.sentences("trends")),
-        *bullets(brief.quotations("results", "outlook")),
+        *bullets(brief.quotations("results")),
         *tables(brief),
         *paragraph([*brief.sentences("guidance"), *map(led, brief.about("event")), *brief.sentences("next")]),
     ]
