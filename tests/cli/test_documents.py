@@ -60,11 +60,11 @@ def test_an_item_of_a_list_is_quoted_without_a_bullet_that_the_file_lacks(market
 
 
 def test_each_excerpt_is_an_unbroken_run_on_the_page_that_it_names(market, cli, folder):
-    first, second = DEMAND.split(" replaced ")
-    pages = [["# Risks", RISK], ["# Results", first], [f"replaced {second}"]]
+    first, second = RISK.split(" could ")
+    pages = [["# Quillwhistle"], ["# Risks", first], [f"could {second}"]]
     (path := folder / "report.pdf").write_bytes(pdf(*(column(*page) for page in pages)))
     excerpts = quoted(json_of(cli, "memo", "QUILL", "--doc", path), "report.pdf")
-    assert {excerpt["page"] for excerpt in excerpts} >= {2, 3}
+    assert {excerpt["page"] for excerpt in excerpts} == {2, 3}
     assert all(excerpt["text"] in pages[excerpt["page"] - 1] for excerpt in excerpts)
     assert "report.pdf, pp. 2–3" in cli("runs", "show", newest(cli)["run_id"]).stdout
 
