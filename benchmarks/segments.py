@@ -16,7 +16,7 @@ from research_agent.documents.formats import parse_document
 from research_agent.documents.segments import read_segments
 from research_agent.documents.segments.revenue_splits import GEOGRAPHY, PRODUCT, SEGMENT
 from research_agent.documents.tagged_facts import read_customer_share
-from research_agent.documents.xbrl import yearly_amounts
+from research_agent.documents.xbrl import money_amounts
 from research_agent.domain.document import Segment
 
 AXES = {"segment": SEGMENT, "product": PRODUCT, "geography": GEOGRAPHY}
@@ -24,7 +24,7 @@ AXES = {"segment": SEGMENT, "product": PRODUCT, "geography": GEOGRAPHY}
 
 def tagged_axes(document: ParsedDocument) -> set[str]:
     """Those with two members or more on any kind of revenue, whether or not they cover the whole of it."""
-    amounts = yearly_amounts(document.root, lambda concept: concept.startswith("Revenue"))
+    amounts = money_amounts(document.root, lambda concept: concept.startswith("Revenue"))
     latest = max((amount.end for amount in amounts), default=None)
     members = defaultdict(set)
     for amount in amounts:

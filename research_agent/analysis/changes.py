@@ -48,7 +48,7 @@ def summarise(memo: Memo) -> MemoSummary:
         run_id=memo["run_id"],
         as_of=memo["as_of"],
         stance=memo["stance"],
-        facts={name: fact for name, fact in facts.items() if fact["metric"] in _REMEMBERED and is_companys(fact)},
+        facts={name: fact for name, fact in facts.items() if _is_remembered(name, fact)},
         concerns=[finding["id"] for finding in memo["findings"] if finding["topic"] in ("risk", "warning")],
         stories=[story["title"] for story in memo["news"]],
         filings=[filing["url"] for filing in memo["filings"]],
@@ -59,6 +59,11 @@ def summarise(memo: Memo) -> MemoSummary:
     if limits := crossed(memo.get("view")):
         summary["crossed"] = list(map(_as_given, limits))
     return summary
+
+
+def _is_remembered(name: str, fact: Fact) -> bool:
+    is_of_a_quarter = fact["period_kind"] == "quarter" and not is_latest(name, fact)
+    return fact["metric"] in _REMEMBERED and is_companys(fact) and not is_of_a_quarter
 
 
 def _as_given(limit: Limit) -> Limit:

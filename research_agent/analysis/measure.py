@@ -9,6 +9,7 @@ from research_agent.analysis.accounts.capital import add_use_of_capital
 from research_agent.analysis.accounts.classify import classify
 from research_agent.analysis.accounts.consensus import add_consensus
 from research_agent.analysis.accounts.disclosed import guidance_facts, segment_facts
+from research_agent.analysis.accounts.quarters import add_quarters
 from research_agent.analysis.accounts.sources import flag_disagreements, gather_accounts
 from research_agent.analysis.accounts.statements import Accounts, Column
 from research_agent.analysis.evidence import Evidence
@@ -70,6 +71,7 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
         summary.add_summary_lines(facts, evidence, accounts, business, as_of)
         fundamentals.add_yearly_lines(facts, accounts, business)
         growth.add_growth(facts, accounts, business)
+        add_quarters(facts, evidence, accounts, business)
         fundamentals.add_ratios(facts, accounts, business)
         leases.name_unknown_lease_payments(facts, evidence, accounts)
         summary.add_summary_ratios(facts, evidence, business)

@@ -53,6 +53,9 @@ def _read(document: Document, parsed: ParsedDocument, reading: Reading, subject:
     if role == "annual_report":
         with _noting_failure(reading, "customer_share", "it was not read"):
             reading["facts"] = read_customer_share(parsed) | reading["facts"]
+    if role == "quarterly_report":
+        with _noting_failure(reading, "segments_of_the_quarter", "they were not read"):
+            reading["quarter_segments"] = read_segments(parsed, months=3)
     if role == "proxy_statement":
         with _noting_failure(reading, "chief_executive_pay", "it was not read"):
             reading["facts"] = read_chief_executive_pay(parsed) | reading["facts"]

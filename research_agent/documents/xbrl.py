@@ -11,7 +11,9 @@ Members = frozenset[tuple[str, str]]  # axes and their members, without namespac
 
 _NUMBER = re.compile(r"\d{1,18}(?:\.\d{1,18})?", re.ASCII)
 _EXPONENT = re.compile(r"-?(?:1[0-2]|\d)", re.ASCII)
-_YEAR_DAYS = range(350, 380)
+YEAR_DAYS = range(350, 380)
+# By months. A quarter can have from 12 to 17 weeks.
+_DAYS = {3: range(77, 121), 9: range(245, 288), 12: YEAR_DAYS}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -29,15 +31,16 @@ class Amount:
 
     @property
     def is_yearly(self) -> bool:
-        return (self.end - self.start).days in _YEAR_DAYS
+        return (self.end - self.start).days in YEAR_DAYS
 
     def member(self, axis: str) -> str | None:
         return next((member for name, member in self.members if name == axis), None)
 
 
-def yearly_amounts(root: etree._Element, is_wanted: Callable[[str], object]) -> list[Amount]:
-    """Money, for a whole year."""
-    return [amount for amount in tagged_amounts(root, is_wanted) if amount.currency and amount.is_yearly]
+def money_amounts(root: etree._Element, is_wanted: Callable[[str], object], months: int = 12) -> list[Amount]:
+    """For a quarter, nine months or a whole year."""
+    amounts = tagged_amounts(root, is_wanted)
+    return [amount for amount in amounts if amount.currency and (amount.end - amount.start).days in _DAYS[months]]
 
 
 def tagged_amounts(root: etree._Element, is_wanted: Callable[[str], object]) -> list[Amount]:

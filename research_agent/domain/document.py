@@ -52,11 +52,11 @@ class Excerpt(Origin):
 
 
 class Segment(TypedDict):
-    """One part of a year's revenue, in major units. An axis's rows with no parent add up to it, before eliminations."""
+    """A part of a period's revenue, in major units. An axis's rows with no parent add up to it, before eliminations."""
 
     axis: Axis
     name: str
-    period: str  # "FY2025"
+    period: str  # "FY2025", or "quarter to Oct 2025"
     revenue: float
     parent: str | None  # the name of the total, on the same axis, that it is a part of
     prior_revenue: float | None
@@ -66,6 +66,7 @@ class Segment(TypedDict):
     currency: str
     url: str
     is_catch_all: NotRequired[bool]  # a kind of revenue such as "Products", or a remainder, and no business of its own
+    is_remainder: NotRequired[bool]  # of a fourth quarter: the year less nine months
 
 
 class Guidance(Origin):
@@ -92,6 +93,7 @@ class Reading(TypedDict):
 
     documents: list[Document]
     segments: list[Segment]
+    quarter_segments: NotRequired[list[Segment]]  # of the latest quarter for which they could be read
     guidance: list[Guidance]
     facts: dict[str, Fact]
     unread: list[Unread]

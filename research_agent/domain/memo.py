@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from research_agent.domain.document import Excerpt, Guidance, Segment
 from research_agent.domain.fact import Fact
+from research_agent.domain.quarters import Quarter
 from research_agent.domain.records import Claim, Filing, Finding, Flag, Gap, Peer, Stance, Story, Usage, Valuation
 from research_agent.domain.view import Limit, MemoView
 from research_agent.errors import StorageError, too_new
@@ -122,6 +123,7 @@ class Memo(TypedDict):
     news: list[Story]
     excerpts: NotRequired[list[Excerpt]]
     segments: NotRequired[list[Segment]]
+    quarters: NotRequired[list[Quarter]]  # oldest first
     guidance: NotRequired[list[Guidance]]
     valuation: Valuation
     view: NotRequired[MemoView]

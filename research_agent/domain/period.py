@@ -30,6 +30,11 @@ class Period:
             return f"_fy{self.fiscal_year}"
         return f"_{_ID_MARKS[self.kind]}_{_closing_day(self.end)[:7].replace('-', '')}"
 
+    @property
+    def closing_day(self) -> str:
+        """A day in the month by which the period is named."""
+        return _closing_day(self.end)
+
     def phrase(self, *, is_balance: bool = False) -> str:
         """As it reads in a sentence: "in FY2025", "on 26 Feb 2026"."""
         match self.kind:
@@ -104,6 +109,14 @@ def read_period(label: str) -> Period:
         "twelve_months": "(latest|12 months).*",
     }
     return Period(next((kind for kind, pattern in kinds.items() if re.fullmatch(pattern, label)), "other"), label)
+
+
+def a_year_from(end: str, direction: int = 1) -> str:
+    """The end of the same period a year later or, with -1, earlier: the same month's last day, or 52 weeks away."""
+    following = date.fromisoformat(end) + timedelta(days=1)
+    if following.day == 1:
+        return (following.replace(year=following.year + direction) - timedelta(days=1)).isoformat()
+    return (date.fromisoformat(end) + timedelta(weeks=52 * direction)).isoformat()
 
 
 def _closing_day(end: str) -> str:

@@ -89,6 +89,7 @@ class Line(TypedDict):
     source: Literal["yahoo", "sec"]
     field: str
     url: NotRequired[str]
+    is_remainder: NotRequired[bool]  # of a quarter at Yahoo: a longer period less its other quarters
 
 
 class StatementPeriod(TypedDict):

@@ -51,6 +51,7 @@ class Brief:
     passages: list[ChosenPassage] = field(default_factory=list)
     quoted: list[ChosenPassage] = field(default_factory=list)  # those of them that there is room to quote
     segments: list[Segment] = field(default_factory=list)
+    quarter_segments: list[Segment] = field(default_factory=list)
     guidance: list[Guidance] = field(default_factory=list)
     documents: list[Document] = field(default_factory=list)
     unread: str = ""  # one line on the filings that could not be read

@@ -6,7 +6,7 @@ from research_agent.domain.document import Guidance, Segment
 from research_agent.domain.fact import Fact, Source, fact_id, make_fact
 from research_agent.domain.formula import Formula, positive, term
 from research_agent.domain.metrics import METRICS
-from research_agent.domain.period import Period, fiscal_year, other, year_ending
+from research_agent.domain.period import Period, a_year_from, fiscal_year, other, quarter, year_ending
 from research_agent.domain.text import mid_sentence
 
 _part, _whole = term("part"), term("whole")
@@ -87,6 +87,32 @@ def _facts_of(segment: Segment, company: dict[str, Fact]) -> dict[str, Fact]:
     if segment["operating_income"] is not None:
         income = put("operating_income", segment["operating_income"], segment["currency"], filed)
         ratio("operating_margin", _part / positive(_whole), income, revenue)
+    return facts
+
+
+def quarter_segment_facts(segments: list[Segment], period: Period) -> dict[str, Fact]:
+    """Their ids all carry the quarter, since those without a period are the year's."""
+    facts: dict[str, Fact] = {}
+    before = quarter(a_year_from(period.end, -1))
+
+    def put(segment: Segment, metric: str, value: float, when: Period, source: Source) -> str:
+        name, label = segment_id(segment, metric, when), f"{segment['name']}: {mid_sentence(METRICS[metric].label)}"
+        unit = "fraction" if metric == "revenue_growth" else segment["currency"]
+        fact = make_fact(metric, float(f"{value:.12g}"), unit, when, source, label)
+        facts.setdefault(name, fact | {"segment": segment["name"]})
+        return name
+
+    for segment in segments:
+        how = "the year less nine months" if segment.get("is_remainder") else "the quarter's figures"
+        filed = Source(name="sec", detail=f"{how} by {segment['axis']}", url=segment["url"])
+        revenue = put(segment, "revenue", segment["revenue"], period, filed)
+        if (prior := segment["prior_revenue"]) and prior > 0:
+            inputs = [revenue, put(segment, "revenue", prior, before, filed)]
+            detail = f"{facts[revenue]['label']} ({period.label}) / the same a year earlier - 1"
+            source = Source(name="derived", detail=detail, inputs=inputs, url=segment["url"])
+            put(segment, "revenue_growth", segment["revenue"] / prior - 1, period, source)
+        if segment["operating_income"] is not None:
+            put(segment, "operating_income", segment["operating_income"], period, filed)
     return facts
 
 

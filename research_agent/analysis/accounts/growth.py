@@ -133,12 +133,21 @@ def _add_quarterly_growth(facts: FactTable, accounts: Accounts, business: Busine
     before = accounts.year_before(quarter, accounts.quarters) if quarter else None
     if not (quarter and quarter.end >= accounts.latest_end and before and before.has("revenue")):
         return
-    is_filed = all(one.lines["revenue"]["source"] == "sec" for one in (before, quarter))
-    factor = quarter.value("revenue") / (before.value("revenue") or math.nan)
-    if not is_filed and like_for_like.is_unexplained(before, quarter, factor, business):
-        facts.not_meaningful("revenue_growth_quarter", f"the {quarter.label} is not on the basis of a year earlier")
-    else:
+    if _are_on_one_basis(before, quarter, business):
         _change(facts, "revenue_growth_quarter", "revenue", quarter, before)
+    else:
+        facts.not_meaningful("revenue_growth_quarter", f"the {quarter.label} is not on the basis of a year earlier")
+
+
+def add_growth_of_quarter(facts: FactTable, before: Column, quarter: Column, business: Business) -> None:
+    if before.has("revenue") and _are_on_one_basis(before, quarter, business):
+        _change(facts, "revenue_growth", "revenue", quarter, before, dated=True)
+
+
+def _are_on_one_basis(before: Column, quarter: Column, business: Business) -> bool:
+    is_filed = all(column.lines["revenue"]["source"] == "sec" for column in (before, quarter))
+    factor = quarter.value("revenue") / (before.value("revenue") or math.nan)
+    return is_filed or not like_for_like.is_unexplained(before, quarter, factor, business)
 
 
 def _share_count_line(accounts: Accounts) -> str:

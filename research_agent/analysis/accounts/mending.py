@@ -63,7 +63,7 @@ def _single_quarter(
             del lines[name]
         else:
             how = f"{lines[name]['field']}, twelve months less three quarters"
-            lines[name] = lines[name] | {"value": round(rest, 6), "field": how}
+            lines[name] = lines[name] | {"value": round(rest, 6), "field": how, "is_remainder": True}
     return quarter
 
 

@@ -1,4 +1,4 @@
-"""A year's revenue by segment, product and geography, from an annual report's inline XBRL."""
+"""A period's revenue by segment, product and geography, from a report's inline XBRL."""
 
 import re
 from collections import Counter, defaultdict
@@ -21,9 +21,9 @@ from research_agent.documents.segments.revenue_splits import (
 )
 from research_agent.documents.segments.subtotals import Row, total, walk
 from research_agent.documents.segments.sums import in_families, with_worldwide_sums
-from research_agent.documents.xbrl import Amount, Members, yearly_amounts
+from research_agent.documents.xbrl import YEAR_DAYS, Amount, Members, money_amounts
 from research_agent.domain.document import Axis, Segment
-from research_agent.domain.period import year_ending
+from research_agent.domain.period import quarter, year_ending
 
 _NET_OF_INTEREST = "RevenuesNetOfInterestExpense"
 _REVENUE = frozenset(
@@ -47,7 +47,7 @@ _CATCH_ALL = re.compile(
 
 
 @dataclass(frozen=True)
-class _Year:
+class _Span:
     revenues: list[Amount]
     of_segment: dict[str | None, list[Amount]]  # the revenues again, by their segment's member
     incomes: dict[Members, list[Amount]]  # by their scope
@@ -57,28 +57,28 @@ class _Year:
     reconciling: list[Amount]  # the revenues that are eliminations or that no operating unit earns
 
 
-def read_segments(document: ParsedDocument) -> list[Segment]:
+def read_segments(document: ParsedDocument, months: int = 12) -> list[Segment]:
     """At most one split of each axis, and only one that adds up to revenue. A total comes before its parts."""
-    amounts = yearly_amounts(document.root, _WANTED.search)
-    year = _latest_year(amounts)
-    if not year:
+    amounts = money_amounts(document.root, _WANTED.search, months)
+    span = _latest_span(amounts)
+    if not span:
         return []
-    segments = _split(year, SEGMENT)
+    segments = _split(span, SEGMENT)
     # An oil company can report only "Upstream, United States" and the like, with no total for Upstream.
-    paired = [] if segments else _split(year, SEGMENT, SUBSEGMENT) or _split(year, SEGMENT, GEOGRAPHY)
-    before = [year.priors[amount].value for amount in year.whole if amount in year.priors]
+    paired = [] if segments else _split(span, SEGMENT, SUBSEGMENT) or _split(span, SEGMENT, GEOGRAPHY)
+    before = [span.priors[amount].value for amount in span.whole if amount in span.priors]
     found: dict[Axis, list[Row]] = {
-        "segment": [_with_subsegments(year, row) for row in segments] or paired,
-        "product": in_families(_products(year, segments), before, year.priors),
-        "geography": _split(year, GEOGRAPHY),
+        "segment": [_with_subsegments(span, row) for row in segments] or paired,
+        "product": in_families(_products(span, segments), before, span.priors),
+        "geography": _split(span, GEOGRAPHY),
     }
-    names = MemberNames([*year.revenues, *chain.from_iterable(year.incomes.values())])
+    names = MemberNames([*span.revenues, *chain.from_iterable(span.incomes.values())])
     return [
-        record for axis, rows in found.items() for record in _records(axis, rows, year, names, document.origin["url"])
+        record for axis, rows in found.items() for record in _records(axis, rows, span, names, document.origin["url"])
     ]
 
 
-def _latest_year(amounts: list[Amount]) -> _Year | None:
+def _latest_span(amounts: list[Amount]) -> _Span | None:
     whole = [amount for amount in amounts if not amount.members and amount.concept in (*_REVENUE, *_BANK_REVENUE)]
     if not whole:
         return None
@@ -107,13 +107,13 @@ def _latest_year(amounts: list[Amount]) -> _Year | None:
     accepted = [totals[name] for name in _REVENUE & totals.keys() if totals[name] >= _MOST_OF_REVENUE * revenue]
     accepted += [banking] if banking > revenue / 2 else []  # its "revenues" can be before interest expense
     adjustments = _adjustments(revenues, revenue, totals.get("RevenueNotFromContractWithCustomer", 0))
-    earlier = with_worldwide_sums([amount for amount in amounts if 0 < (latest.start - amount.end).days < 8])
+    earlier = with_worldwide_sums([amount for amount in amounts if (latest.end - amount.end).days in YEAR_DAYS])
     target = Target(sorted({revenue, *accepted}), adjustments)
     whole = [amount for amount in revenues if not amount.members]
     reconciling = [
         amount for amount in revenues if is_elimination(amount) or CONSOLIDATION in dict(scope(amount.members))
     ]
-    return _Year(revenues, of_segment, incomes, _priors(current, earlier), target, whole, reconciling)
+    return _Span(revenues, of_segment, incomes, _priors(current, earlier), target, whole, reconciling)
 
 
 def _priors(current: list[Amount], earlier: list[Amount]) -> Priors:
@@ -153,13 +153,13 @@ def _either_sign(item: Amount) -> list[float]:
     return [item.value, -item.value] if is_elimination(item) and item.value > 0 else [item.value]
 
 
-def _split(year: _Year, *axes: str) -> list[Row]:
-    return best_split(year.revenues, axes, year.priors, year.target)
+def _split(span: _Span, *axes: str) -> list[Row]:
+    return best_split(span.revenues, axes, span.priors, span.target)
 
 
-def _breakdown(year: _Year, segment: Row, *axes: str) -> list[Row]:
+def _breakdown(span: _Span, segment: Row, *axes: str) -> list[Row]:
     """A subsegment's parent is the segment's own figure. Products can add up to its sales to outsiders instead."""
-    own = year.of_segment[segment.member]
+    own = span.of_segment[segment.member]
     totals = {segment.value}
     if PRODUCT in axes:
         least = _MOST_OF_SEGMENT * segment.value
@@ -167,29 +167,29 @@ def _breakdown(year: _Year, segment: Row, *axes: str) -> list[Row]:
             amount.value for amount in own if len(scope(amount.members)) == 1 and least < amount.value < segment.value
         )
     tables = {amount.table for amount in own if amount.member(axes[0])}
-    items = [item for item in year.reconciling if item.table in tables and item.member(SEGMENT) == segment.member]
-    items += [item for item in year.reconciling if item.table in tables and not is_elimination(item)]
+    items = [item for item in span.reconciling if item.table in tables and item.member(SEGMENT) == segment.member]
+    items += [item for item in span.reconciling if item.table in tables and not is_elimination(item)]
     values = [value for item in items for value in _either_sign(item)]
-    return best_split(own, axes, year.priors, Target(sorted(totals)[-3:], list(dict.fromkeys(values))))
+    return best_split(own, axes, span.priors, Target(sorted(totals)[-3:], list(dict.fromkeys(values))))
 
 
-def _with_subsegments(year: _Year, segment: Row) -> Row:
+def _with_subsegments(span: _Span, segment: Row) -> Row:
     """Regions count as subsegments where each has its own operating income."""
     if segment.parts:
-        return replace(segment, parts=tuple(_with_subsegments(year, part) for part in segment.parts))
-    parts = _breakdown(year, segment, SUBSEGMENT)
+        return replace(segment, parts=tuple(_with_subsegments(span, part) for part in segment.parts))
+    parts = _breakdown(span, segment, SUBSEGMENT)
     if not parts:
-        regions = _breakdown(year, segment, GEOGRAPHY)
-        parts = regions if all(_income(year, row) for row in regions) else []
+        regions = _breakdown(span, segment, GEOGRAPHY)
+        parts = regions if all(_income(span, row) for row in regions) else []
     return replace(segment, parts=tuple(parts))
 
 
-def _products(year: _Year, segments: list[Row]) -> list[Row]:
+def _products(span: _Span, segments: list[Row]) -> list[Row]:
     """Some filers list products only within segments. A segment without such a list then stands for its products."""
-    whole = _split(year, PRODUCT)
+    whole = _split(span, PRODUCT)
     within = []
     for segment in segments:  # each subsegment can have its "Other"
-        within += _breakdown(year, segment, PRODUCT) or _breakdown(year, segment, PRODUCT, SUBSEGMENT) or [segment]
+        within += _breakdown(span, segment, PRODUCT) or _breakdown(span, segment, PRODUCT, SUBSEGMENT) or [segment]
     products = [row for row in within if row.axis == PRODUCT]
     count = len({row.member for row in products})
     # Not where every segment has the same few kinds, such as goods and services.
@@ -197,9 +197,9 @@ def _products(year: _Year, segments: list[Row]) -> list[Row]:
     return within if is_telling and count > len(list(walk(whole))) else whole
 
 
-def _income(year: _Year, row: Row) -> Amount | None:
+def _income(span: _Span, row: Row) -> Amount | None:
     members = row.amount.members
-    found = year.incomes.get(scope(members), [])
+    found = span.incomes.get(scope(members), [])
     return min(found, key=lambda income: (income.step, income.members != members), default=None)
 
 
@@ -216,24 +216,24 @@ def _distinct_names(listed: list[tuple[Row, Row | None]], names: MemberNames) ->
     return shown
 
 
-def _records(axis: Axis, rows: list[Row], year: _Year, names: MemberNames, url: str) -> list[Segment]:
+def _records(axis: Axis, rows: list[Row], span: _Span, names: MemberNames, url: str) -> list[Segment]:
     listed = [(row, parent) for row, parent in walk(rows) if row.value or row.prior_value]
     shown = _distinct_names(listed, names)
     if len(set(shown.values()) - {""}) < len(listed):
         return []
     # The first table with the company's revenue is its income statement, whose lines are kinds of revenue.
-    statement = next((amount.table for amount in year.whole if amount.table is not None), None)
-    kinds = {amount.member(PRODUCT) for amount in year.revenues if amount.table is statement}
+    statement = next((amount.table for amount in span.whole if amount.table is not None), None)
+    kinds = {amount.member(PRODUCT) for amount in span.revenues if amount.table is statement}
     records = []
     for row, parent in listed:
-        income = _income(year, row) if axis == "segment" or row.axis != SEGMENT else None
-        prior_income = year.priors.get(income) if income else None
+        income = _income(span, row) if axis == "segment" or row.axis != SEGMENT else None
+        prior_income = span.priors.get(income) if income else None
         end = row.amount.end.isoformat()
         records.append(
             Segment(
                 axis=axis,
                 name=shown[row.amount],
-                period=year_ending(end).label,
+                period=(year_ending if row.amount.is_yearly else quarter)(end).label,
                 revenue=row.value,
                 parent=shown[parent.amount] if parent else None,
                 prior_revenue=row.prior.value if row.prior else None,

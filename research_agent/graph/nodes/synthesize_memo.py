@@ -11,6 +11,7 @@ from research_agent.analysis.valuation.appraisal import not_rated
 from research_agent.domain.business import BUSINESSES
 from research_agent.domain.memo import SCHEMA_VERSION, Closes, Memo, Writer
 from research_agent.domain.options import Options
+from research_agent.domain.quarters import quarters_of
 from research_agent.domain.records import Gap, Usage
 from research_agent.domain.symbols import may_file_with_sec
 from research_agent.domain.timeliness import Timeline
@@ -57,6 +58,7 @@ def synthesize_memo(state: State, runtime: Runtime[Context]) -> Update:
             for excerpt in excerpts_of(passage, brief.document_of(passage), passage["quote"])
         ],
         segments=brief.segments,
+        quarters=quarters_of(brief.facts),
         guidance=brief.guidance,
         valuation=brief.valuation,
         peers=brief.peers,
@@ -107,6 +109,7 @@ def _brief(state: State, evidence: Evidence) -> Brief:
         passages=state.get("passages", []),
         timeline=Timeline.of(reading["documents"], evidence.day, evidence.latest_period_end),
         segments=reading["segments"],
+        quarter_segments=reading.get("quarter_segments", []),
         guidance=reading["guidance"],
         documents=reading["documents"],
         unread=_why_unread(evidence, has_sec=options_of(state).sec),

@@ -35,7 +35,9 @@ _OUTLINE = {
 _SUBSTANCE = {"revenue", "net_income", "operating_cash_flow"}
 _AVERAGE_COUNTS = ("shares", "basic_shares")
 _NEVER_NEGATIVE = {"revenue", "cost_of_revenue", "capex", "dividends", "buybacks", "depreciation", "amortization"}
-_SIX_QUARTER_ENDS = 490  # days from the first to the last, at most
+# Days from the first to the last, at most. Twelve quarters give eight their growth on a year earlier.
+_SIX_QUARTER_ENDS, _TWELVE_QUARTER_ENDS = 490, 1040
+_QUARTER_OUTLINE = {"revenue", "operating_income", "net_income", "eps"}
 _A_QUARTER, _A_YEAR = range(77, 121), range(350, 381)  # days
 _STEADY_COUNT = 0.15  # earnings a share add up only while the number of shares moves less than this
 _TO_DATE = {3: "three months", 6: "six months", 9: "nine months", 12: "year"}
@@ -64,7 +66,7 @@ def read_company_facts(
         if age >= _DETAILED_YEARS:
             figures = {name: figure for name, figure in figures.items() if name in _OUTLINE}
         annual.insert(0, period(end, figures | reports.comparison(end)))
-    quarters = kept([period(end, reports.with_balances(end, reports.quarter(end))) for end in reports.quarter_ends()])
+    quarters = kept([period(end, reports.kept_quarter(end)) for end in reports.quarter_ends()])
     trailing = [period(end, reports.trailing(end)) for end in reports.ends[-_TRAILING_PERIODS:]]
     # A transition report may give no last quarter, and its balance sheet is still the latest.
     for end in set(reports.ends[-1:]) - {*reports.year_ends, *(quarter["end"] for quarter in quarters)}:
@@ -135,16 +137,25 @@ class _Reports:
     def quarter_ends(self) -> list[str]:
         ends: list[str] = []
         for end in sorted({end for end, length in self._periods if length in _TO_DATE}, reverse=True):
-            is_recent = day_number(self.ends[-1]) - day_number(end) <= _SIX_QUARTER_ENDS
+            is_recent = day_number(self.ends[-1]) - day_number(end) <= _TWELVE_QUARTER_ENDS
             if is_recent and (not ends or day_number(ends[0]) - day_number(end) >= _A_QUARTER.start):
                 ends.insert(0, end)
         return ends
+
+    def kept_quarter(self, end: str) -> Figures:
+        """Those before the latest six keep a few lines, and none that a recast has since left on an old basis."""
+        figures = self.quarter(end)
+        if day_number(self.ends[-1]) - day_number(end) <= _SIX_QUARTER_ENDS:
+            return self.with_balances(end, figures)
+        recast = max(self._restatements, default="")
+        return {name: figure for name, figure in figures.items() if name in _QUARTER_OUTLINE and figure.filed >= recast}
 
     def quarter(self, end: str) -> Figures:
         derived: Figures = {}
         for shorter, length in pairwise(_TO_DATE):
             how = f"{_TO_DATE[length]} less {_TO_DATE[shorter]}"
             derived = self._combined([self.flows(end, length)], [self._before(end, _A_QUARTER, shorter)], how) | derived
+        derived.pop("eps", None)  # each period has its own count of shares, so it does not subtract
         figures = derived | self.flows(end, QUARTER)
         return {} if self._is_superseded(figures) else figures
 

@@ -55,12 +55,13 @@ def _overlap(brief: Brief) -> bool:
     return sum(brief.facts[name]["value"] for name in shares if name in brief.facts) > 1.02
 
 
-def _segments(brief: Brief, axis: str) -> list[Block]:
-    parts = [part for part in brief.segments if part["axis"] == axis]
+def shown_parts(segments: list[Segment], axis: str) -> tuple[list[tuple[Segment, int]], bool]:
+    """The rows of an axis's table with their depths, and whether they are all of its parts."""
+    parts = [part for part in segments if part["axis"] == axis]
     listed = _in_order(parts, None, 0)
-    same = {part["revenue"] for part in brief.segments if part["axis"] == "segment"}
+    same = {part["revenue"] for part in segments if part["axis"] == "segment"}
     if len(listed) < 2 or (axis != "segment" and {part["revenue"] for part in parts} <= same):
-        return []
+        return [], True
     # Products are wanted by name, each with the totals above it. On other axes the parts of parts give way first.
     parents = {part["name"]: part["parent"] for part in parts}
     totals = set(parents.values())
@@ -74,13 +75,20 @@ def _segments(brief: Brief, axis: str) -> list[Block]:
             names.add(name)
             name = parents.get(name)
     kept = [(part, depth) for part, depth in listed if part["name"] in names]
+    return kept, len(kept) == len(listed)
+
+
+def _segments(brief: Brief, axis: str) -> list[Block]:
+    kept, is_whole = shown_parts(brief.segments, axis)
+    if not kept:
+        return []
     columns = [name for name in _COLUMNS if any(segment_id(part, name) in brief.facts for part, _ in kept)]
     rows = [
         [Cell(text="· " * depth + part["name"]), *(fact_cell(brief.facts, segment_id(part, name)) for name in columns)]
         for part, depth in kept
     ]
-    heading = f"By {axis.replace('geography', 'region')}, {parts[0]['period']}"
-    if len(kept) < len(listed):
+    heading = f"By {axis.replace('geography', 'region')}, {kept[0][0]['period']}"
+    if not is_whole:
         heading += " (the largest)"
     return table([heading, *(_COLUMNS[name] for name in columns)], rows)
 

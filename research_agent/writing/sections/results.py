@@ -6,6 +6,7 @@ from research_agent.domain.memo import Block, Cell
 from research_agent.domain.text import capitalised
 from research_agent.writing.blocks import bullets, filed_in, led, paragraph, table
 from research_agent.writing.brief import Brief
+from research_agent.writing.sections.quarters import quarters_table
 
 _GUIDANCE_ROWS, _GUIDANCE_PERIODS = 5, 3
 
@@ -13,6 +14,7 @@ _GUIDANCE_ROWS, _GUIDANCE_PERIODS = 5, 3
 def blocks(brief: Brief) -> list[Block]:
     return [
         *paragraph(brief.sentences("trends")),
+        *quarters_table(brief),
         *bullets(brief.quotations("results", "outlook")),
         *tables(brief),
         *paragraph([*brief.sentences("guidance"), *map(led, brief.about("event")), *brief.sentences("next")]),
