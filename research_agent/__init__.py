@@ -14,6 +14,7 @@ from research_agent.api import (
     render_memo,
     replay_memo,
     stream_memo,
+    write_earnings_note,
     write_memo,
 )
 from research_agent.domain.memo import Memo
@@ -36,5 +37,6 @@ __all__ = [
     "render_memo",
     "replay_memo",
     "stream_memo",
+    "write_earnings_note",
     "write_memo",
 ]

@@ -49,6 +49,14 @@ def write_memo(
     return outcome.memo_or_error()
 
 
+def write_earnings_note(
+    ticker: str, *, on_progress: Callable[[Progress], None] | None = None, **options: Unpack[_MemoOptions]
+) -> Memo:
+    """Does what `research-agent earnings` does. The note is a memo with other sections, and is rendered like one."""
+    given: Any = {**options, "is_note": True}
+    return write_memo(ticker, on_progress=on_progress, **given)
+
+
 def stream_memo(ticker: str, **options: Unpack[_MemoOptions]) -> Iterator[Progress | Memo]:
     """Yields a `Progress` as each node starts and finishes, and last the memo. Closing it stops the run."""
     events: SimpleQueue[Progress | None] = SimpleQueue()

@@ -1,24 +1,34 @@
 """What has changed materially since the last memo on a company."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from research_agent.analysis.failures import failures_of
 from research_agent.domain.document import Excerpt
-from research_agent.domain.fact import Fact, is_companys, is_latest, period_of, shown
+from research_agent.domain.fact import Fact, fact_id, is_companys, is_latest, period_of, shown
 from research_agent.domain.memo import Change, Memo, MemoSummary
 from research_agent.domain.metrics import METRICS
 from research_agent.domain.period import LATEST_QUARTER, LATEST_TWELVE_MONTHS
+from research_agent.domain.quarters import quarter_periods
 from research_agent.domain.records import Filing
 from research_agent.domain.stored import upgraded_facts
-from research_agent.domain.text import counted, listed, long_date, magnitude
+from research_agent.domain.text import counted, days_between, listed, long_date, magnitude
 from research_agent.domain.view import Limit, crossed
 
 MATERIAL_MOVE = 0.05  # of the price or the value
 _RESTATED = 0.01
 _LINES = ("undervalued_below", "overvalued_above")
-_REMEMBERED = ("price", "fair_value", *_LINES, "revenue", "net_income")
+_REMEMBERED = (
+    "price",
+    "fair_value",
+    *_LINES,
+    "revenue",
+    "net_income",
+    "expected_quarter_revenue",
+    "expected_quarter_eps",
+)
 _REPORTS = ("10-", "20-F", "40-F", "NT ")
 _RESULTS_ITEM = "2.02"
+_HEADLINE_FIGURES = {"revenue": "revenue", "revenue_growth": "growth", "eps": "diluted EPS"}
 _STORIES = 2
 _SPLIT = 1.4  # just under three for two
 _NEW_METHOD = (
@@ -52,7 +62,7 @@ def summarise(memo: Memo) -> MemoSummary:
         concerns=[finding["id"] for finding in memo["findings"] if finding["topic"] in ("risk", "warning")],
         stories=[story["title"] for story in memo["news"]],
         filings=[filing["url"] for filing in memo["filings"]],
-        has_users_figures=any(fact["basis"] == "user" and fact["metric"] in METRICS for fact in facts.values()),
+        has_users_figures=_has_users_figures(facts),
         failed=[failure["source"] for failure in failures_of(memo)],
         releases=memo.get("releases", []),
     )
@@ -85,6 +95,15 @@ def changes_since(last: MemoSummary, memo: Memo) -> list[Change]:
     if _has_same_method(last, memo):
         return changes
     return [*changes, Change(kind="method", text=_NEW_METHOD, since=last["as_of"], before=None, after=None)]
+
+
+def is_comparable(last: MemoSummary, facts: Mapping[str, Fact], releases: list[str]) -> bool:
+    """Whether a change in the value would be the company's doing."""
+    return last.get("releases") == releases and not (last["has_users_figures"] or _has_users_figures(facts))
+
+
+def _has_users_figures(facts: Mapping[str, Fact]) -> bool:
+    return any(fact["basis"] == "user" and fact["metric"] in METRICS for fact in facts.values())
 
 
 def _has_same_method(last: MemoSummary, memo: Memo) -> bool:
@@ -185,7 +204,7 @@ def _reports(last: MemoSummary, memo: Memo) -> Iterator[Change]:
             yield _change(last, "filing", f"It filed a {filing['form']} on {day}.", after=filing["url"])
         elif _RESULTS_ITEM in filing["items"].split(","):
             excerpt = _from_release(memo, filing["filed"])
-            said = f": “{excerpt['text']}”" if excerpt else "."
+            said = _quarter_released(memo, filing["filed"]) or (f": “{excerpt['text']}”" if excerpt else ".")
             change = _change(last, "filing", f"It released results on {day}{said}", after=filing["url"])
             yield change | {"excerpt": excerpt["id"] if excerpt else ""}
 
@@ -230,6 +249,21 @@ def _line_crossed(last: MemoSummary, memo: Memo) -> Fact | None:
     is_steady = abs(_move(before["fair_value"], now["fair_value"])) < MATERIAL_MOVE
     nearest = min(crossed_lines, key=lambda line: abs(line["value"] - now["price"]["value"]), default=None)
     return nearest if is_steady else None
+
+
+def _quarter_released(memo: Memo, filed: str) -> str:
+    """Its main figures, and how they came out against guidance. Empty if they are not known."""
+    quarters = [quarter for quarter in quarter_periods(memo["facts"]) if 0 < days_between(quarter.end, filed) < 91]
+    figures = [
+        f"{words} {shown(fact)}"
+        for quarter in quarters
+        for metric, words in _HEADLINE_FIGURES.items()
+        if (fact := memo["facts"].get(fact_id(metric, quarter)))
+    ]
+    if not figures:
+        return ""
+    guided = [finding["text"] for finding in memo["findings"] if finding["topic"] == "guidance_record"]
+    return " ".join([f", for the {quarters[0].label}: {listed(figures)}.", *guided])
 
 
 def _from_release(memo: Memo, filed: str) -> Excerpt | None:

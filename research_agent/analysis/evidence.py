@@ -7,7 +7,18 @@ from typing_extensions import TypedDict
 
 from research_agent.domain.document import Reading, Unread, nothing_read
 from research_agent.domain.fact import Fact
-from research_agent.domain.records import Estimate, Filed, Filing, Identity, Prices, Profile, Quote, Statements, Yields
+from research_agent.domain.records import (
+    Estimate,
+    Filed,
+    Filing,
+    Identity,
+    Prices,
+    Profile,
+    Quote,
+    Statements,
+    Surprise,
+    Yields,
+)
 from research_agent.domain.symbols import may_file_with_sec
 
 
@@ -24,6 +35,7 @@ class Evidence:
     quote: Quote | None = None
     profile: Profile | None = None
     estimates: list[Estimate] = field(default_factory=list)
+    surprises: list[Surprise] = field(default_factory=list)
     statements: list[Statements] = field(default_factory=list)  # Yahoo's
     filed: Filed | None = None
     reading: Reading = field(default_factory=nothing_read)
@@ -79,6 +91,12 @@ class Evidence:
         own = self.filed["statements"] if self.filed else None
         periods = (*own["years"], *own["quarters"], *own["trailing"]) if own else ()
         return max((period["end"] for period in periods), default="")
+
+    @property
+    def release_day(self) -> str:
+        """Of the latest earnings release that was read; empty if none was."""
+        documents = self.reading["documents"]
+        return max((document["filed"] for document in documents if document["role"] == "earnings_release"), default="")
 
     @property
     def unread(self) -> list[Unread]:

@@ -21,6 +21,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(memo.memo)
+app.command()(memo.earnings)
 app.command()(view.view)
 app.command()(compare.compare)
 app.command()(batch.batch)

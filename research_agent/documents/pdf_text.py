@@ -33,7 +33,8 @@ def pdf_lines(content: bytes, most_characters: int) -> list[list[Line]]:
             with closing(pypdfium2.PdfDocument(content)) as pdf:
                 return _pages(pdf, most_characters)
         except pypdfium2.PdfiumError as error:
-            if error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY):
+            is_locked = error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
+            if is_locked and b"/Encrypt" in content:  # PDFium's code can be left over from an earlier file
                 raise BadInput("needs a password to open. Save a copy without one") from None
             raise BadInput("is damaged, or is not a PDF") from None
 

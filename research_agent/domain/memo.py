@@ -111,6 +111,7 @@ class MemoSummary(TypedDict):
     releases: NotRequired[list[str]]
     crossed: NotRequired[list[Limit]]  # of the user's view
     failed: NotRequired[list[str]]  # sources
+    before_release: NotRequired["MemoSummary"]  # for an earnings note, where this one is from after the release
     fuller: NotRequired["MemoSummary"]  # an earlier memo, to compare what rests on those sources with
 
 
@@ -130,6 +131,7 @@ class Memo(TypedDict):
     industry: str
     country: NotRequired[str]
     kind: str
+    is_note: NotRequired[bool]  # on the latest results
     as_of: str
     stance: Stance
     facts: dict[str, Fact]

@@ -91,6 +91,7 @@ class Budget(Protocol):
 
 
 class Options(_Strict):
+    is_note: bool = False  # on the latest results, in place of a memo
     model: ModelChoice | None = None
     max_cost: float = Field(default=_MAX_COST, ge=0)
     max_steps: int = Field(default=50, gt=0)
@@ -167,10 +168,10 @@ def validated(shape: type[T], values: Any) -> T:
         raise BadInput(clean(where + problem["msg"].removeprefix("Value error, "))) from None
 
 
-def _peer_options(peers: object, *, is_live: bool) -> dict[str, object]:
+def _peer_options(peers: object, *, by_default: bool) -> dict[str, object]:
     """`peers` is "auto", "none", symbols with commas between them, or a list of any of these."""
     if peers is None:
-        return {"auto_peers": is_live}
+        return {"auto_peers": by_default}
     symbols = typed_symbols(peers if isinstance(peers, Iterable) else str(peers))
     word = symbols[0].lower() if len(symbols) == 1 else ""
     if not word and {"auto", "none"} & set(symbols):
@@ -181,7 +182,7 @@ def _peer_options(peers: object, *, is_live: bool) -> dict[str, object]:
 def choose_options(settings: Settings, model: str | None = None, **given: object) -> Options:
     """The options of a new run: what was given, then the settings, then the defaults."""
     from_settings = {"max_steps": settings.max_steps, "sec": bool(settings.sec_contact)}
-    given |= _peer_options(given.get("peers"), is_live=not given.get("as_of"))
+    given |= _peer_options(given.get("peers"), by_default=not (given.get("as_of") or given.get("is_note")))
     options = validated(Options, from_settings | {key: value for key, value in given.items() if value is not None})
     if options.as_of and days_between(datetime.now(UTC).isoformat(), options.as_of) > 1:  # a day for time zones
         raise BadInput(f"as-of: {options.as_of} is in the future.")

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Literal, NotRequired
+from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
+QUESTIONS = "questions"  # the topic of what analysts asked on a call, and were told
 Part = Literal["business", "risk_factors", "discussion"]  # of an annual or a quarterly report
 
 
@@ -32,6 +33,11 @@ class ChosenPassage(Passage):
     quote_score: float  # log-odds that they are worth quoting
     key_words: list[str]  # those of the quotation that the company uses often, and few others do
     is_new: NotRequired[bool]  # against the report of the year before, where that was read
+
+
+def unranked(passage: Passage, topic: str) -> ChosenPassage:
+    """One that was chosen in another way."""
+    return cast(ChosenPassage, dict(passage, topic=topic, score=0, quote=[], quote_score=0, key_words=[]))
 
 
 def unbroken_runs(passage: Passage, start: int = 0, end: int | None = None) -> Iterator[tuple[int | None, str]]:

@@ -39,6 +39,10 @@ def quarter_periods(facts: Mapping[str, Fact]) -> list[Period]:
     return [period for period in periods if quarters_between(period.end, periods[-1].end) < MOST_QUARTERS]
 
 
+def year_earlier(facts: Mapping[str, Fact], quarter: Period) -> Period | None:
+    return next((period for period in quarter_periods(facts) if quarters_between(period.end, quarter.end) == 4), None)
+
+
 def quarters_of(facts: Mapping[str, Fact]) -> list[Quarter]:
     def value(metric: str, period: Period) -> float | None:
         fact = facts.get(fact_id(metric, period))

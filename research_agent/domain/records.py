@@ -171,6 +171,15 @@ class Estimate(TypedDict):
     eps_currency: NotRequired[str]  # as Yahoo labels it
 
 
+class Surprise(TypedDict):
+    """The earnings a share that analysts expected of a past quarter, and the outcome as they count it."""
+
+    end: str
+    currency: str
+    estimate: float
+    actual: float
+
+
 class Yields(TypedDict):
     """Ten-year government bond yields around the memo's day."""
 

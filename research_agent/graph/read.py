@@ -30,6 +30,7 @@ class ReadState(TypedDict, total=False):
     as_of: str
     cutoff: str | None
     period_end: str  # of the latest results whose figures are held
+    is_note: bool
     documents: list[Document]
     reading: Reading
     passages: list[ChosenPassage]
@@ -46,12 +47,21 @@ def parse_documents(state: ReadState, runtime: Runtime[Context]) -> Update:
 
 
 def select_passages(state: ReadState, runtime: Runtime[Context]) -> Update:
+    from research_agent.documents.questions import questions_in
     from research_agent.documents.ranker import fitted_ranker
     from research_agent.documents.selection import choose_passages
 
     documents, library = state["reading"]["documents"], runtime.context.library(state["identity"]["symbol"])
     timeline = Timeline.of(documents, state["as_of"], state["period_end"])
-    return {"passages": choose_passages(documents, library, fitted_ranker(), timeline)}
+    if not state["is_note"]:
+        return {"passages": choose_passages(documents, library, fitted_ranker(), timeline)}
+    latest = [
+        document for document in documents if document["role"] != "proxy_statement" and timeline.is_latest(document)
+    ]
+    # An annual report comes out with the fourth quarter, but speaks of the year.
+    latest = [document for document in latest if document["role"] != "annual_report"] or latest
+    chosen = choose_passages(latest, library, fitted_ranker(), timeline) if latest else []
+    return {"passages": chosen + [passage for call in latest for passage in questions_in(library.passages(call))]}
 
 
 def _build() -> StateGraph[ReadState, Any, ReadState, ReadState]:
@@ -79,6 +89,7 @@ def read(state: State, runtime: Runtime[Context]) -> Update:
         today=evidence.today,
         as_of=evidence.day,
         cutoff=evidence.cutoff,
+        is_note=options_of(state).is_note,
         period_end=evidence.latest_period_end,
         documents=documents,
     )

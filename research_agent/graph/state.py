@@ -127,6 +127,7 @@ def evidence_from(
         quote=next((result["quote"] for result in results.values() if "quote" in result), quote),
         profile=data.get("profile"),
         estimates=data.get("estimates", []),
+        surprises=data.get("surprises", []),
         statements=[data[name] for name in ("statements", "quarters") if name in data],
         filed=data.get("sec"),
         prices=data.get("prices"),

@@ -27,7 +27,7 @@ from research_agent.sources.llm.calls import Answer, Question
 from research_agent.writing import allowance
 from research_agent.writing.claims import Dossier, DraftClaim
 from research_agent.writing.messages import Prompt
-from research_agent.writing.parts import READERS, THESIS
+from research_agent.writing.parts import THESIS
 
 if TYPE_CHECKING:
     from research_agent.writing.prompts import Prompts
@@ -53,12 +53,13 @@ class WriteState(TypedDict, total=False):
 
 
 def plan(state: WriteState, runtime: Runtime[Context]) -> Update:
-    shares = allowance.shared_among(_model(state), _for_writing(state, allowance.READING), len(READERS))
+    readers = [author for author in state["dossier"]["outlines"] if author != THESIS]
+    shares = allowance.shared_among(_model(state), _for_writing(state, allowance.READING), len(readers))
     questions = [
         _question(
             state, f"read-{topic}", topic, share, _prompts(state, share).reader(topic, may_search=_is_roomy(share))
         )
-        for topic, share in zip(READERS, shares, strict=False)
+        for topic, share in zip(readers, shares, strict=False)
     ]
     return {"questions": questions}
 
@@ -96,7 +97,7 @@ def write_thesis(state: WriteState, runtime: Runtime[Context]) -> Update:
     from research_agent.writing.drafts import drafts_in
 
     share = allowance.allowance_for(_model(state), _for_writing(state, allowance.THESIS_WRITING))
-    if not share or _must_stop(state):
+    if not share or _must_stop(state) or THESIS not in state["dossier"]["outlines"]:
         return {}
     answer = _answer(_question(state, THESIS, THESIS, share, _prompts(state, share).thesis(state["claims"])), runtime)
     return {"answers": [answer], "claims": state["claims"] + drafts_in(answer["lists"])}
@@ -197,7 +198,7 @@ def _is_roomy(share: allowance.Allowance) -> bool:
 def _is_capped(state: WriteState) -> bool:
     """Whether it was for want of money that a part went unwritten, or a claim unread."""
     asked = {answer["topic"] for answer in state.get("answers", [])}
-    if not asked >= {*READERS, THESIS}:
+    if not asked >= state["dossier"]["outlines"].keys():
         return not asked or not _must_stop(state)
     share = allowance.allowance_for(_model(state), _money_left(state))
     is_short = not share or share["prompt_tokens"] < _model(state).prompt_tokens

@@ -23,6 +23,7 @@ _MAY_START_A_RUN = ToolAnnotations(read_only_hint=False, destructive_hint=False,
 # A tool is a plain function that returns text. The SDK calls it in a thread, so a long one holds up no other.
 TOOLS: dict[Callable[..., str], ToolAnnotations] = {
     tools.write_memo: _MAY_START_A_RUN,
+    tools.write_earnings_note: _MAY_START_A_RUN,
     tools.read_memo: _READS,
     tools.list_runs: _READS,
     tools.get_facts: _MAY_START_A_RUN,

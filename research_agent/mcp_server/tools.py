@@ -46,6 +46,9 @@ OptionalRun = Annotated[
         description=f"A stored run to use. Without it: the ticker's from the last {FRESH_HOURS} hours, or a new one."
     ),
 ]
+UseModel = Annotated[
+    bool, Field(description="Have the server's own language model argue the case. It costs money: only if asked.")
+]
 Page = Annotated[int, Field(ge=1, le=10_000, description="A long reply ends by saying how many pages it has.")]
 
 _VALUATION_SECTIONS = ("conclusion", "valuation", "warnings", "forecast", "assumptions")
@@ -60,20 +63,31 @@ def write_memo(
         Name | None, Field(description="A past day, as 2025-06-30: use only what was public then.")
     ] = None,
     assume: Annotated[Assumptions | None, _ASSUME] = None,
-    use_model: Annotated[
-        bool, Field(description="Have the server's own language model argue the case. It costs money: only if asked.")
-    ] = False,
+    use_model: UseModel = False,
 ) -> str:
     """Write an investment memo on a listed company from newly fetched data: stance, value a share, business, latest
     results, financials and risks. Takes some seconds. Returns the memo's main part and its run_id, which the other
     tools take. To see a memo again, use read_memo; to change assumptions, value_company."""
-    settings = api.open_runs().settings
-    if use_model and not settings.model_name():
-        raise BadInput(f"No model is set up. Set OPENAI_API_KEY or OPENAI_BASE_URL. {_IN_SETTINGS}")
     given: dict[str, Any] = {"peers": peers, "as_of": as_of, "assume": _as_typed(assume or {})}
-    memo = api.write_memo(ticker, model=None if use_model else "none", on_progress=watcher(context), **given)
-    lacks_sec = memo["kind"] == "company" and may_file_with_sec(memo["ticker"]) and not settings.sec_contact
-    return _memo_page(memo, None, 1) + f"\n\n{SEC_HINT} {_IN_SETTINGS}" * lacks_sec
+    return _first_page(api.write_memo(ticker, model=_model(use_model), on_progress=watcher(context), **given))
+
+
+def write_earnings_note(ticker: Ticker, context: Context[None, Any], use_model: UseModel = False) -> str:
+    """Write a short note on a company's latest results from newly fetched data: the quarter against a year earlier,
+    guidance and estimates; segments; management's reasons; the new guidance; and the change in our value. Takes some
+    seconds. Returns the note and its run_id, which the other tools take."""
+    return _first_page(api.write_earnings_note(ticker, model=_model(use_model), on_progress=watcher(context)))
+
+
+def _model(use_model: bool) -> str | None:
+    if use_model and not api.open_runs().settings.model_name():
+        raise BadInput(f"No model is set up. Set OPENAI_API_KEY or OPENAI_BASE_URL. {_IN_SETTINGS}")
+    return None if use_model else "none"
+
+
+def _first_page(memo: Memo) -> str:
+    page, could_file = _memo_page(memo, None, 1), memo["kind"] == "company" and may_file_with_sec(memo["ticker"])
+    return f"{page}\n\n{SEC_HINT} {_IN_SETTINGS}" if could_file and not api.open_runs().settings.sec_contact else page
 
 
 def read_memo(

@@ -15,7 +15,8 @@ def stance_words(stance: str) -> str:
 
 
 def subtitle(memo: Memo) -> str:
-    return " · ".join(filter(None, (memo["exchange"], memo["industry"], f"as of {long_date(memo['as_of'])}")))
+    what = "Earnings note" if memo.get("is_note") else ""
+    return " · ".join(filter(None, (what, memo["exchange"], memo["industry"], f"as of {long_date(memo['as_of'])}")))
 
 
 def footer(memo: Memo) -> str:
@@ -43,7 +44,7 @@ def _incomplete(memo: Memo) -> list[Section]:
 
 
 def _changes(memo: Memo) -> list[Section]:
-    if not (changes := memo["changes"]):
+    if memo.get("is_note") or not (changes := memo["changes"]):  # a note has its own section on that
         return []
     heading = f"What changed since {long_date(min(change['since'] for change in changes))}"
     return section("changes", heading, bullets(plain(change["text"]) for change in changes))

@@ -28,6 +28,7 @@ class DataSource:
     for_funds: bool = False  # and for coins, indexes and the like
     for_peers: bool = False
     for_past_days: bool = True  # False if it knows only the present
+    for_memos: bool = True  # False if only the earnings note needs it
     bears_on_value: bool = True
     is_shared: bool = False  # its data is the same for every company that reports in one currency
     for_today: bool = True  # False if it only stands in for one that does
@@ -83,6 +84,14 @@ SOURCES = {
             for_peers=True,
         ),
         DataSource("estimates", "Yahoo", _yahoo(lambda yahoo, _: yahoo.estimates()), for_past_days=False),
+        DataSource(
+            "surprises",
+            "Yahoo",
+            _yahoo(lambda yahoo, _: yahoo.surprises()),
+            for_past_days=False,
+            bears_on_value=False,
+            for_memos=False,
+        ),
         DataSource("news", "Yahoo", _yahoo(lambda yahoo, _: yahoo.news()), for_funds=True, bears_on_value=False),
         DataSource("rates", "Yahoo", _rate, lambda one: one["reporting_currency"] != one["currency"], for_peers=True),
         DataSource("yield", "FRED", fetch_yields, lambda one: one["reporting_currency"] in FRED_SERIES, is_shared=True),
@@ -96,13 +105,13 @@ SOURCES = {
 }
 
 
-def sources_for(identity: Identity, *, sec: bool, cutoff: str | None) -> list[DataSource]:
+def sources_for(identity: Identity, *, sec: bool, cutoff: str | None, is_note: bool = False) -> list[DataSource]:
     return [
         source
         for source in SOURCES.values()
         if (source.for_funds or identity["kind"] == "company")
         and (source.for_past_days if cutoff else source.for_today)
-        if (sec or source.service != "SEC") and source.applies(identity)
+        if (is_note or source.for_memos) and (sec or source.service != "SEC") and source.applies(identity)
     ]
 
 

@@ -7,7 +7,7 @@ from research_agent.documents.sentences import sentence_ends
 from research_agent.domain.business import Business
 from research_agent.domain.document import Document, Guidance, Segment
 from research_agent.domain.fact import Fact
-from research_agent.domain.memo import BUILT_IN, Block, Cell, ModelScenario, Section, Sentence, Writer
+from research_agent.domain.memo import BUILT_IN, Block, Cell, MemoSummary, ModelScenario, Section, Sentence, Writer
 from research_agent.domain.passage import ChosenPassage, Passage
 from research_agent.domain.records import Finding, Flag, Gap, Identity, Peer, PeerChoice, Story, Valuation
 from research_agent.domain.text import word_count
@@ -67,6 +67,9 @@ class Brief:
     guidance: list[Guidance] = field(default_factory=list)
     documents: list[Document] = field(default_factory=list)
     unread: str = ""  # one line on the filings that could not be read
+    is_note: bool = False
+    previous: MemoSummary | None = None  # the user's last run
+    is_comparable: bool = False  # its value and this one rest on the same method, and on no figure of the user's
     view: MemoView | None = None
     argument: Argument = field(default_factory=Argument)
     written: Written = field(default_factory=Written)
@@ -99,7 +102,9 @@ class Brief:
         return next(document for document in self.documents if document["id"] == passage["document"])
 
     def quotations(self, section: str) -> list[Sentence]:
-        topics = [topic.id for topic in TOPICS.values() if topic.section == section]
+        return self.quotations_on(*(topic.id for topic in TOPICS.values() if topic.section == section))
+
+    def quotations_on(self, *topics: str) -> list[Sentence]:
         return [self._quotation(passage) for topic in topics for passage in self.quoted if passage["topic"] == topic]
 
     def _quotation(self, passage: ChosenPassage) -> Sentence:

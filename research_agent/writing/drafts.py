@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import chain
-from typing import Any, cast
+from typing import Any
 
 from research_agent.documents.library import Library
 from research_agent.domain.document import Document
 from research_agent.domain.memo import BUILT_IN, Writer
-from research_agent.domain.passage import ChosenPassage, Passage
+from research_agent.domain.passage import ChosenPassage, unranked
 from research_agent.domain.text import counted
 from research_agent.domain.timeliness import Timeline
 from research_agent.errors import BadInput
@@ -50,14 +50,10 @@ def with_found(
             with suppress(BadInput):  # it holds no word
                 hits = library.search(list(current.values()), query)
                 for passage in [hit for hit in hits if hit["id"] not in offered][:_FOUND_A_SEARCH]:
-                    found.setdefault(passage["id"], _unranked(passage, reader))
+                    found.setdefault(passage["id"], unranked(passage, reader))
                     ids.setdefault(reader, []).append(passage["id"])
     citables = {name: citable_passage(hit, current[hit["document"]], timeline) for name, hit in found.items()}
     return dossier | {"citables": citables | dossier["citables"]}, list(found.values()), ids
-
-
-def _unranked(passage: Passage, topic: str) -> ChosenPassage:
-    return cast(ChosenPassage, dict(passage, topic=topic, score=0, quote=[], quote_score=0, key_words=[]))
 
 
 def screened(claims: list[DraftClaim], rules: Rules) -> list[DraftClaim]:

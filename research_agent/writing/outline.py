@@ -7,6 +7,8 @@ from typing_extensions import TypedDict
 from research_agent.analysis.accounts.disclosed import guidance_ids, segment_id
 from research_agent.domain.fact import fact_id, is_latest, median_id, yearly
 from research_agent.domain.metrics import METRICS
+from research_agent.domain.passage import QUESTIONS
+from research_agent.domain.quarters import quarter_periods
 from research_agent.domain.topic import TOPICS
 from research_agent.writing.brief import Brief
 from research_agent.writing.citable import DESCRIPTION, USERS_THESIS
@@ -17,6 +19,7 @@ _PEER_MEASURES = ("revenue_growth", "operating_margin", "return_on_equity", "mar
 _CAPITAL = ("buybacks", "dividends", "capex", "acquisitions", "stock_compensation", "payout_ratio", "share_change")
 _VALUES = ("fair_value_bear", "fair_value_bull", "growth_forecast_3y", "implied_margin", "implied_roe")
 _CHECKS = ("value_at_peer_multiple", "value_at_own_multiple", "effective_tax_rate", "capex", "capex_intensity")
+_QUARTERLY = ("revenue", "revenue_growth", "operating_income", "operating_margin", "net_income", "eps")
 _YEARS, _STORIES = 4, 10
 
 
@@ -29,7 +32,7 @@ class Group(TypedDict):
 
 
 def outlines_of(brief: Brief) -> dict[str, list[Group]]:
-    """By author."""
+    """By author. Where money is short, the last readers give way."""
 
     def findings(*topics: str) -> list[str]:
         return _in_turn(*([finding["id"] for finding in brief.about(topic)] for topic in topics))
@@ -50,6 +53,9 @@ def outlines_of(brief: Brief) -> dict[str, list[Group]]:
     ]
     tabled = [metric.id for metric in sorted(METRICS.values(), key=lambda metric: metric.row) if metric.row]
     latest = [name for name, fact in brief.facts.items() if is_latest(name, fact) and fact["basis"] != "assumed"]
+    if brief.is_note:
+        said = _group("Our findings", 6, findings("quarter", "guidance_record", "expected", "guidance"))
+        return _of_note(brief, [added, said, _group("Guidance and consensus", 3, expected), profile | {"weight": 0.1}])
     figures = {
         "business": [
             profile | {"weight": 30},
@@ -58,8 +64,13 @@ def outlines_of(brief: Brief) -> dict[str, list[Group]]:
             _group("Peers, and its own record", 1, [*peers, *history("gross_margin", "return_on_capital")]),
         ],
         "results": [
-            _group("Our findings", 4, findings("trends", "finances", "guidance", "event", "warning", "breaks")),
+            _group(
+                "Our findings",
+                4,
+                findings("trends", "finances", "guidance", "guidance_record", "event", "warning", "breaks"),
+            ),
             _group("Guidance and consensus", 3, expected),
+            _group("Recent quarters", 2, _quarterly(brief)),
             _group("Parts of the business", 2, segments),
             _group("Figures by year", 1, history(*tabled)),
             _group("Latest figures", 0.5, latest),
@@ -88,6 +99,25 @@ def outlines_of(brief: Brief) -> dict[str, list[Group]]:
         ],
     }
     return {author: [added, *groups, *_passages(brief, author)] for author, groups in figures.items()}
+
+
+def _of_note(brief: Brief, groups: list[Group]) -> dict[str, list[Group]]:
+    def passages(topic: str, weight: float) -> Group:
+        ids = [passage["id"] for passage in brief.passages if passage["topic"] == topic]
+        return _group(f"Passages on: {topic}", weight, ids)
+
+    texts = [passages("results", 4), passages("outlook", 2), passages("capital", 0.5)]
+    outlines = {"quarter": [*groups, _group("Recent quarters", 5, _quarterly(brief)), *texts]}
+    return outlines | {"call": [asked]} if (asked := passages(QUESTIONS, 1))["ids"] else outlines
+
+
+def _quarterly(brief: Brief) -> list[str]:
+    """The latest quarter with its segments, then those back to a year earlier."""
+    periods = quarter_periods(brief.facts)[::-1][:5]
+    names = [[fact_id(metric, period) for metric in _QUARTERLY] for period in periods]
+    for period in periods[:1]:
+        names[0] += [segment_id(part, metric, period) for part in brief.quarter_segments for metric in _QUARTERLY]
+    return list(chain.from_iterable(names))
 
 
 def _passages(brief: Brief, author: str) -> list[Group]:

@@ -16,7 +16,6 @@ class Part:
 
 
 THESIS = "thesis"
-READERS = ("business", "results", "risks", "governance")  # where money is short, the last give way
 
 PARTS = {
     part.id: part
@@ -41,6 +40,11 @@ PARTS = {
         Part("case_against", THESIS, "against", "bullets", 40, 3),
         Part("risks", "risks", "risks", "bullets", 150, 7),
         Part("scenarios", THESIS, "risks", "scenarios", 35, 3),
+        # Those of the earnings note
+        Part("verdict", "quarter", "quarter", "paragraph", 70, 4),
+        Part("reasons", "quarter", "reasons", "bullets", 170, 7),
+        Part("guidance", "quarter", "outlook", "paragraph", 80, 4),
+        Part("questions", "call", "questions", "bullets", 150, 4),
     )
 }
 

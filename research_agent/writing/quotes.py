@@ -3,10 +3,10 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from research_agent.domain.document import Document
-from research_agent.domain.passage import ChosenPassage
+from research_agent.domain.passage import QUESTIONS, ChosenPassage
 from research_agent.domain.text import overlap, word_count
 from research_agent.domain.topic import TOPICS
 
@@ -14,6 +14,8 @@ _HEADING_WORDS, _LONGEST_QUOTE, _CITATION_WORDS = 8, 90, 1
 _RISK_HEADING_WORDS = 16  # a risk factor's heading is a sentence that names the risk
 _NAME_WORDS = 4  # at most, in that of a segment
 _SAME_WORDS = 0.6
+_NOTE_ROOMS = (("reasons", "results", 210), ("outlook", "outlook", 80))  # a section, its topic and its words
+_QUESTIONS = 3
 _ITEM = re.compile(r"(?:part [ivx]+|item \d+[a-z]?|table \d+)\b", re.I)  # of a form, and the same in every company's
 _NUMBERING = re.compile(r"^note \d+\W*|^\d\d?\.\d* |\s*\(\d\)", re.I)
 _SPEECH = re.compile(r'[“"]([^“”"]{40,}?),?(?:[”"]|$)')
@@ -65,6 +67,21 @@ def choose_quotes(
     return sorted(quoted, key=quotable.index)
 
 
+def quotes_for_note(
+    passages: list[ChosenPassage], documents: Sequence[Document], written: Collection[str]
+) -> list[ChosenPassage]:
+    """For the earnings note's sections, apart from those that a model has written."""
+    quoted = []
+    for section, topic, room in _NOTE_ROOMS:
+        if section not in written:
+            quoted += choose_quotes([passage for passage in passages if passage["topic"] == topic], documents, "", room)
+    asked = {
+        passage["speaker"]: passage for passage in reversed(passages) if passage.get("is_analyst") and passage["quote"]
+    }
+    first = sorted(asked.values(), key=passages.index)[:_QUESTIONS]
+    return quoted if QUESTIONS in written else [*quoted, *first]
+
+
 def _merit(passage: ChosenPassage) -> float:
     """How sure the ranker is of both the passage and its sentence."""
     return _PASSAGE * min(passage["score"], _SURE) - _SENTENCE * math.log1p(math.exp(-passage["quote_score"]))
@@ -85,6 +102,8 @@ def quote_of(passage: ChosenPassage) -> str:
 
 def lead_of(passage: ChosenPassage) -> str:
     """Its own heading, if that is short and adds to it. Results take two: "Revenue" may be that of one segment."""
+    if passage["topic"] == QUESTIONS:
+        return ""
     topic, is_risk_factor = TOPICS[passage["topic"]], passage.get("part") == "risk_factors"
     nearest, known = passage["headings"][-2 if topic.days else -1 :], _vocabulary(quote_of(passage))
     if nearest[1:] and word_count(nearest[0]) > _NAME_WORDS:

@@ -83,3 +83,5 @@ def _add_next_quarter(facts: FactTable, rows: list[Estimate], accounts: Accounts
     if errors and min(errors) < 4 * _SAME_FIGURE and (row := rows[errors.index(min(errors))])["revenue"]:
         coming = periods.other("next quarter")
         facts.put("expected_quarter_revenue", row["revenue"] or 0, coming, from_yahoo("earningsTrend revenueEstimate"))
+        if (eps := row.get("eps")) and _is_per_reported_share(facts, row):
+            facts.put("expected_quarter_eps", eps, coming, from_yahoo("earningsTrend earningsEstimate"))

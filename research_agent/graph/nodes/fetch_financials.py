@@ -18,6 +18,7 @@ def fetch_financials(state: State, runtime: Runtime[Context]) -> Update:
     results, options = results_of(state), options_of(state)
     visits = Counter(result["source"] for result in state.get("processed_sources", []))
     today, quote = state["started_at"][:10], state.get("quote")
+    sources = sources_for(state["identity"], sec=options.sec, cutoff=options.as_of, is_note=options.is_note)
     tasks = [
         SourceTask(
             source=name,
@@ -28,7 +29,7 @@ def fetch_financials(state: State, runtime: Runtime[Context]) -> Update:
             quote_day=(quote["day"] if quote else "") or today,
             quote_is_cached=state.get("quote_is_cached", False),
         )
-        for name in (source.name for source in sources_for(state["identity"], sec=options.sec, cutoff=options.as_of))
+        for name in (source.name for source in sources)
         if name not in results or ("error" in results[name] and visits[name] < _MOST_VISITS)
     ]
     return {"sources": tasks}

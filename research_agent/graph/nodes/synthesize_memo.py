@@ -1,10 +1,13 @@
 from dataclasses import asdict
+from datetime import date, timedelta
 
 from langgraph.runtime import Runtime
 
-from research_agent.analysis.changes import changes_since
+from research_agent.analysis.accounts.expected import expected_facts
+from research_agent.analysis.changes import changes_since, is_comparable
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.findings import find
+from research_agent.analysis.findings.quarter import of_quarter
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.limits import check_limit
 from research_agent.analysis.news.names import short_name
@@ -12,7 +15,7 @@ from research_agent.analysis.peers.standing import peer_facts
 from research_agent.analysis.valuation.appraisal import not_rated
 from research_agent.domain.business import BUSINESSES
 from research_agent.domain.document import Excerpt
-from research_agent.domain.memo import SCHEMA_VERSION, Closes, Memo
+from research_agent.domain.memo import SCHEMA_VERSION, Closes, Memo, MemoSummary
 from research_agent.domain.options import ModelChoice, Options
 from research_agent.domain.quarters import quarters_of
 from research_agent.domain.records import Gap, Usage, total_usage
@@ -35,7 +38,9 @@ from research_agent.writing.sections import lay_out
 
 def synthesize_memo(state: State, runtime: Runtime[Context]) -> Update:
     evidence = evidence_of(state)
-    brief, prices = _brief(state, evidence), evidence.prices
+    previous = _previous(state, evidence, runtime.context)
+    brief, prices = _brief(state, evidence, previous), evidence.prices
+    brief.is_comparable = bool(previous and is_comparable(previous, brief.facts, runtime.context.releases))
     brief.view = _view(options_of(state), brief)
     brief.argument = argue(brief)
     usage, steps = Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=0.0), []
@@ -83,14 +88,31 @@ def synthesize_memo(state: State, runtime: Runtime[Context]) -> Update:
         memo["model_scenarios"] = brief.written.scenarios
     if brief.view:
         memo["view"] = brief.view
-    previous = state.get("previous") or runtime.context.last_memo(memo["ticker"], memo["as_of"])
+    if brief.is_note:
+        memo["is_note"] = True
     memo["changes"] = changes_since(previous, memo) if previous else []
     return {"memo": memo, "previous": previous, "steps": steps}
 
 
-def _brief(state: State, evidence: Evidence) -> Brief:
+def _previous(state: State, evidence: Evidence, context: Context) -> MemoSummary | None:
+    """The user's last run. For a note it also holds the last one before the release, so that a replay has both."""
+    symbol, released = evidence.identity["symbol"], evidence.release_day
+    previous: MemoSummary | None = state.get("previous")
+    if previous or not (previous := context.last_memo(symbol, state["as_of"])):
+        return previous
+    if options_of(state).is_note and "" < released <= previous["as_of"]:
+        earlier = context.last_memo(symbol, str(date.fromisoformat(released) - timedelta(1)))
+        return previous | {"before_release": earlier} if earlier else previous
+    return previous
+
+
+def _brief(state: State, evidence: Evidence, previous: MemoSummary | None) -> Brief:
     identity, profile, peers = state["identity"], evidence.profile, state.get("processed_peers", [])
     facts = with_pages(state["facts"] | peer_facts(peers), identity["symbol"])
+    if is_note := options_of(state).is_note:
+        before_release = previous.get("before_release", previous) if previous else None
+        is_in_time = before_release and not "" < evidence.release_day <= before_release["as_of"]
+        facts |= expected_facts(facts, evidence.surprises, before_release if is_in_time else None)
     valuation = state.get("valuation") or not_rated("no valuation was made")
     industry = profile["industry"] if profile else ""
     gaps = [gap for gap in state["gaps"] if gap["field"] not in facts]
@@ -100,6 +122,8 @@ def _brief(state: State, evidence: Evidence) -> Brief:
     gaps += [Gap(**part, kind="missing") for part in evidence.unread]
     writer = FindingWriter(facts, short_name(identity["name"]), BUSINESSES[state["business"]], industry, state["flags"])
     findings, stories = find(writer, valuation, evidence, state["as_of"], peers), state.get("news", [])
+    if is_note:
+        of_quarter(writer)  # adds to `findings`
     facts = dict(writer.facts)
     citable = {*facts, *(story["id"] for story in stories)}
     return Brief(
@@ -123,6 +147,8 @@ def _brief(state: State, evidence: Evidence) -> Brief:
         quarter_segments=reading.get("quarter_segments", []),
         guidance=reading["guidance"],
         documents=reading["documents"],
+        is_note=is_note,
+        previous=previous,
         unread=_why_unread(evidence, has_sec=options_of(state).sec),
         users_facts=[name for name in (*state.get("users_facts", {}), *evidence.added_facts) if name in facts],
     )

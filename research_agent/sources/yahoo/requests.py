@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from research_agent.domain.records import Estimate, Headline, Identity, Prices, Profile, Quote, Statements
+from research_agent.domain.records import Estimate, Headline, Identity, Prices, Profile, Quote, Statements, Surprise
 from research_agent.domain.text import clean
 from research_agent.errors import SourceError
 from research_agent.recording.cache import DAY, HOUR, CachePolicy
@@ -69,6 +69,9 @@ class Yahoo:
 
     def estimates(self) -> list[Estimate]:
         return summary.read_estimates(self._summary("estimates", "earningsTrend"))
+
+    def surprises(self) -> list[Surprise]:
+        return summary.read_surprises(self._summary("surprises", "earningsHistory"))
 
     def statements(self, frequency: str, currency: str) -> Statements:
         path = f"/ws/fundamentals-timeseries/v1/finance/timeseries/{self._in_path}"

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from research_agent.domain.records import Estimate, Identity, Line, Profile, Quote, StatementPeriod
+from research_agent.domain.records import Estimate, Identity, Line, Profile, Quote, StatementPeriod, Surprise
 from research_agent.domain.text import clean
 from research_agent.sources.reading import day_of, dig, iso_day, items, mapping, number
 from research_agent.sources.yahoo.securities import other_security
@@ -122,6 +122,16 @@ def _summary_years(rows: list[Any]) -> list[StatementPeriod]:
         if lines and (end := day_of(number(row, "endDate"))):
             years.append(StatementPeriod(end=end, lines=lines))
     return sorted(years, key=lambda year: year["end"])
+
+
+def read_surprises(summary: dict[str, Any]) -> list[Surprise]:
+    surprises = []
+    for row in items(summary, "earningsHistory", "history"):
+        end, (currency, _) = day_of(number(row, "quarter")), major_unit(dig(row, "currency"))
+        estimate, actual = number(row, "epsEstimate"), number(row, "epsActual")
+        if end and currency == dig(row, "currency") and estimate is not None and actual is not None:
+            surprises.append(Surprise(end=end, currency=currency, estimate=estimate, actual=actual))
+    return surprises
 
 
 def read_estimates(summary: dict[str, Any]) -> list[Estimate]:

@@ -8,7 +8,7 @@ from research_agent.domain.text import mid_sentence
 from research_agent.domain.topic import TOPICS
 from research_agent.writing.blocks import words_in
 from research_agent.writing.brief import Brief
-from research_agent.writing.quotes import choose_quotes
+from research_agent.writing.quotes import choose_quotes, quotes_for_note
 from research_agent.writing.sections import (
     argument,
     assumptions,
@@ -16,6 +16,7 @@ from research_agent.writing.sections import (
     capital,
     competition,
     conclusion,
+    earnings,
     forecast,
     further,
     gaps,
@@ -69,10 +70,23 @@ SECTIONS = (
     Layout("notes", "Notes", notes.blocks, in_appendix=True),
     Layout("sources", "Sources", sources.blocks, for_funds=True, in_appendix=True),
 )
+NOTE_SECTIONS = (
+    Layout("quarter", "The quarter", earnings.quarter, for_funds=True),
+    Layout("segments", "Segments", earnings.segments),
+    Layout("reasons", "Why", earnings.reasons),
+    Layout("outlook", "Guidance", earnings.outlook),
+    Layout("questions", "What analysts pressed on", earnings.questions),
+    Layout("results", "Recent quarters", earnings.history),
+    Layout("conclusion", "Our value", earnings.value),
+    *(layout for layout in SECTIONS if layout.id in ("guidance_record", "gaps", "notes", "sources")),
+)
 
 
 def lay_out(brief: Brief) -> list[Section]:
     """Quotations fill the room that the rest leaves, in the sections that no model wrote."""
+    if brief.is_note:
+        brief.quoted = quotes_for_note(brief.passages, brief.documents, brief.written.sections.keys())
+        return _sections(brief)
     topics = {topic.id: topic.words for topic in TOPICS.values() if not brief.prose(topic.section)}
     if passages := [passage for passage in brief.passages if passage["topic"] in topics]:
         brief.quoted = []
@@ -86,7 +100,7 @@ def _sections(brief: Brief) -> list[Section]:
     """A note on a fund is too short to need an appendix."""
     is_company = brief.identity["kind"] == "company"
     brief.sections = []
-    for layout in SECTIONS:
+    for layout in NOTE_SECTIONS if brief.is_note else SECTIONS:
         if (layout.for_funds or is_company) and (blocks := layout.blocks(brief)):
             in_appendix = layout.in_appendix and is_company
             opens_appendix = in_appendix and not brief.sections[-1]["in_appendix"]

@@ -28,11 +28,11 @@ def blocks(brief: Brief) -> list[Block]:
         *paragraph(verdict),
         *(brief.prose("conclusion") or paragraph(brief.argument.summary)),
         *_key_figures(brief),
-        *note(_authorship(brief.writer)),
+        *note(authorship(brief.writer)),
     ]
 
 
-def _authorship(writer: Writer) -> str:
+def authorship(writer: Writer) -> str:
     if writer["name"] == BUILT_IN:
         return writer["note"]
     dropped = f"; {counted(writer['dropped_claims'], 'claim')} failed" if writer["dropped_claims"] else ""
