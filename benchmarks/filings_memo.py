@@ -13,7 +13,7 @@ from benchmarks.cold_memo import BASELINE, MOST_MB, loopback
 from benchmarks.measure import CLI, interleaved, market, report, timed
 
 RECORDED = Path(__file__).parents[2] / "shared" / "market" / "serve"
-MOST_RATIO, MOST_REQUESTS, MOST_ADDED_MB = 1.8, 14, 0.45
+MOST_RATIO, MOST_REQUESTS, MOST_ADDED_MB = 1.8, 16, 0.45
 
 
 @contextmanager

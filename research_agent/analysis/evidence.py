@@ -98,6 +98,13 @@ class Evidence:
         ends = [period["end"] for source in self.statements for period in (*source["years"], *source["quarters"])]
         return max([*ends, self.end_of_filed_figures, self.profile["latest_quarter"] if self.profile else ""])
 
+    @property
+    def latest_year_end(self) -> str:
+        """By SEC's figures if it has any, since they suit a past day too."""
+        own = self.filed["statements"] if self.filed else None
+        sources = [own] if own and own["years"] else self.statements
+        return max((year["end"] for source in sources for year in source["years"]), default="")
+
     def uses_us_gaap(self, reporting_currency: str) -> bool:
         """A guess: a company with a US symbol that reports in dollars, and is not known to be foreign."""
         is_american = not self.profile or self.profile["country"] in ("", "United States")

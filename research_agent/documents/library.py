@@ -23,10 +23,14 @@ class Library:
 
     def parse(self, document: Document) -> ParsedDocument:
         """Its passages are kept. The tree is not, since it takes a hundred times their memory."""
-        origin = Origin(url=document["url"], form=document["form"], filed=document["filed"])
-        parsed = parse_document(self._load(document), origin, document["format"])
+        parsed = self.parse_only(document)
         self._passages[document["id"]] = passages_of(parsed, document["id"])
         return parsed
+
+    def parse_only(self, document: Document) -> ParsedDocument:
+        """For one that is never quoted or searched."""
+        origin = Origin(url=document["url"], form=document["form"], filed=document["filed"])
+        return parse_document(self._load(document), origin, document["format"])
 
     def passages(self, document: Document) -> list[Passage]:
         with self._lock:

@@ -2,37 +2,46 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from research_agent.documents.blocks import ParsedDocument, text_of
 from research_agent.documents.dates import dates_of
-from research_agent.documents.guidance import once_each, read_guidance
+from research_agent.documents.guidance import read_guidance
+from research_agent.documents.guidance.newest import FiscalDays, current_and_past
 from research_agent.documents.library import Library
 from research_agent.documents.segments import read_segments
 from research_agent.documents.tagged_facts import read_chief_executive_pay, read_customer_share
-from research_agent.domain.document import Document, Reading, Unread, nothing_read
+from research_agent.domain.document import Document, Guidance, Reading, Unread, nothing_read
 from research_agent.domain.text import long_date
 from research_agent.errors import MissingRecording, SourceError, StorageError
 
-_MOST_GUIDANCE = 14
+_GUIDING = ("earnings_release", "annual_report", "quarterly_report")
 
 
 @dataclass(frozen=True)
 class Subject:
-    """What a user's file must be about."""
+    """The company and the day that the documents are read for."""
 
     is_named_in: Callable[[str], bool]
     today: str
     cutoff: str | None
+    days: FiscalDays = field(default_factory=FiscalDays)
 
 
 def read_documents(documents: list[Document], library: Library, subject: Subject) -> Reading:
     reading = nothing_read()
+    said: list[tuple[Document, list[Guidance]]] = []
     for document in documents:
         with _noting_failure(reading, document["role"], f"{described(document)} was not read"):
-            _read(document, library.parse(document), reading, subject)
-    guidance = sorted(once_each(reading["guidance"]), key=lambda guided: not guided["metric"])
-    reading["guidance"] = guidance[:_MOST_GUIDANCE]
+            is_earlier = document["role"] == "earlier_release"  # it stays out of what is quoted and searched
+            parsed = library.parse_only(document) if is_earlier else library.parse(document)
+            if not is_earlier:
+                _read(document, parsed, reading, subject)
+            if subject.days.year_end and (is_earlier or document["role"] in _GUIDING):
+                with _noting_failure(reading, "guidance", f"that of {described(document)} was not read"):
+                    said.append((document, read_guidance(parsed, subject.days.year_end)))
+            del parsed  # or two trees would be held at once
+    reading["guidance"], reading["past_guidance"] = current_and_past(said, subject.days)
     return reading
 
 
@@ -59,9 +68,6 @@ def _read(document: Document, parsed: ParsedDocument, reading: Reading, subject:
     if role == "proxy_statement":
         with _noting_failure(reading, "chief_executive_pay", "it was not read"):
             reading["facts"] = read_chief_executive_pay(parsed) | reading["facts"]
-    if role == "earnings_release":
-        with _noting_failure(reading, "guidance", "it was not read"):
-            reading["guidance"] += read_guidance(parsed)
 
 
 def _admitted(document: Document, parsed: ParsedDocument, subject: Subject) -> Document:
@@ -80,11 +86,11 @@ def _admitted(document: Document, parsed: ParsedDocument, subject: Subject) -> D
 
 
 @contextmanager
-def _noting_failure(reading: Reading, field: str, what: str) -> Iterator[None]:
+def _noting_failure(reading: Reading, name: str, what: str) -> Iterator[None]:
     try:
         yield
     except (MissingRecording, StorageError, OSError):
         raise
     except Exception as error:  # noqa: BLE001  # whatever an odd document does to a reader must not cost the memo
         why = str(error) if isinstance(error, SourceError) else f"reading it failed ({type(error).__name__})"
-        reading["unread"].append(Unread(field=field, reason=f"{what}: {why}"))
+        reading["unread"].append(Unread(field=name, reason=f"{what}: {why}"))

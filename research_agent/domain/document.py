@@ -9,9 +9,18 @@ from research_agent.domain.fact import Fact
 
 Axis = Literal["segment", "product", "geography"]
 FileFormat = Literal["pdf", "html", "markdown", "text"]
+Outcome = Literal["above", "within", "below"]
 Role = Literal[
-    "annual_report", "earlier_annual_report", "quarterly_report", "earnings_release", "proxy_statement", "users_file"
+    "annual_report",
+    "earlier_annual_report",
+    "quarterly_report",
+    "earnings_release",
+    "proxy_statement",
+    "earlier_release",
+    "users_file",
 ]
+
+SAME_END = 45  # days by which a quarter of whole weeks may end away from the `period_end` of its guidance
 
 
 class Origin(TypedDict):
@@ -69,6 +78,13 @@ class Segment(TypedDict):
     is_remainder: NotRequired[bool]  # of a fourth quarter: the year less nine months
 
 
+class EarlierRange(TypedDict):
+    low: float
+    high: float
+    filed: str
+    url: str
+
+
 class Guidance(Origin):
     """A figure that management expects. A single figure has the same low and high."""
 
@@ -79,6 +95,20 @@ class Guidance(Origin):
     low: float
     high: float
     unit: str  # a fact's unit
+    # These two are absent from what releases before 0.3.0 stored.
+    period_end: NotRequired[str]  # the last day of its last month, unless the company gives the day
+    is_adjusted: NotRequired[bool]  # then it has no `metric`
+    # Where an earlier document guided the same measure and period. The change is that of the midpoint.
+    earlier: NotRequired[EarlierRange]
+    change: NotRequired[Literal["raised", "kept", "cut"]]
+
+
+class GuidanceOutcome(Guidance):
+    """The last guidance that was read for a period since reported, beside the same measure as reported."""
+
+    actual: float
+    outcome: Outcome
+    facts: dict[str, str]  # the ids of `low`, `high` and `actual`
 
 
 class Unread(TypedDict):
@@ -94,7 +124,8 @@ class Reading(TypedDict):
     documents: list[Document]
     segments: list[Segment]
     quarter_segments: NotRequired[list[Segment]]  # of the latest quarter for which they could be read
-    guidance: list[Guidance]
+    guidance: list[Guidance]  # for periods not yet reported
+    past_guidance: NotRequired[list[Guidance]]  # for the others, newest first
     facts: dict[str, Fact]
     unread: list[Unread]
 

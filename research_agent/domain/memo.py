@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from research_agent.domain.document import Excerpt, Guidance, Segment
+from research_agent.domain.document import Excerpt, Guidance, GuidanceOutcome, Segment
 from research_agent.domain.fact import Fact
 from research_agent.domain.quarters import Quarter
 from research_agent.domain.records import Claim, Filing, Finding, Flag, Gap, Peer, Stance, Story, Usage, Valuation
@@ -125,6 +125,7 @@ class Memo(TypedDict):
     segments: NotRequired[list[Segment]]
     quarters: NotRequired[list[Quarter]]  # oldest first
     guidance: NotRequired[list[Guidance]]
+    guidance_record: NotRequired[list[GuidanceOutcome]]  # newest first
     valuation: Valuation
     view: NotRequired[MemoView]
     peers: list[Peer]

@@ -30,6 +30,8 @@ class ReadState(TypedDict, total=False):
     as_of: str
     cutoff: str | None
     period_end: str  # of the latest results whose figures are held
+    year_end: str  # of the latest fiscal year
+    last_split: str
     documents: list[Document]
     reading: Reading
     passages: list[ChosenPassage]
@@ -37,10 +39,12 @@ class ReadState(TypedDict, total=False):
 
 
 def parse_documents(state: ReadState, runtime: Runtime[Context]) -> Update:
-    from research_agent.documents.reading import Subject, read_documents  # a run with no documents skips these imports
+    from research_agent.documents.guidance.newest import FiscalDays  # a run with no documents skips these imports
+    from research_agent.documents.reading import Subject, read_documents
 
     name, library = mention_pattern(state["identity"]), runtime.context.library(state["identity"]["symbol"])
-    subject = Subject(lambda text: bool(name.search(text)), state["today"], state["cutoff"])
+    days = FiscalDays(state["year_end"], state["period_end"], state["last_split"])
+    subject = Subject(lambda text: bool(name.search(text)), state["today"], state["cutoff"], days)
     with _PARSING:
         return {"reading": read_documents(state["documents"], library, subject)}
 
@@ -80,6 +84,8 @@ def read(state: State, runtime: Runtime[Context]) -> Update:
         as_of=evidence.day,
         cutoff=evidence.cutoff,
         period_end=evidence.latest_period_end,
+        year_end=evidence.latest_year_end,
+        last_split=max((day for day in evidence.splits if day <= evidence.day), default=""),
         documents=documents,
     )
     done = READ.invoke(task, context=runtime.context)

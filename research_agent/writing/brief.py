@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from research_agent.analysis.news.names import short_name
 from research_agent.documents.sentences import sentence_ends
 from research_agent.domain.business import Business
-from research_agent.domain.document import Document, Guidance, Segment
+from research_agent.domain.document import Document, Guidance, GuidanceOutcome, Segment
 from research_agent.domain.fact import Fact
 from research_agent.domain.memo import Section, Sentence, Writer
 from research_agent.domain.passage import ChosenPassage, Passage
@@ -53,6 +53,7 @@ class Brief:
     segments: list[Segment] = field(default_factory=list)
     quarter_segments: list[Segment] = field(default_factory=list)
     guidance: list[Guidance] = field(default_factory=list)
+    guidance_record: list[GuidanceOutcome] = field(default_factory=list)
     documents: list[Document] = field(default_factory=list)
     unread: str = ""  # one line on the filings that could not be read
     view: MemoView | None = None

@@ -52,7 +52,11 @@ def outline(brief: Brief) -> list[Group]:
         ),
         Group("Segments", 3, [*findings("thesis"), *(segment_id(one, m) for one in parts for m in _SEGMENT_MEASURES)]),
         Group("Latest results", 4, _in_turn(findings("trends", "change", "event"), excerpts("results"))),
-        Group("Guidance and consensus", 3, _in_turn(excerpts("outlook"), findings("guidance"), guidance, consensus)),
+        Group(
+            "Guidance and consensus",
+            3,
+            _in_turn(excerpts("outlook"), findings("guidance", "guidance_record"), guidance, consensus),
+        ),
         Group("Points for", 3, judged(1)),
         Group("Points against", 4, judged(-1)),
         Group("Risks that it lists, and what they would cost", 3, _in_turn(excerpts("risk"), findings("exposure"))),

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from research_agent.documents.guidance import read_guidance
-from research_agent.documents.guidance.ranges import find_ranges
+from research_agent.documents.guidance.ranges import match_range
 from tests.documents.invented import document
 
 YEAR, QUARTER = True, False
@@ -11,7 +11,7 @@ YEAR, QUARTER = True, False
 
 def guided(*blocks):
     """A measure that is not built in goes by its label."""
-    found = read_guidance(document(*blocks))
+    found = read_guidance(document(*blocks), "2025-12-31")
     return [(one["metric"] or one["label"], one["is_full_year"], one["low"], one["high"]) for one in found]
 
 
@@ -26,17 +26,14 @@ SENTENCES = {
         ("Adjusted EPS", 1.1, 1.2),
     ],
     "Net sales are expected to be between $7 billion and $8 billion, or to grow between 4% and 9% versus 2025.": [
-        ("revenue", 7e9, 8e9),
-        ("revenue_growth", 0.04, 0.09),
+        ("revenue", 7e9, 8e9)
     ],
     "Net sales are expected to decline 1% to 3%.": [("revenue_growth", -0.03, -0.01)],
     "Sales growth of (1)% to 2%": [("revenue_growth", -0.01, 0.02)],
     "Organic sales growth of 3 to 5 percent": [("Organic sales growth", 0.03, 0.05)],
-    "We expect revenue growth of 6% to 7% in constant currency.": [
-        ("Revenue growth (in constant currency)", 0.06, 0.07)
-    ],
-    "We expect EPS of $2.00 to $2.10 on an adjusted basis.": [("EPS (on an adjusted basis)", 2.0, 2.1)],
-    "On a non-GAAP basis, we expect EPS of $2.00 to $2.10.": [("EPS (on a non-gaap basis)", 2.0, 2.1)],
+    "We expect revenue growth of 6% to 7% in constant currency.": [("Adjusted revenue growth", 0.06, 0.07)],
+    "We expect EPS of $2.00 to $2.10 on an adjusted basis.": [("Adjusted EPS", 2.0, 2.1)],
+    "On a non-GAAP basis, we expect EPS of $2.00 to $2.10.": [("Adjusted EPS", 2.0, 2.1)],
     "We expect earnings of $2.00 to $2.10 per diluted share.": [("eps", 2.0, 2.1)],
     "Net loss per share is expected to be between $0.30 and $0.25.": [("eps", -0.3, -0.25)],
     "Operating income (loss) is expected to be between $(20) million and $5 million.": [
@@ -56,7 +53,7 @@ SENTENCES = {
     "Revenue is expected to be C$4.0 billion to C$4.2 billion.": [],
     "GAAP and non-GAAP gross margins are expected to be 61% and 62.5%, respectively, plus or minus 50 basis points.": [
         ("gross_margin", 0.605, 0.615),
-        ("Non-GAAP gross margins", 0.62, 0.63),
+        ("Non-GAAP gross margin", 0.62, 0.63),
     ],
     "We now expect EPS of $5.10 to $5.20, compared to prior guidance of $4.90 to $5.10.": [("eps", 5.1, 5.2)],
     "Acme is raising its revenue guidance from $4.0-$4.2 billion to $4.3-$4.4 billion.": [("revenue", 4.3e9, 4.4e9)],
@@ -88,7 +85,7 @@ def test_a_sentence_may_name_its_own_period():
 def test_an_introduction_gives_the_period_until_the_next_heading():
     assert guided(
         "# Financial Outlook",
-        "For the first quarter of fiscal 2027, the company expects:",
+        "For the first quarter of fiscal 2026, the company expects:",
         "• Revenue of $90 million to $95 million",
         "For the full year:",
         "• Revenue of $400 million to $410 million",
@@ -126,7 +123,7 @@ TABLES = {
     ),
     "columns named for their days": (
         [["As of November 4, 2025", "As of February 10, 2026"], ["EPS", "$4.90 to $5.10", "$5.10 to $5.20"]],
-        [("eps", YEAR, 5.1, 5.2)],
+        [],
     ),
     "two figures that nothing tells apart": ([["EPS", "$4.90 to $5.10", "$5.10 to $5.20"], ["Note", "a", "b"]], []),
     "last year's result beside it": (
@@ -135,18 +132,17 @@ TABLES = {
     ),
     "a result beside low and high": (
         [["2025 Actual", "2026 Guidance"], ["(in millions)", "Low", "High"], ["Revenue", "$380", "$400", "$410"]],
-        [("revenue", YEAR, 400e6, 410e6)],
+        [],
     ),
     "GAAP and non-GAAP columns": (
         [["GAAP", "Non-GAAP (1)"], ["Operating margin", "20% - 21%", "30% - 31%"]],
-        [("operating_margin", YEAR, 0.2, 0.21), ("Non-GAAP Operating margin", YEAR, 0.3, 0.31)],
+        [("operating_margin", YEAR, 0.2, 0.21), ("Adjusted operating margin", YEAR, 0.3, 0.31)],
     ),
-    "one revenue for both bases": (
-        [["Full Year 2026", "GAAP", "Non-GAAP"], ["Revenue", "$1.7-2.7 billion"], ["Gross margin", "32%", "34%"]],
+    "a row that fills one of two columns": (
+        [["Full Year 2026", "GAAP", "Non-GAAP"], ["Revenue", "$1.7-2.7 billion"], ["Gross margin", "~32%", "~34%"]],
         [
-            ("revenue", YEAR, 1.7e9, 2.7e9),
             ("gross_margin", YEAR, 0.32, 0.32),
-            ("Non-GAAP Gross margin", YEAR, 0.34, 0.34),
+            ("Adjusted gross margin", YEAR, 0.34, 0.34),
         ],
     ),
     "GAAP and non-GAAP rows": (
@@ -156,15 +152,15 @@ TABLES = {
             ["GAAP", "$1.00", "$1.05", "$1.10"],
             ["Adjusted", "$2.00", "$2.05", "$2.10"],
         ],
-        [("eps", YEAR, 1.0, 1.1), ("Adjusted Earnings per share", YEAR, 2.0, 2.1)],
+        [("eps", YEAR, 1.0, 1.1), ("Adjusted earnings per share", YEAR, 2.0, 2.1)],
     ),
     "segments as groups": (
         [["Consolidated"], ["Revenue", "$9 to $10 billion"], ["Pumps"], ["Revenue", "$2 to $3 billion"]],
-        [("revenue", YEAR, 9e9, 10e9), ("Pumps Revenue", YEAR, 2e9, 3e9)],
+        [("revenue", YEAR, 9e9, 10e9)],
     ),
     "segments as columns": (
         [["Pumps", "Total"], ["Revenue", "$2 to $3 billion", "$9 to $10 billion"]],
-        [("Pumps Revenue", YEAR, 2e9, 3e9), ("revenue", YEAR, 9e9, 10e9)],
+        [("revenue", YEAR, 9e9, 10e9)],
     ),
     "growth": (
         [["Net sales", "Increase 3.0% to 4.0%"], ["Comparable sales growth", "1% to 2%"], ["Operating income", "Flat"]],
@@ -172,7 +168,7 @@ TABLES = {
     ),
     "an amount and its growth": (
         [["Guidance", "Y/Y growth"], ["Revenue", "$9.0 - $9.2 billion", "8% - 10%"]],
-        [("revenue", YEAR, 9e9, 9.2e9), ("revenue_growth", YEAR, 0.08, 0.1)],
+        [("revenue", YEAR, 9e9, 9.2e9)],
     ),
     "the scale in the label": (
         [["Revenue (in millions)", "$400 - $410"], ["Stores", "9"]],
@@ -199,7 +195,7 @@ def test_a_table_under_an_outlook(layout):
 
 def test_a_heading_can_say_that_no_figure_is_gaap():
     rows = [["EPS", "$1.00 - $1.10"], ["Stores", "9"]]
-    assert guided("# 2026 Non-GAAP Outlook", rows) == [("Non-GAAP EPS", YEAR, 1.0, 1.1)]
+    assert guided("# 2026 Non-GAAP Outlook", rows) == [("Adjusted EPS", YEAR, 1.0, 1.1)]
     assert guided("# 2026 GAAP and Non-GAAP Outlook", rows) == [("eps", YEAR, 1.0, 1.1)]
 
 
@@ -217,7 +213,7 @@ def test_a_reconciliation_does_not_replace_the_range_in_the_text():
 @settings(derandomize=True, max_examples=100)
 @given(st.integers(1, 9999), st.integers(1, 9))
 def test_a_tolerance_keeps_its_midpoint_exactly(tenths, percent):
-    (found,) = find_ranges(f"${tenths / 10} billion, plus or minus {percent}%")
+    found = match_range(f"${tenths / 10} billion, plus or minus {percent}%")
     assert (float(found.low) + float(found.high)) / 2 == tenths * 10**8
 
 

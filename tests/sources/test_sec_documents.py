@@ -35,8 +35,17 @@ def read(until=None):
     return Clients(load_settings(), without_cache).sec("QUILL").filed("USD", until, with_documents=True)
 
 
+def but_earlier_releases(filed):
+    """Those take whatever requests are left."""
+    return [document for document in filed["documents"] if document["role"] != "earlier_release"]
+
+
 def forms(filed):
-    return [(document["form"], document["filed"]) for document in filed["documents"]]
+    return [(document["form"], document["filed"]) for document in but_earlier_releases(filed)]
+
+
+def earlier_releases(filed):
+    return [document["filed"] for document in filed["documents"] if document["role"] == "earlier_release"]
 
 
 def names(filed, role):
@@ -59,9 +68,22 @@ def asked(market, word="sec.gov"):
 
 def test_the_invented_company_gives_each_document_in_its_role(market):
     filed = read()
-    assert (forms(filed), filed["unread"], len(asked(market))) == ([LATEST, EARLIER, RELEASE, PROXY], [], 8)
-    roles = [document["role"] for document in filed["documents"]]
+    assert (forms(filed), filed["unread"], len(asked(market))) == ([LATEST, EARLIER, RELEASE, PROXY], [], 16)
+    roles = [document["role"] for document in but_earlier_releases(filed)]
     assert roles == ["annual_report", "earlier_annual_report", "earnings_release", "proxy_statement"]
+
+
+def test_earlier_releases_take_the_requests_that_are_left_one_for_each_quarter(market):
+    market.companies["QUILL"].filings.append(holding("8-K", "2025-10-02", items="2.02"))  # a warning
+    assert earlier_releases(read()) == ["2025-10-28", "2025-07-28", "2025-04-28", "2025-02-13"]
+
+
+def test_no_release_is_read_beyond_one_that_is_missing(market):
+    company = market.companies["QUILL"]
+    company.filings = [entry for entry in company.filings if entry["filed"] != "2025-07-28"]
+    company.filings.append(holding("8-K", "2025-07-28", items="2.02"))
+    filed = read()
+    assert earlier_releases(filed) == ["2025-10-28"] and "2025-07-28" in unread(filed)["earlier_release"]
 
 
 def test_a_past_day_gets_what_had_been_filed(market):
@@ -77,7 +99,7 @@ def test_a_memo_quotes_the_proxy_statement_and_does_not_list_it_among_the_filing
 
 
 def test_a_proxy_statement_is_not_dated_by_its_meeting(market):
-    assert read()["documents"][-1]["period"] == ""
+    assert but_earlier_releases(read())[-1]["period"] == ""
 
 
 def test_a_proxy_statement_that_is_listed_and_unreadable_is_a_gap(market):
@@ -143,7 +165,7 @@ def test_a_foreign_report_is_read_with_its_substantial_exhibits_and_no_gap(marke
     file_abroad(market, form, exhibits, text)
     filed = read()
     assert names(filed, "annual_report") == names(filed, "earlier_annual_report") == ["main.htm", *read_too]
-    assert filed["unread"] == [] and len(asked(market)) <= 14
+    assert filed["unread"] == [] and len(asked(market)) <= 16
 
 
 def test_a_memo_quotes_the_exhibit_of_a_40_f(market, memo_of):
@@ -194,13 +216,13 @@ def test_a_heavy_filers_pages_give_what_one_page_does(market, heavy_filer, until
     whole = read(until)
     heavy_filer.rows_a_page = 60
     paged = read(until)
-    assert (paged["documents"], paged["unread"]) == (whole["documents"], whole["unread"])
+    assert (but_earlier_releases(paged), paged["unread"]) == (but_earlier_releases(whole), whole["unread"])
     assert names(paged, "proxy_statement") and asked(market, "-submissions-")
 
 
 @pytest.mark.parametrize("until", [None, *PAST_DAYS])
 @pytest.mark.parametrize("rows", [7, 20])
-def test_with_short_pages_the_latest_documents_come_within_14_requests(market, heavy_filer, until, rows):
+def test_with_short_pages_the_latest_documents_come_within_16_requests(market, heavy_filer, until, rows):
     def latest(filed):
         return [
             document for document in filed["documents"] if document["role"] in ("annual_report", "earnings_release")
@@ -208,23 +230,23 @@ def test_with_short_pages_the_latest_documents_come_within_14_requests(market, h
 
     heavy_filer.rows_a_page = rows
     paged = read(until)
-    assert len(asked(market)) <= 14 and not paged["trouble"]
+    assert len(asked(market)) <= 16 and not paged["trouble"]
     heavy_filer.rows_a_page = 0
     assert latest(paged) == latest(read(until)) != []
 
 
 @pytest.mark.parametrize("until", [None, *PAST_DAYS])
 @pytest.mark.parametrize("rows", [1, 4])
-def test_no_number_of_pages_takes_more_than_14_requests(market, heavy_filer, until, rows):
+def test_no_number_of_pages_takes_more_than_16_requests(market, heavy_filer, until, rows):
     heavy_filer.rows_a_page = rows
-    assert not read(until)["trouble"] and len(asked(market)) <= 14
+    assert not read(until)["trouble"] and len(asked(market)) <= 16
 
 
 def test_what_the_limit_costs_is_named(market, heavy_filer):
-    heavy_filer.rows_a_page = 4
+    heavy_filer.rows_a_page = 1
     filed = read("2024-06-30")
-    assert len(asked(market)) == 14 and names(filed, "annual_report")
-    assert "14 requests" in unread(filed)["earlier_annual_report"]
+    assert len(asked(market)) == 16 and names(filed, "annual_report")
+    assert "16 requests" in " ".join(unread(filed).values())
 
 
 def test_without_company_facts_the_reports_are_sought_a_year_apart(market, heavy_filer):
@@ -324,7 +346,7 @@ def test_at_most_two_exhibits_are_read_in_their_order(market):
     market.fail("-index.htm", body=index_page(types))
     assert "an exhibit of the 8-K filed on 2026-02-13" in unread(read())["earnings_release"]
     files = [path.rpartition("/")[2] for path in asked(market)]
-    assert [name for name in files if name in types] == ["ex991.htm", "b.htm"]
+    assert [name for name in files if name in types][:3] == ["ex991.htm", "b.htm", "ex991.htm"]  # an earlier one
 
 
 @settings(max_examples=200, deadline=None, derandomize=True)

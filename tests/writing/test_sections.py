@@ -47,7 +47,7 @@ def passage(topic, text, heading):
 
 def guidance(low, high, label="Revenue", metric="revenue"):
     measure = {"metric": metric, "label": label, "low": low, "high": high, "unit": "USD"}
-    return ORIGIN | measure | {"period": "full year 2026", "is_full_year": True}
+    return ORIGIN | measure | {"period": "full year 2026", "is_full_year": True, "period_end": "2026-12-31"}
 
 
 def filing(form, filed, items=""):
@@ -111,7 +111,7 @@ def test_guidance_is_set_against_consensus(low, high, words):
 def test_guidance_has_a_row_for_each_measure_with_revenue_first():
     _, text = written(guidance=[guidance(3e8, 3e8, "Costs", ""), guidance(1.1e9, 1.2e9)])
     assert (
-        "| Guidance | Full year 2026 |\n| --- | ---: |\n| Revenue | $1.10B to $1.20B |\n| Costs | $300.0M |\n" in text
+        "| Guidance | Year to Dec 2026 |\n| --- | ---: |\n| Revenue | $1.10B to $1.20B |\n| Costs | $300.0M |\n" in text
     )
 
 

@@ -1,15 +1,17 @@
 """Segments and guidance as facts, so that sentences can cite them and a user can set limits on them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from research_agent.domain.document import Guidance, Segment
-from research_agent.domain.fact import Fact, Source, fact_id, make_fact
+from research_agent.domain.document import SAME_END, Guidance, GuidanceOutcome, Outcome, Segment
+from research_agent.domain.fact import Fact, Source, fact_id, make_fact, period_of
 from research_agent.domain.formula import Formula, positive, term
 from research_agent.domain.metrics import METRICS
-from research_agent.domain.period import Period, a_year_from, fiscal_year, other, quarter, year_ending
-from research_agent.domain.text import mid_sentence
+from research_agent.domain.period import Period, a_year_from, fiscal_year, quarter, year_ending
+from research_agent.domain.text import days_between, mid_sentence
 
 _part, _whole = term("part"), term("whole")
+# A company's own measure, a tax rate guided without discrete items, and a cash flow that each defines its own way.
+_NEVER_ALIKE = ("", "effective_tax_rate", "free_cash_flow")
 
 
 def segment_id(segment: Segment, metric: str, period: Period | None = None) -> str:
@@ -127,17 +129,52 @@ def guidance_facts(guidance: list[Guidance]) -> dict[str, Fact]:
     for guided, ids in guidance_ids(guidance):
         values = {"low": guided["low"], "middle": (guided["low"] + guided["high"]) / 2, "high": guided["high"]}
         for end, name in ids.items():
-            source = Source(
-                name="sec", detail=f"guidance in the {guided['form']} of {guided['filed']}", url=guided["url"]
-            )
-            label = f"Guidance: {mid_sentence(guided['label'])}, {end}"
-            fact = make_fact(
-                guided["metric"] or name,
-                float(f"{values[end]:.12g}"),
-                guided["unit"],
-                other(guided["period"]),
-                source,
-                label,
-            )
-            facts[name] = fact | {"basis": "guidance"}
+            facts[name] = _guided_fact(guided, name, values[end], f"Guidance: {mid_sentence(guided['label'])}, {end}")
     return facts
+
+
+def guided_period(guided: Guidance) -> str:
+    """In the memo's own words, since a company's "fiscal 2025" may be the memo's FY2026."""
+    if not (end := guided.get("period_end")):
+        return guided["period"]
+    return quarter(end).label.replace("quarter", "year" if guided["is_full_year"] else "quarter")
+
+
+def guidance_record(past: list[Guidance], facts: Mapping[str, Fact]) -> list[GuidanceOutcome]:
+    """Newest first, and only where a reported figure is the very measure that was guided."""
+    record = []
+    for number, guided in enumerate(past, 1):
+        if guided["metric"] not in _NEVER_ALIKE and (name := _reported_id(guided, facts)):
+            actual = facts[name]["value"]
+            outcome: Outcome = "above" if actual > guided["high"] else "below" if actual < guided["low"] else "within"
+            ids = {end: fact_id(f"past_guidance_{number}_{end}") for end in ("low", "high")} | {"actual": name}
+            record.append(GuidanceOutcome(**guided, actual=actual, outcome=outcome, facts=ids))
+    return record
+
+
+def record_facts(record: list[GuidanceOutcome]) -> dict[str, Fact]:
+    return {
+        row["facts"][end]: _guided_fact(
+            row, row["facts"][end], value, f"Earlier guidance: {mid_sentence(row['label'])}, {end}"
+        )
+        for row in record
+        for end, value in (("low", row["low"]), ("high", row["high"]))
+    }
+
+
+def _reported_id(guided: Guidance, facts: Mapping[str, Fact]) -> str:
+    kind = "fiscal_year" if guided["is_full_year"] else "quarter"
+    for name, fact in facts.items():
+        is_alike = (fact["metric"], fact["period_kind"], fact["unit"]) == (guided["metric"], kind, guided["unit"])
+        if is_alike and fact["basis"] == "reported" and (period := period_of(fact)).end:
+            is_then = abs(days_between(period.end, guided["period_end"])) <= SAME_END
+            if is_then and name == fact_id(fact["metric"], period):
+                return name
+    return ""
+
+
+def _guided_fact(guided: Guidance, name: str, value: float, label: str) -> Fact:
+    source = Source(name="sec", detail=f"guidance in the {guided['form']} of {guided['filed']}", url=guided["url"])
+    period = Period("other", guided_period(guided), end=guided.get("period_end", ""))
+    fact = make_fact(guided["metric"] or name, float(f"{value:.12g}"), guided["unit"], period, source, label)
+    return fact | {"basis": "guidance"}

@@ -8,7 +8,7 @@ from research_agent.analysis.findings.advantage import of_advantage
 from research_agent.analysis.findings.events import of_events
 from research_agent.analysis.findings.exposures import of_exposures, what_if_facts
 from research_agent.analysis.findings.governance import of_governance
-from research_agent.analysis.findings.guidance import of_guidance
+from research_agent.analysis.findings.guidance import of_guidance, of_guidance_record
 from research_agent.analysis.findings.peers import of_peers
 from research_agent.analysis.findings.segments import of_segments
 from research_agent.analysis.findings.valuation import of_value
@@ -36,6 +36,7 @@ def find(
     thesis.of_record(writer, valuation)
     thesis.of_test(writer, valuation)
     of_guidance(writer, reading["guidance"])
+    of_guidance_record(writer, reading["guidance"], reading.get("past_guidance", []))
     warnings.of_filings(writer, evidence.filings, as_of)
     announced = evidence.profile.get("next_results", "") if evidence.profile and not evidence.cutoff else ""
     of_events(writer, evidence.filings, as_of, announced)

@@ -1,93 +1,104 @@
-"""The figures that management expects, from an earnings release. No figure is better than a wrong one."""
+"""The figures that management expects. No figure is better than a wrong one."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 
 from research_agent.documents.blocks import ParsedDocument, Table
-from research_agent.documents.guidance.measures import MEASURE, OUTLOOK, PRIOR, basis_of
-from research_agent.documents.guidance.periods import find_periods, year_of
-from research_agent.documents.guidance.prose import read_sentence
+from research_agent.documents.guidance.measures import (
+    ADJUSTED,
+    MEASURE,
+    OUTLOOK,
+    PRIOR,
+    basis_of,
+    identity,
+    make_guidance,
+)
+from research_agent.documents.guidance.periods import Calendar, find_periods
+from research_agent.documents.guidance.prose import EXPECTS, Statement, read_sentence
 from research_agent.documents.guidance.tables import read_table
-from research_agent.documents.sentences import sentences
+from research_agent.documents.sentences import sentences, without_bullet
 from research_agent.domain.document import Guidance
 
-_REPORT = re.compile(r"\b(?:reports|announces|results|highlights)\b", re.I)
-_SAFE_HARBOUR = re.compile(r"forward-looking|safe harbor", re.I)
-_LEADS_TO_OUTLOOK = re.compile(rf"{OUTLOOK.pattern}|\b(?:expects?|anticipates?|estimates the)\b", re.I)
+_RESULTS = re.compile(r"\b(?:reports|announces|results|highlights)\b", re.I)
+_NOT_READ = re.compile(r"\b(?:segment|division)\b", re.I)
+_UPDATES = re.compile(r"\b(?:updat|rais|lower|revis|narrow|reaffirm|reiterat)(?:es|s|ing)\b", re.I)
 _FIGURE = re.compile(r"[$€£%]|percent")
 _LONGEST_HEADING, _LONGEST_SENTENCE = 100, 700  # characters
+# A report also looks ahead for each of its segments, in the same words as for the whole.
+_IN_REPORTS = ("capex", "effective_tax_rate")
 
 
-def read_guidance(release: ParsedDocument) -> list[Guidance]:
-    """Its sentences' figures, then those that only its tables give, which often repeat them as midpoints."""
-    statements = list(guidance_statements(release))
-    in_prose = _agreed([one for text, found in statements if text for one in found])
-    in_tables = _agreed([one for text, found in statements if not text for one in found])
-    return once_each(in_prose + in_tables)
+def read_guidance(document: ParsedDocument, year_end: str) -> list[Guidance]:
+    """`year_end` is that of any fiscal year. A sentence outranks a table, which often gives only its midpoint."""
+    calendar, is_release = Calendar(year_end, document), document.origin["form"] == "8-K"
+    found: dict[object, list[tuple[bool, Guidance]]] = defaultdict(list)
+    for statement, introduction, is_in_table in _statements(document, is_release):
+        guided = make_guidance(*statement, calendar)
+        if guided and (is_release or guided["metric"] in _IN_REPORTS or "guidance" in introduction.lower()):
+            found[identity(guided)].append((is_in_table, guided))
+    kept = []
+    for versions in found.values():
+        best = [guided for is_in_table, guided in versions if not is_in_table] or [guided for _, guided in versions]
+        if len({(guided["low"], guided["high"]) for guided in best}) == 1:  # else one is not what it seems
+            kept.append(best[0])
+    return kept
 
 
-def once_each(found: list[Guidance]) -> list[Guidance]:
-    """The first figure for each measure and period."""
-    first: dict[object, Guidance] = {}
-    for one in found:
-        first.setdefault(_key(one), one)
-    return list(first.values())
-
-
-def guidance_statements(release: ParsedDocument) -> Iterator[tuple[str, list[Guidance]]]:
-    """Each sentence or bullet that gives guidance, with its figures. A table's text is empty."""
-    introduction = ""  # empty outside an outlook
-    for block in release.blocks:
+def _statements(document: ParsedDocument, with_tables: bool) -> Iterator[tuple[Statement, str, bool]]:
+    introduction, heading = "", ""  # the first is empty outside an outlook
+    for block in document.blocks:
+        is_prior = PRIOR.search(introduction) and not _UPDATES.search(introduction)
+        is_barred = is_prior or _NOT_READ.search(f"{heading} {introduction}")
         if isinstance(block, Table):
-            yield "", read_table(block, introduction, release.origin)
+            if with_tables and not is_barred and (introduction or OUTLOOK.search(str(block.rows[:4]))):
+                yield from ((statement, introduction, True) for statement in read_table(block, introduction))
             continue
-        text = block.text
-        if not _FIGURE.search(text):
+        text, has_figure = block.text, _FIGURE.search(block.text)
+        if has_figure and not is_barred and (introduction or _may_guide(text)):
+            yield from ((statement, introduction, False) for statement in _read_paragraph(text, introduction))
+        if not has_figure or text.endswith(":"):
             introduction = _introduction(text, block.is_heading, introduction)
-        elif not _SAFE_HARBOUR.search(text):
-            periods = find_periods(introduction)
-            period = periods[0] if len({one.lastgroup for one in periods}) == 1 else None
-            for sentence in sentences(text) or [text]:
-                if len(sentence) < _LONGEST_SENTENCE and not PRIOR.search(introduction):
-                    found = read_sentence(sentence, period, basis_of(introduction), release.origin)
-                    if found:
-                        yield sentence, found
-                        # The next sentence goes on about the same period.
-                        period = next(iter(find_periods(found[-1]["period"])), period)
-            if text.endswith(":"):
-                introduction = _introduction(text, False, introduction)
+            heading = text if block.is_heading else heading
+
+
+def _may_guide(text: str) -> bool:
+    """Far quicker than the grammar, which most of a report need not meet."""
+    lower = text.lower()
+    return any(
+        stem in lower
+        for stem in ("expect", "anticipat", "estimat", "project", "forecast", "guidance", "outlook", "plan")
+    )
+
+
+def _read_paragraph(text: str, introduction: str) -> Iterator[Statement]:
+    periods = find_periods(introduction)
+    period = periods[0] if len({period.lastgroup for period in periods}) == 1 else None
+    is_listed, basis = bool(period), basis_of(introduction)
+    whole = sentences(text)
+    for sentence in whole if text.endswith((".", "”")) and whole else [without_bullet(text)]:
+        is_candidate = (
+            len(sentence) < _LONGEST_SENTENCE and _FIGURE.search(sentence) and "orward-looking" not in sentence
+        )
+        if is_candidate and (is_listed or EXPECTS.search(sentence)) and MEASURE.search(sentence):
+            for label, figure, when in read_sentence(sentence, period, is_listed=is_listed):
+                is_marked = "GAAP" in label or ADJUSTED.search(label)
+                yield label if is_marked else f"{basis} {label}".strip(), figure, when
+        if EXPECTS.search(sentence) and (named := find_periods(sentence)):  # the next goes on about the same period
+            period = named[0]
 
 
 def _introduction(text: str, is_emphasised: bool, current: str) -> str:
     """What introduces the blocks after this paragraph."""
-    if text.strip("-– ").isdigit() or text.startswith("•"):  # a page's number, or a bullet with no figure
-        return f"{current} {text}" if current and text.endswith(":") and not find_periods(text) else current
+    if not any(map(str.isalpha, text)) or (without_bullet(text) != text and not text.endswith(":")):
+        return current  # a page's number, or a bullet with no figure
     if text.startswith("(") and len(text) < _LONGEST_HEADING:  # a caption
         return current and f"{current} {text}"
-    is_heading = len(text) < _LONGEST_HEADING and (is_emphasised or not text.endswith((".", ":", "”")))
-    last = text.rpartition(". ")[2]
-    if is_heading or text.endswith(":") or find_periods(last):
-        if _LEADS_TO_OUTLOOK.search(last) and not (is_heading and _REPORT.search(text)):
+    is_short, last = len(text) < _LONGEST_HEADING, text.rpartition(". ")[2]
+    is_heading = is_short and (is_emphasised or not text.endswith((".", ":", "”")))
+    if (OUTLOOK.search(last) or EXPECTS.search(last)) and not (is_heading and _RESULTS.search(text)):
+        if is_heading or text.endswith(":") or (current and find_periods(last)):
             return last if find_periods(last) or is_heading else f"{current} {last}"
-        if current and find_periods(last) and len(text) < _LONGEST_HEADING and not _REPORT.search(text):
-            return last
+    elif current and is_short and find_periods(last) and not _RESULTS.search(text):
+        return last
     return "" if is_heading or text.endswith(":") else current
-
-
-def _agreed(found: list[Guidance]) -> list[Guidance]:
-    """Without a measure that has two figures for one period, since one of them is not what it seems."""
-    figures = defaultdict(set)
-    for one in found:
-        figures[_key(one)].add((one["low"], one["high"]))
-    return [one for one in found if len(figures[_key(one)]) == 1]
-
-
-def _key(one: Guidance) -> tuple[object, ...]:
-    """The measure and the period, however they are worded. A release guides one quarter, but can guide two years."""
-    label = one["label"]
-    measure = MEASURE.search(label)
-    is_shared = measure and not str(measure.lastgroup).startswith("_")
-    name = f"{MEASURE.sub('', label)} {measure.lastgroup}" if measure and is_shared else label
-    words = frozenset(re.findall(r"[\w-]+", name.lower())) - {"total", "diluted", "effective", "income", "net", "gaap"}
-    return one["metric"] or words, one["unit"], one["is_full_year"] and (year_of(one["period"]) or True)

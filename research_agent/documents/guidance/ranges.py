@@ -1,86 +1,80 @@
-"""Amounts and percentages as guidance states them: one figure, two ends, or a midpoint with a tolerance."""
+"""The grammar of a guided range: one figure, two ends, or a midpoint with a tolerance."""
 
 import re
-from dataclasses import dataclass
 from decimal import Decimal
+from typing import NamedTuple
 
-_SCALES = {"thousand": 3, "million": 6, "m": 6, "mm": 6, "billion": 9, "b": 9, "bn": 9, "cents": -2}
+POWERS = {"thousand": 3, "million": 6, "mm": 6, "m": 6, "billion": 9, "bn": 9, "b": 9}
 _PERCENTS = {"%": -2, "percent": -2, "basis points": -4, "bps": -4}
-_CURRENCIES = {"$": "USD", "US$": "USD", "€": "EUR", "£": "GBP"}
-_SUFFIX = r"(?: ?(%|(?i:percent|basis points|bps|thousand|million|billion|cents|bn|mm|[mb])\b))?"
-_FIGURE = re.compile(
-    r"(?P<open>[(−-])?\+?(?P<currency>(?:[A-Z]{1,2})?[$€£])? ?(?P<inner>[(−-])?"
-    rf"(?P<digits>\d{{1,3}}(?:,\d{{3}}){{1,4}}|\d{{1,9}}(?:\.\d{{1,4}})?)(?P<decimals>(?<=,\d{{3}})\.\d{{1,4}})?(?!\d)"
-    rf"(?P<close>\))?{_SUFFIX}(?P<last>\))?"
+_CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP"}
+ROUGHLY = r"(?:~ ?|(?:approximately|approx\.|about|around|roughly) )"
+FALL, RISE = "down|decline|decrease|fall|loss", "up|grow|growth|increase|rise"
+_END = re.compile(
+    rf"(?:an? )?(?:(?:net )?(?:(?P<fall>{FALL})|(?P<rise>{RISE})|(?P<gain>earnings|income|profit))(?: of| by)? )?"
+    rf"(?P<between>between )?{ROUGHLY}?(?:flat|(?P<sign>[-–−+(])?(?:US)?(?P<currency>[$€£])? ?(?P<inner>[-–−(])?"
+    r"(?P<digits>(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,9})(?:\.\d{1,4})?)(?![,.]?\d)(?P<close>\))?"
+    rf"(?: ?(?P<suffix>%|(?:{'|'.join([*POWERS, *list(_PERCENTS)[1:]])})\b))?(?P<last>\))?)",
+    re.I,
 )
-_TO = re.compile(r" ?(?:to|[-–—]) ?~?")
-_AND = re.compile(" and ")
-_TOLERANCE = re.compile(r",? ?\(?(?:plus or minus|\+ ?/ ?[-–−]|±) ?")
-_CAPTION = re.compile(r"(?:\bin|\$) ?(thousand|million|billion)s\b|\(\$ ?(mm?|bn?)\)", re.I)
+_TO, _AND = re.compile(r" to | ?[-–—] ?"), re.compile(r" (?:and|to) ")
+TOLERANCE = re.compile(r",? ?\(?(?:plus or minus|\+ ?/ ?[-–−]|±) ?")
 
 
-@dataclass(frozen=True, slots=True)
-class Range:
+class Range(NamedTuple):
     low: Decimal
     high: Decimal
-    unit: str  # a currency, "fraction", or "" for a bare number
-    is_scaled: bool  # it says "million" or the like itself
-    start: int
-    end: int
+    unit: str  # a currency, "fraction", or "" for bare numbers
+    is_scaled: bool  # it says "million" or the like
+    is_change: bool  # it says "up", "decline" or the like
+    end: int  # in the text
 
 
-@dataclass(frozen=True, slots=True)
-class _Figure:
-    number: Decimal
-    currency: str
-    suffix: str
-    end: int
+def match_range(text: str, start: int = 0, *, is_loss: bool = False) -> Range | None:
+    """The range that begins exactly there. The caller must check that what follows is no part of it."""
+    if not (first := _END.match(text, start)):
+        return None
+    joint = (_AND if first["between"] else _TO).match(text, first.end())
+    second = (joint and _END.match(text, joint.end())) or first
+    suffixes = [(end["suffix"] or second["suffix"] or first["suffix"] or "").lower() for end in (first, second)]
+    units = {_CURRENCIES[end["currency"]] for end in (first, second) if end["currency"]}
+    units |= {"fraction" for suffix in suffixes if suffix in _PERCENTS}
+    ends = _signed(first, second, is_loss)
+    if not ends or len(units) > 1 or {"basis points", "bps"} & set(suffixes) or (first["between"] and second is first):
+        return None
+    low, high = (_scaled(number, suffix) for number, suffix in zip(ends, suffixes, strict=True))
+    place = second.end()
+    if joint := TOLERANCE.match(text, place):
+        if second is not first or not (width := _END.match(text, joint.end())) or not width["digits"]:
+            return None
+        suffix = (width["suffix"] or "").lower()
+        if suffixes[0] and not suffix:
+            return None
+        size = _scaled(_size(width), suffix) * (abs(low) if suffix in _PERCENTS and "fraction" not in units else 1)
+        low, high, place = low - size, low + size, width.end()
+    if low > high > 0:  # a move from one figure to another
+        return None
+    words = {(end["fall"] or end["rise"] or "").lower() for end in (first, second)} - {"", "loss"}
+    return Range(min(low, high), max(low, high), "".join(units), suffixes[0] in POWERS, bool(words), place)
 
 
-def find_ranges(text: str) -> list[Range]:
-    found = []
-    place = 0
-    while match := _FIGURE.search(text, place):
-        start = match.end() - len(match[0].lstrip())
-        first = second = _figure(match)
-        joint = _TO.match(text, first.end) or (
-            _AND.match(text, first.end) if "between" in text[max(0, start - 24) : start] else None
-        )
-        if joint and (other := _FIGURE.match(text, joint.end())):
-            second = _figure(other)
-        place = second.end
-        suffix = first.suffix or second.suffix
-        ends = [_value(first.number, suffix), _value(second.number, second.suffix or suffix)]
-        if (joint := _TOLERANCE.match(text, place)) and (other := _FIGURE.match(text, joint.end())):
-            tolerance = _figure(other)
-            width = _value(abs(tolerance.number), tolerance.suffix)
-            if tolerance.suffix in _PERCENTS and suffix not in _PERCENTS:
-                width *= abs(ends[0])
-            elif not tolerance.suffix:
-                width = _value(width, suffix)
-            ends, place = [ends[0] - width, ends[0] + width], tolerance.end
-        currency = "$" if suffix == "cents" else first.currency
-        unit = "fraction" if suffix in ("%", "percent") else _CURRENCIES.get(currency, "")
-        is_foreign = bool(currency or suffix in _PERCENTS) and not unit  # "C$", or a change in basis points
-        is_mixed = bool(currency) and second.suffix in _PERCENTS
-        if not (is_foreign or is_mixed or text[start - 1 : start].isalnum()):
-            found.append(Range(min(ends), max(ends), unit, _SCALES.get(suffix, 0) > 0, start, place))
-    return found
+def _signed(first: re.Match[str], second: re.Match[str], is_loss: bool) -> list[Decimal]:
+    """A word such as "down" holds for both ends, unless the second has its own. Empty if the signs are in doubt."""
+    numbers, is_down = [], is_loss
+    for end in (first, second):
+        is_down = bool(end["fall"]) or (is_down and not (end["rise"] or end["gain"]))
+        sign = end["sign"] or end["inner"] or ""
+        if sign == "(" and not (end["close"] or end["last"]):
+            return []
+        numbers.append((sign, is_down, _size(end)))
+    (first_sign, first_is_down, _), (second_sign, second_is_down, _) = numbers
+    if first_is_down and second_is_down and first_sign != second_sign:
+        return []
+    return [-size if is_down or sign not in ("", "+") else size for sign, is_down, size in numbers]
 
 
-def caption_scale(text: str) -> int | None:
-    """1,000,000 for "(in millions)"."""
-    match = _CAPTION.search(text)
-    return 10 ** _SCALES[(match[1] or match[2]).lower()] if match else None
+def _size(end: re.Match[str]) -> Decimal:
+    return Decimal((end["digits"] or "0").replace(",", ""))
 
 
-def _figure(match: re.Match[str]) -> _Figure:
-    sign = match["open"] or match["inner"] or ""
-    is_closed = bool(match["close"] or match["last"])
-    is_negative = is_closed if sign == "(" else bool(sign)
-    number = Decimal(match["digits"].replace(",", "") + (match["decimals"] or ""))
-    return _Figure(-number if is_negative else number, match["currency"] or "", (match[7] or "").lower(), match.end())
-
-
-def _value(number: Decimal, suffix: str) -> Decimal:
-    return number.scaleb((_SCALES | _PERCENTS).get(suffix, 0))
+def _scaled(number: Decimal, suffix: str) -> Decimal:
+    return number.scaleb((POWERS | _PERCENTS).get(suffix, 0))

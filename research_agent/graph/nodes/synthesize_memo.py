@@ -1,5 +1,6 @@
 from langgraph.runtime import Runtime
 
+from research_agent.analysis.accounts.disclosed import guidance_record
 from research_agent.analysis.changes import changes_since
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.findings import find
@@ -60,6 +61,7 @@ def synthesize_memo(state: State, runtime: Runtime[Context]) -> Update:
         segments=brief.segments,
         quarters=quarters_of(brief.facts),
         guidance=brief.guidance,
+        guidance_record=brief.guidance_record,
         valuation=brief.valuation,
         peers=brief.peers,
         filings=evidence.filings,
@@ -111,6 +113,7 @@ def _brief(state: State, evidence: Evidence) -> Brief:
         segments=reading["segments"],
         quarter_segments=reading.get("quarter_segments", []),
         guidance=reading["guidance"],
+        guidance_record=guidance_record(reading.get("past_guidance", []), facts),
         documents=reading["documents"],
         unread=_why_unread(evidence, has_sec=options_of(state).sec),
         users_facts=[name for name in (*state.get("users_facts", {}), *evidence.added_facts) if name in facts],

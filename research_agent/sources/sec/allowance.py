@@ -8,7 +8,7 @@ from research_agent.recording.wire import Reply
 
 GetFile = Callable[[str, Callable[[Reply], bool]], Reply]  # takes an address, and a test of a readable reply
 
-MOST_REQUESTS = 14
+MOST_REQUESTS = 16
 _ALWAYS_MADE = 3  # the list of tickers, the first page of filings and the company facts
 
 
@@ -27,8 +27,12 @@ class Allowance:
     _made: int = _ALWAYS_MADE
     has_refused: bool = False
 
+    @property
+    def left(self) -> int:
+        return MOST_REQUESTS - self._made
+
     def get(self, url: str, readable: Callable[[Reply], bool]) -> Reply:
-        if self._made >= MOST_REQUESTS:
+        if not self.left:
             self.has_refused = True
             raise AllowanceSpent(f"a memo makes at most {MOST_REQUESTS} requests of SEC")
         self._made += 1

@@ -1,6 +1,7 @@
 """Which filings a memo reads. Each function takes SEC's list up to the memo's day, newest first."""
 
 import re
+from collections.abc import Iterator
 
 from research_agent.domain import forms
 from research_agent.domain.records import Filing
@@ -12,6 +13,7 @@ YEAR_BEFORE = 550  # at most, from one annual report to the next
 LATE_RELEASE = 7  # by which a release may follow its own report
 CURRENT_PROXY = 450  # the next annual meeting is overdue by then
 _EARLY_RELEASE = 75  # a release that came longer before the latest report is about an earlier quarter
+_RELEASES_APART = 30  # at least, from one quarter's results to the next
 NEXT_RESULTS = 98  # from a period's end: the next quarter, and the week that closing its books takes at least
 _FOREIGN = (*forms.FOREIGN_ANNUAL, "6-K")
 
@@ -48,6 +50,15 @@ def earnings_release(listed: list[Listed]) -> Filing | None:
         entry.filing for entry in _of_form(listed, "8-K") if "2.02" in re.split(r"[,\s]+", entry.filing["items"])
     )
     return next((release for release in releases if not report or _has_latest_results(release, report)), None)
+
+
+def earlier_releases(listed: list[Listed]) -> Iterator[Filing]:
+    """One for each quarter before the latest release's, newest first: the release that was the latest in its day."""
+    release = earnings_release(listed)
+    while release:
+        listed = [entry for entry in listed if days_between(entry.filing["filed"], release["filed"]) > _RELEASES_APART]
+        if release := earnings_release(listed):
+            yield release
 
 
 def _has_latest_results(release: Filing, report: Filing) -> bool:

@@ -19,6 +19,7 @@ from research_agent.sources.sec.index_page import exhibit_names, is_index_page, 
 _REPORT_EXHIBITS = {"40-F": (1, 2, 3, 99), "20-F": (15,)}
 _RELEASE_EXHIBITS = (99,)
 _MOST_OF_A_REPORT, _MOST_OF_A_RELEASE = 3, 2  # exhibits
+_REQUESTS_A_RELEASE = 2  # its index page and its first exhibit
 _MOST_FAILURES = 2
 _SHORTEST_TEXT, _LONGEST_NOTICE = 300, 20_000  # bytes
 _TAG_OR_SPACE = re.compile(rb"<[^<>]*>|\s")
@@ -57,14 +58,17 @@ class Documents:
         if not (release := choice.earnings_release(listed)):
             self._note_unlisted(role, "earnings release (an 8-K with item 2.02) for the latest quarter")
             return
-        try:
-            if not (names := exhibit_names(self._index_page(release), _RELEASE_EXHIBITS)):
-                raise SourceError("it has no EX-99 exhibit in HTML or plain text")
-        except SourceError as error:
-            self._note(role, f"{_named(release)} was not read: {error}")
+        self._fetch_exhibits(role, release, _MOST_OF_A_RELEASE)
+
+    def fetch_earlier_releases(self, listed: list[Listed]) -> None:
+        """For their guidance, with the requests that are left. Beyond a missing one, guidance would not be the last."""
+        role: Role = "earlier_release"
+        if not any(document["role"] == "earnings_release" for document in self._fetched):
             return
-        for name in names[:_MOST_OF_A_RELEASE]:
-            self._fetch(role, release, name, f"an exhibit of {_named(release)}")
+        for release in choice.earlier_releases(listed):
+            if self.allowance.left < _REQUESTS_A_RELEASE or any(gap["field"] == role for gap in self.unread):
+                return
+            self._fetch_exhibits(role, release, 1)
 
     def fetch_earlier_report(self, listed: list[Listed]) -> None:
         """It shows what is new in the latest, or stands in for it."""
@@ -90,6 +94,16 @@ class Documents:
 
     def _day(self, listed: list[Listed]) -> str:
         return self.until or listed[0].filing["filed"]
+
+    def _fetch_exhibits(self, role: Role, release: Filing, most: int) -> None:
+        try:
+            if not (names := exhibit_names(self._index_page(release), _RELEASE_EXHIBITS)):
+                raise SourceError("it has no EX-99 exhibit in HTML or plain text")
+        except SourceError as error:
+            self._note(role, f"{_named(release)} was not read: {error}")
+            return
+        for name in names[:most]:
+            self._fetch(role, release, name, f"an exhibit of {_named(release)}")
 
     def _fetch_report(self, role: Role, report: Listed) -> None:
         filing = report.filing

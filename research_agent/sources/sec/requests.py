@@ -169,3 +169,4 @@ def _fetch_by_worth(pages: OlderPages, documents: Documents) -> None:
     ):
         find()
         fetch(pages.listed)
+    documents.fetch_earlier_releases(pages.listed)
