@@ -53,15 +53,16 @@ interactions:
       $3.64 billion and diluted earnings per share of $3.66 to $3.86.\u201d (8-K,
       13 Feb 2026)\"\nfinding_guidance: \"The midpoint of revenue guidance for the
       year is in line with the consensus of $3.61B.\"\nguidance_1_middle: \"Guidance:
-      revenue, middle (full year 2026): $3.60B.\"\nexpected_growth_fy2026: \"Expected
-      revenue growth (FY2026): 8.0%.\"\nguidance_2_middle: \"Guidance: diluted earnings
-      per share, middle (full year 2026): $3.76.\"\n\n# Points for\nfinding_profitability:
-      \"Pre-tax return on capital was 24.7% in FY2025; the weakest of the last four
-      years still gave 21.1%.\"\nfinding_segment_growth: \"Software and Services grew
-      17.5% to $567.8M in FY2025.\"\nfinding_growth: \"Revenue compounded at 8.9%
-      a year from FY2021 to FY2025.\"\nfinding_balance: \"Cash exceeded debt by $233.7M
-      at the end of FY2025.\"\nfinding_margin: \"Operating margin rose from 17.0%
-      in FY2023 to 19.6% in FY2025.\"\n\n# Points against\nfinding_risk_relapse: \"Operating
+      revenue, middle (year to Dec 2026): $3.60B.\"\nexpected_growth_fy2026: \"Expected
+      revenue growth (FY2026): 8.0%.\"\nfinding_guidance_outcome: \"Revenue, at $3.34B
+      in FY2025, came in above the guided $3.26B to $3.33B; diluted earnings per share
+      came in above guidance.\"\n\n# Points for\nfinding_profitability: \"Pre-tax
+      return on capital was 24.7% in FY2025; the weakest of the last four years still
+      gave 21.1%.\"\nfinding_segment_growth: \"Software and Services grew 17.5% to
+      $567.8M in FY2025.\"\nfinding_growth: \"Revenue compounded at 8.9% a year from
+      FY2021 to FY2025.\"\nfinding_balance: \"Cash exceeded debt by $233.7M at the
+      end of FY2025.\"\nfinding_margin: \"Operating margin rose from 17.0% in FY2023
+      to 19.6% in FY2025.\"\n\n# Points against\nfinding_risk_relapse: \"Operating
       margin was only 16.5% in FY2021, against 19.6% now.\"\n\n# Risks that it lists,
       and what they would cost\ndfe32fe.9: \"Tariffs on goods from Malaysia have raised
       the cost of our flow meters. \u201cDuties imposed in April 2025 on the meters
@@ -70,50 +71,49 @@ interactions:
       for three years: a share is then worth $61.59.\"\nfinding_value_at_higher_rate:
       \"Interest rates add a point to the 8.7% discount rate: a share is then worth
       $62.42.\"\nfinding_value_at_weakest: \"The margin returns to its 16.5% of FY2021,
-      and stays there: a share is then worth $62.89.\"\nfinding_value_at_lower_margin:
-      \"The margin is a point lower for good: a share is then worth $69.07.\"\n\n#
-      Multiples, cash and capital\nfinding_multiples: \"The shares trade at 22.0\u00d7
-      earnings, 18.4\u00d7 the earnings expected for FY2027 and 13.0\u00d7 EBITDA
-      with net debt.\"\nfinding_advantage: \"After tax, return on capital beat its
-      8.7% cost in each of five years, which points to a strong advantage.\"\nfinding_margin_bridge:
-      \"The operating margin rose in FY2025 as other operating costs went from 33.5%
-      to 32.4% of revenue.\"\nfinding_uses: \"From FY2021 to FY2025 operations brought
-      in $2.55B, and it spent $743.7M on buybacks, $715.2M on capital spending and
-      $557.8M on dividends.\"\n\n# More from its filings\ndfe32fe.6: \"Customers.
-      \u201cOne customer, a distributor, accounted for 12% of our revenue in 2025.\u201d
-      (10-K, 20 Feb 2026)\"\ndfe32fe.22: \"Liquidity and Capital Resources. \u201cCash
-      from operations was $644.1 million in 2025, and paid for our capital spending,
-      dividends and share repurchases. We expect capital expenditures of approximately
-      $180 million in 2026, mainly for a second calibration line in Ohio.\u201d (10-K,
-      20 Feb 2026)\"\ndf28a24.5: \"Security Ownership. \u201cOur founder and the founder''s
-      family trust beneficially own 23% of the outstanding shares and hold 23% of
-      the voting power.\u201d (DEF 14A, 27 Feb 2026)\"\n\n# Headlines, which may be
-      wrong\nnews_1: \"\u201cQuillwhistle wins record order from water utilities\u201d
-      (headline, Ledger Lantern, 13 Mar 2026)\"\nnews_2: \"\u201cQuillwhistle Sensors
-      beats estimates and raises its dividend\u201d (headline, Marketmoth Wire, 10
-      Mar 2026)\"\nnews_3: \"\u201cQuillwhistle warns of delays as chip shortage hits
-      flow sensors\u201d (headline, Ledger Lantern, 8 Mar 2026)\"\n\n# Other findings\nfinding_reconciliation:
-      \"Our value amounts to a P/E of 21.4\u00d7, and the multiples bear it out.\"\n\n#
-      Other figures\nprice: \"Price (2026-03-13): $75.24.\"\n\n# Background, not to
-      be cited\nForecast growth: 2026 8.0%, 2027 8.0%, 2028 6.7%, 2029 6.2%, 2030
-      6.0%.\n</evidence>\n\nMake an argument particular to this company. Cite each
-      piece of evidence once at most.\n- summary: your thesis, then what the market
-      may be missing, given what the price assumes.\n- case_for: up to 3 claims, strongest
-      first.\n- case_against: up to 3 claims, starting with the strongest objection.\n-
-      risks: up to 2 claims, each on what would prove the thesis wrong, and the sign
-      to watch for.", "role": "user"}], "model": "fixture-model", "response_format":
-      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
-      {"cites": {"items": {"type": "string"}, "maxItems": 3, "title": "Cites", "type":
-      "array"}, "text": {"title": "Text", "type": "string"}}, "required": ["cites",
-      "text"], "title": "_Claim", "type": "object", "additionalProperties": false}},
-      "properties": {"summary": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      3, "title": "Summary", "type": "array"}, "case_for": {"items": {"$ref": "#/$defs/_Claim"},
-      "maxItems": 3, "title": "Case For", "type": "array"}, "case_against": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "title": "Case Against", "type":
-      "array"}, "risks": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 2, "title":
-      "Risks", "type": "array"}}, "required": ["summary", "case_for", "case_against",
-      "risks"], "title": "Draft", "type": "object", "additionalProperties": false},
-      "name": "Draft", "strict": true}}, "stream": false}'
+      and stays there: a share is then worth $62.89.\"\n\n# Multiples, cash and capital\nfinding_multiples:
+      \"The shares trade at 22.0\u00d7 earnings, 18.4\u00d7 the earnings expected
+      for FY2027 and 13.0\u00d7 EBITDA with net debt.\"\nfinding_advantage: \"After
+      tax, return on capital beat its 8.7% cost in each of five years, which points
+      to a strong advantage.\"\nfinding_margin_bridge: \"The operating margin rose
+      in FY2025 as other operating costs went from 33.5% to 32.4% of revenue.\"\nfinding_uses:
+      \"From FY2021 to FY2025 operations brought in $2.55B, and it spent $743.7M on
+      buybacks, $715.2M on capital spending and $557.8M on dividends.\"\n\n# More
+      from its filings\ndfe32fe.6: \"Customers. \u201cOne customer, a distributor,
+      accounted for 12% of our revenue in 2025.\u201d (10-K, 20 Feb 2026)\"\ndfe32fe.22:
+      \"Liquidity and Capital Resources. \u201cCash from operations was $644.1 million
+      in 2025, and paid for our capital spending, dividends and share repurchases.
+      We expect capital expenditures of approximately $180 million in 2026, mainly
+      for a second calibration line in Ohio.\u201d (10-K, 20 Feb 2026)\"\ndf28a24.5:
+      \"Security Ownership. \u201cOur founder and the founder''s family trust beneficially
+      own 23% of the outstanding shares and hold 23% of the voting power.\u201d (DEF
+      14A, 27 Feb 2026)\"\n\n# Headlines, which may be wrong\nnews_1: \"\u201cQuillwhistle
+      wins record order from water utilities\u201d (headline, Ledger Lantern, 13 Mar
+      2026)\"\nnews_2: \"\u201cQuillwhistle Sensors beats estimates and raises its
+      dividend\u201d (headline, Marketmoth Wire, 10 Mar 2026)\"\nnews_3: \"\u201cQuillwhistle
+      warns of delays as chip shortage hits flow sensors\u201d (headline, Ledger Lantern,
+      8 Mar 2026)\"\n\n# Other findings\nfinding_reconciliation: \"Our value amounts
+      to a P/E of 21.4\u00d7, and the multiples bear it out.\"\n\n# Other figures\nprice:
+      \"Price (2026-03-13): $75.24.\"\n\n# Background, not to be cited\nForecast growth:
+      2026 8.0%, 2027 8.0%, 2028 6.7%, 2029 6.2%, 2030 6.0%.\nNot available: \"segments_of_the_quarter\"\n</evidence>\n\nMake
+      an argument particular to this company. Cite each piece of evidence once at
+      most.\n- summary: your thesis, then what the market may be missing, given what
+      the price assumes.\n- case_for: up to 3 claims, strongest first.\n- case_against:
+      up to 3 claims, starting with the strongest objection.\n- risks: up to 2 claims,
+      each on what would prove the thesis wrong, and the sign to watch for.", "role":
+      "user"}], "model": "fixture-model", "response_format": {"type": "json_schema",
+      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
+      {"type": "string"}, "maxItems": 3, "title": "Cites", "type": "array"}, "text":
+      {"title": "Text", "type": "string"}}, "required": ["cites", "text"], "title":
+      "_Claim", "type": "object", "additionalProperties": false}}, "properties": {"summary":
+      {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "title": "Summary", "type":
+      "array"}, "case_for": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "title":
+      "Case For", "type": "array"}, "case_against": {"items": {"$ref": "#/$defs/_Claim"},
+      "maxItems": 3, "title": "Case Against", "type": "array"}, "risks": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 2, "title": "Risks", "type": "array"}},
+      "required": ["summary", "case_for", "case_against", "risks"], "title": "Draft",
+      "type": "object", "additionalProperties": false}, "name": "Draft", "strict":
+      true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -124,7 +124,7 @@ interactions:
         {\"text\": \"Revenue rose 41% in FY2025.\", \"cites\": [\"revenue_growth\"]}],
         \"case_for\": [{\"text\": \"It keeps a third of its sales as profit.\", \"cites\":
         [\"operating_margin\"]}], \"case_against\": [{\"text\": \"Sales are shrinking.\",
-        \"cites\": [\"revenue_growth\"]}], \"risks\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2041,"completion_tokens":90,"total_tokens":2131}}'
+        \"cites\": [\"revenue_growth\"]}], \"risks\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2042,"completion_tokens":90,"total_tokens":2132}}'
     headers: {}
     status:
       code: 200
@@ -133,7 +133,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2041
+    input_tokens: 2042
     model_calls: 1
     output_tokens: 90
 version: 1

@@ -58,7 +58,7 @@ interactions:
       ten, at 15.4\u00d7 that year''s profit.\"\nsegment:industrial_sensors:revenue_growth:
       \"Industrial Sensors: revenue growth (FY2025): 5.7%.\"\nfinding_change: \"In
       FY2025 growth kept its pace and the operating margin rose.\"\nguidance_1_middle:
-      \"Guidance: revenue, middle (full year 2026): $3.60B.\"\nfinding_growth: \"Revenue
+      \"Guidance: revenue, middle (year to Dec 2026): $3.60B.\"\nfinding_growth: \"Revenue
       compounded at 8.9% a year from FY2021 to FY2025.\"\nfinding_value_at_higher_rate:
       \"Interest rates add a point to the 8.7% discount rate: a share is then worth
       $62.42.\"\nfinding_margin_bridge: \"The operating margin rose in FY2025 as other
@@ -91,7 +91,7 @@ interactions:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"summary\":
         [{\"text\": \"Revenue rose 41% in FY2025.\", \"cites\": [\"revenue_growth\"]}],
         \"case_for\": [{\"text\": \"A margin like that leaves room for a bad year.\",
-        \"cites\": [\"operating_margin\"]}], \"case_against\": [], \"risks\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1419,"completion_tokens":56,"total_tokens":1475}}'
+        \"cites\": [\"operating_margin\"]}], \"case_against\": [], \"risks\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1420,"completion_tokens":56,"total_tokens":1476}}'
     headers: {}
     status:
       code: 200
@@ -100,7 +100,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1419
+    input_tokens: 1420
     model_calls: 1
     output_tokens: 56
 version: 1
