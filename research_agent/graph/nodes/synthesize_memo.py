@@ -3,6 +3,7 @@ from datetime import date, timedelta
 
 from langgraph.runtime import Runtime
 
+from research_agent.analysis.accounts.disclosed import guidance_record
 from research_agent.analysis.accounts.expected import expected_facts
 from research_agent.analysis.changes import changes_since, is_comparable
 from research_agent.analysis.evidence import Evidence
@@ -74,6 +75,7 @@ def synthesize_memo(state: State, runtime: Runtime[Context]) -> Update:
         segments=brief.segments,
         quarters=quarters_of(brief.facts),
         guidance=brief.guidance,
+        guidance_record=brief.guidance_record,
         valuation=brief.valuation,
         peers=brief.peers,
         filings=evidence.filings,
@@ -146,6 +148,7 @@ def _brief(state: State, evidence: Evidence, previous: MemoSummary | None) -> Br
         segments=reading["segments"],
         quarter_segments=reading.get("quarter_segments", []),
         guidance=reading["guidance"],
+        guidance_record=guidance_record(reading.get("past_guidance", []), facts),
         documents=reading["documents"],
         is_note=is_note,
         previous=previous,
