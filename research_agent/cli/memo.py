@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -126,3 +127,9 @@ def _replay(ticker: str, folder: Path, display: Display, nodes: Path | None) -> 
     with watching(display.quiet, is_stored=False) as watch:
         outcome = replay(recording, watch, nodes_from(nodes), partial(say, colour="yellow"))
     finish(outcome, display, is_stored=False)
+
+
+def _files_of(documents: list[Path]) -> Iterator[Path]:
+    for path in documents:
+        yield path
+        yield from path.glob("*")  # nothing for a file

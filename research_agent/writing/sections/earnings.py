@@ -39,8 +39,14 @@ def quarter(brief: Brief) -> list[Block]:
         *brief.prose("quarter"),
         *paragraph([*said, *brief.sentences("expected")]),
         *_against_benchmarks(brief, periods[-1]),
-        *note(conclusion.authorship(brief.writer)),
+        *note(_basis(brief, periods[-1]), conclusion.authorship(brief.writer)),
     ]
+
+
+def _basis(brief: Brief, period: Period) -> str:
+    income = brief.facts.get(fact_id("operating_income", period))
+    is_yahoos = income and income["source"]["name"] == "yahoo"
+    return "Operating income is Yahoo's, which can leave out write-downs and other one-offs." if is_yahoos else ""
 
 
 def _lag(brief: Brief, period: Period) -> list[Sentence]:
