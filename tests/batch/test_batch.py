@@ -10,7 +10,7 @@ from research_agent.recording import cache
 from tests.fixtures.company import filing
 from tests.fixtures.forked import Forked
 
-CLAIM = {"text": "Demand looks durable.", "cites": ["price"]}
+CLAIM = {"text": "That is a fair price.", "cites": ["price"]}
 DRAFT = {"thesis": [CLAIM]}
 LIE = {"thesis": [{"text": "The price is $1,234.", "cites": ["price"]}]}
 

@@ -78,3 +78,12 @@ def test_a_run_without_evidence_cannot_be_forked(cli, market):
     cli("memo", "QUILL")
     result = cli("runs", "fork", newest(cli)["run_id"])
     assert result.status == 2 and "no evidence" in result.stderr
+
+
+def test_a_fork_at_a_step_of_the_writing_writes_anew(cli, memo_of, model):
+    model.draft = argument("Revenue growth matters here.")
+    parent = memo_of("QUILL")
+    model.draft = argument("That is a fast pace.")
+    for node in ("read_topic", "second_reading"):
+        fork = json_of(cli, "runs", "fork", parent["run_id"], "--at", node)
+        assert "That is a fast pace." in str(fork["sections"]) and fork["usage"]["model_calls"] == CALLS

@@ -90,8 +90,8 @@ def test_a_released_run_can_be_forked_at_every_node_and_repaired(cli, home, mark
 def test_a_fork_of_a_released_run_asks_the_model_again(cli, home, model):
     shutil.copytree(FORMATS / "home-1", home)
     shutil.copy(CASES / "lying-model" / "model-draft.yaml", home / "runs" / FINISHED / "cassettes")
-    model.draft = argument("Demand looks durable.")
-    assert "Demand looks durable." in cli("runs", "fork", FINISHED, "--model", PRICED_MODEL).stdout
+    model.draft = argument("That is a fast pace.")
+    assert "That is a fast pace." in cli("runs", "fork", FINISHED, "--model", PRICED_MODEL).stdout
     assert len(model.requests) == CALLS
 
 
