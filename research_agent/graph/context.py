@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from research_agent.domain.memo import MemoSummary
 from research_agent.domain.options import Budget
 from research_agent.sources.clients import Clients
+from research_agent.sources.llm.earmark import Earmark
 
 if TYPE_CHECKING:
     from research_agent.documents.library import Library
@@ -20,6 +21,7 @@ class Context(Clients):
     budget: Budget | None = None
     nodes: ModuleType | None = None  # the user's --nodes file
     releases: list[str] = field(default_factory=list)  # for the memo; none is known outside a run
+    earmark: Earmark = field(default_factory=Earmark, init=False)
     _library: "Library | None" = field(default=None, init=False)
 
     def library(self, symbol: str) -> "Library":

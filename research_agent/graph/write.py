@@ -231,7 +231,7 @@ def _answer(question: Question, runtime: Runtime[Context]) -> Answer:
     from research_agent.sources.llm.model import ModelCall  # it takes longer to import than a brief takes to write
 
     run = runtime.context
-    return ModelCall(question, run.recorder, run.settings, run.budget).answer()
+    return ModelCall(question, run.recorder, run.settings, run.budget, run.earmark).answer()
 
 
 def _build() -> StateGraph[WriteState, Any, WriteState, WriteState]:

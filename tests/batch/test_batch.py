@@ -7,11 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from research_agent.recording import cache
+from research_agent.writing.parts import PARTS
 from tests.fixtures.company import filing
 from tests.fixtures.forked import Forked
 
 CLAIM = {"text": "That is a fair price.", "cites": ["price"]}
-DRAFT = {"thesis": [CLAIM]}
+DRAFT = {part: [CLAIM] for part in PARTS if part != "scenarios"}
 LIE = {"thesis": [{"text": "The price is $1,234.", "cites": ["price"]}]}
 
 

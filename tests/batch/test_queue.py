@@ -14,15 +14,11 @@ from research_agent.domain.options import Options
 from research_agent.runs.start import new_run
 from research_agent.runs.stores import open_store
 from research_agent.settings import load_settings
+from research_agent.writing.parts import PARTS
 from tests.fixtures.forked import Forked
 from tests.fixtures.model import Model
 
-DRAFT = {
-    "summary": [{"text": "Demand looks durable.", "cites": ["price"]}],
-    "case_for": [],
-    "case_against": [],
-    "risks": [],
-}
+DRAFT = {part: [{"text": "That is a fair price.", "cites": ["price"]}] for part in PARTS if part != "scenarios"}
 KEY = "sk-only-the-worker-knows"
 # Looks for dead workers more often, and dies on reaching the symbol in DIE_ON.
 LAUNCHER = """

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from research_agent.domain.options import ModelChoice
 from research_agent.settings import SMALLEST_PROMPT
+from research_agent.sources.llm.earmark import Earmark
 from research_agent.writing import allowance
 
 prices = st.just(0.0) | st.floats(1e-8, 2e-4)
@@ -48,3 +49,27 @@ def test_whatever_is_written_leaves_the_price_of_a_second_reading(model, money, 
 @given(models, caps, st.floats(1, 3))
 def test_more_money_never_means_fewer_calls(model, money, times):
     assert len(allowance.shared_among(model, money * times, 4)) >= len(allowance.shared_among(model, money, 4))
+
+
+class Batch:
+    def __init__(self, free):
+        self.free = free
+
+    def reserve(self, cost):
+        is_covered = cost <= self.free
+        self.free -= cost if is_covered else 0
+        return is_covered
+
+    def release(self, cost):
+        self.free += cost
+
+
+def test_other_memos_of_a_batch_cannot_take_the_money_for_a_second_reading():
+    batch, mine, theirs = Batch(free=12), Earmark(), Earmark()
+    assert mine.reserve(batch, 10, is_second_reading=False)
+    mine.settle(batch, 10, spent=2)
+    assert not theirs.reserve(batch, 10, is_second_reading=False)
+    assert mine.reserve(batch, 9, is_second_reading=True)
+    mine.settle(batch, 9, spent=1)
+    mine.give_back(batch)
+    assert batch.free == 12 - 2 - 1

@@ -40,8 +40,11 @@ def synthesize_memo(state: State, runtime: Runtime[Context]) -> Update:
     usage, steps = Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=0.0), []
     if (model := options_of(state).model) and brief.identity["kind"] == "company":
         spent = _spent(state, model)
-        # LangGraph finds a subgraph only if the node's own function names it.
-        done = WRITE.invoke(_task(brief, state, model, spent), {"recursion_limit": MOST_STEPS}, context=runtime.context)
+        task, run = _task(brief, state, model, spent), runtime.context
+        try:  # LangGraph finds a subgraph only if the node's own function names it
+            done = WRITE.invoke(task, {"recursion_limit": MOST_STEPS}, context=run)
+        finally:
+            run.earmark.give_back(run.budget)
         brief.written, brief.writer = written_from(done["claims"], brief, done.get("found", [])), done["writer"]
         usage, steps = total_usage(spent, *(answer["usage"] for answer in done["answers"])), done["steps"]
     sections = lay_out(brief)

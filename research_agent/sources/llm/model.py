@@ -14,6 +14,7 @@ from research_agent.recording.wire import MODEL_CASSETTES, NOT_SENT, TIMED_OUT, 
 from research_agent.settings import Settings, without_credentials
 from research_agent.sources.llm import server
 from research_agent.sources.llm.calls import Answer, Question
+from research_agent.sources.llm.earmark import Earmark
 from research_agent.sources.llm.reply import (
     billed_tokens,
     content_of,
@@ -27,7 +28,7 @@ from research_agent.sources.reading import dig
 from research_agent.writing.allowance import OVER_THE_CAP
 from research_agent.writing.messages import size_of
 from research_agent.writing.prompts import with_shape
-from research_agent.writing.replies import shape_of
+from research_agent.writing.replies import VERDICTS, shape_of
 
 _PATH = "chat/completions"
 _out_of_credit: dict[str, Reply] = {}  # by batch id: what its later calls get instead of being sent
@@ -36,8 +37,11 @@ _out_of_credit: dict[str, Reply] = {}  # by batch id: what its later calls get i
 class ModelCall:
     """One question. It shares nothing with those that run beside it, so a replay takes the same path."""
 
-    def __init__(self, question: Question, recorder: Recorder, settings: Settings, budget: Budget | None) -> None:
+    def __init__(
+        self, question: Question, recorder: Recorder, settings: Settings, budget: Budget | None, earmark: Earmark
+    ) -> None:
         self._question, self._recorder, self._settings, self._budget = question, recorder, settings, budget
+        self._earmark = earmark
         self._choice = ModelChoice.model_validate(
             question["model"] | {"max_tokens": question["allowance"]["reply_tokens"]}
         )
@@ -111,11 +115,12 @@ class ModelCall:
         budget = self._budget
         if budget and budget.batch_id in _out_of_credit:
             return _out_of_credit[budget.batch_id]
-        if budget and not budget.reserve(self._worst_cost):
+        is_second_reading = VERDICTS in self._question["prompt"]["limits"]
+        if budget and not self._earmark.reserve(budget, self._worst_cost, is_second_reading=is_second_reading):
             return not_sent("a call could have passed the batch's cost cap")
         reply = server.send(self._settings, _PATH, deadline - time.monotonic(), headers, request.body)
         if budget:
-            budget.release(self._worst_cost - self._cost_of(reply))
+            self._earmark.settle(budget, self._worst_cost, self._cost_of(reply))
         if is_out_of_credit(reply):
             if budget:
                 _out_of_credit[budget.batch_id] = Reply(NOT_SENT, failure(reply).encode())
