@@ -93,83 +93,47 @@ interactions:
       in 2025, and it also carries the products of Brasswick Instruments. We could
       not quickly replace its reach among small machine builders. [10-K, 20 Feb 2026;
       under Item 1A. Risk Factors / Our largest distributor can end its agreement
-      with us on 90 days'' notice.]\ndfe32fe.6: One customer, a distributor, accounted
-      for 12% of our revenue in 2025. Our contracts with utilities run for three to
-      five years and are awarded by tender. [10-K, 20 Feb 2026; under Item 1. Business
-      / Customers]\ndfe32fe.7: The market for industrial sensors is highly competitive,
-      and we compete on accuracy, service life and delivery time. Our principal competitors
-      include Brasswick Instruments, Tallowmere Controls and Nettlefold Metering.
-      [10-K, 20 Feb 2026; under Item 1. Business / Competition]\ndfe32fe.5: Our engineers
-      in Ohio and Eindhoven work mainly on battery life, and on detecting smaller
-      leaks in plastic pipes. We hold about 310 patents, which expire between 2027
-      and 2044, and no single one is essential to us. [10-K, 20 Feb 2026; under Item
-      1. Business / Research and Development]\nd34e328.2: For the full year 2026,
-      the company expects revenue of $3.56 billion to $3.64 billion and diluted earnings
-      per share of $3.66 to $3.86. [8-K, 13 Feb 2026; under Outlook]\nd34e328.1: Revenue
-      for the fourth quarter increased 8.6% to $900.1 million, driven by deliveries
-      of leak detectors under two new contracts with water utilities. [8-K, 13 Feb
-      2026; under Quillwhistle Reports Results for the Fourth Quarter of 2025]\ndfe32fe.23:
-      Revenue, in thousands | 2025 | 2024 \u00b6 Industrial Sensors | 1,837,025 |
-      1,737,312 \u00b6 Utility Sensors | 935,212 | 838,070 \u00b6 Software and Services
-      | 567,807 | 483,266 \u00b6 Total | 3,340,044 | 3,058,648 [10-K, 20 Feb 2026;
-      under Item 8. Financial Statements and Supplementary Data]\ndfe32fe.20: Software
-      and Services revenue increased in 2025, primarily due to a larger number of
-      connected sensors under subscription. [10-K, 20 Feb 2026; under Item 7. Management''s
-      Discussion and Analysis of Financial Condition and Results of Operations / Results
-      of Operations / Revenue]\ndfe32fe.19: Revenue increased 9.2% to $3,340.0 million
-      in 2025, primarily due to higher shipments of leak detectors to water utilities
-      and growth in software subscriptions. Industrial Sensors revenue increased in
-      2025, driven by price increases and demand for vibration sensors, partially
-      offset by weaker orders from machine builders in Asia. [10-K, 20 Feb 2026; under
-      Item 7. Management''s Discussion and Analysis of Financial Condition and Results
-      of Operations / Results of Operations / Revenue]\ndfe32fe.10: That foundry makes
-      the elements for sensors that bring 70% of our revenue, and qualifying a second
-      would take about 18 months. Shortages there have delayed our shipments in the
-      past, and a longer stoppage would halt our Ohio plant. [10-K, 20 Feb 2026; under
-      Item 1A. Risk Factors / We depend on one foundry in Taiwan for the silicon elements
-      in our pressure and flow sensors.]\ndfe32fe.18: We provide for warranty claims
-      when a sensor is sold, from the rate at which each model has failed in the past.
-      We write down inventory that exceeds the demand that we forecast for the next
-      24 months. A change of one tenth in either estimate would not have been material
-      to any year shown. Subscriptions that are billed in advance are carried as deferred
-      revenue until the service has been given. [10-K, 20 Feb 2026; under Item 7.
-      Management''s Discussion and Analysis of Financial Condition and Results of
-      Operations / Critical Accounting Estimates]\ndfe32fe.21: Operating margin was
-      19.6% in 2025, compared with 18.4% in 2024. Operating margin increased primarily
-      due to the mix of software revenue and the cost of freight. [10-K, 20 Feb 2026;
-      under Item 7. Management''s Discussion and Analysis of Financial Condition and
-      Results of Operations / Operating Income]\n\n# Passages on: customers\ndfe32fe.9:
-      Duties imposed in April 2025 on the meters that we assemble in Penang increased
-      our cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
-      do not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
-      a new risk this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia
-      have raised the cost of our flow meters.]\n\n# Passages on: competition\ndf28a24.5:
-      We have one class of common stock, with one vote for each share. Our founder
-      and the founder''s family trust beneficially own 23% of the outstanding shares
-      and hold 23% of the voting power. No other shareholder owns more than 8%, and
-      no shareholder controls a majority of the votes. [DEF 14A, 27 Feb 2026; under
-      Security Ownership]\n</evidence>\n\nGive a list of claims under each of these
-      keys. Leave one empty where the evidence says nothing of use.\n- \"business\",
-      up to 6 claims and 95 words in all: what it sells, under which names, to whom,
-      and how it earns; which part matters most; any customer or supplier that it
-      depends on.\n- \"market\", up to 5 claims and 65 words in all: how its market
-      is built and what drives it, who its real rivals are, by name, and where it
-      stands among them.\n- \"advantage\", up to 4 claims and 50 words in all: whether
-      it has a lasting advantage, from what, and whether its returns and its peers''
-      bear that out.\n- \"searches\", usually empty: only if something that matters
-      is missing, up to 3 queries of a few words. Code runs them on the company''s
-      documents, and you then write again. Write your claims now all the same.\n",
-      "role": "user"}], "model": "demo-model", "response_format": {"type": "json_schema",
-      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
-      {"type": "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}},
-      "required": ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
-      false}}, "properties": {"business": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      6, "type": "array"}, "market": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      5, "type": "array"}, "advantage": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      4, "type": "array"}, "searches": {"items": {"type": "string"}, "maxItems": 3,
-      "type": "array"}}, "required": ["business", "market", "advantage", "searches"],
-      "title": "Reply", "type": "object", "additionalProperties": false}, "name":
-      "Reply", "strict": true}}, "stream": false}'
+      with us on 90 days'' notice.]\ndfe32fe.5: Our engineers in Ohio and Eindhoven
+      work mainly on battery life, and on detecting smaller leaks in plastic pipes.
+      We hold about 310 patents, which expire between 2027 and 2044, and no single
+      one is essential to us. [10-K, 20 Feb 2026; under Item 1. Business / Research
+      and Development]\ndfe32fe.23: Revenue, in thousands | 2025 | 2024 \u00b6 Industrial
+      Sensors | 1,837,025 | 1,737,312 \u00b6 Utility Sensors | 935,212 | 838,070 \u00b6
+      Software and Services | 567,807 | 483,266 \u00b6 Total | 3,340,044 | 3,058,648
+      [10-K, 20 Feb 2026; under Item 8. Financial Statements and Supplementary Data]\n\n#
+      Passages on: customers\ndfe32fe.6: One customer, a distributor, accounted for
+      12% of our revenue in 2025. Our contracts with utilities run for three to five
+      years and are awarded by tender. [10-K, 20 Feb 2026; under Item 1. Business
+      / Customers]\ndfe32fe.10: That foundry makes the elements for sensors that bring
+      70% of our revenue, and qualifying a second would take about 18 months. Shortages
+      there have delayed our shipments in the past, and a longer stoppage would halt
+      our Ohio plant. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / We depend
+      on one foundry in Taiwan for the silicon elements in our pressure and flow sensors.]\n\n#
+      Passages on: competition\ndfe32fe.7: The market for industrial sensors is highly
+      competitive, and we compete on accuracy, service life and delivery time. Our
+      principal competitors include Brasswick Instruments, Tallowmere Controls and
+      Nettlefold Metering. [10-K, 20 Feb 2026; under Item 1. Business / Competition]\n</evidence>\n\nGive
+      a list of claims under each of these keys. Leave one empty where the evidence
+      says nothing of use.\n- \"business\", up to 6 claims and 95 words in all: what
+      it sells, under which names, to whom, and how it earns; which part matters most;
+      any customer or supplier that it depends on.\n- \"market\", up to 5 claims and
+      65 words in all: how its market is built and what drives it, who its real rivals
+      are, by name, and where it stands among them.\n- \"advantage\", up to 4 claims
+      and 50 words in all: whether it has a lasting advantage, from what, and whether
+      its returns and its peers'' bear that out.\n- \"searches\", usually empty: only
+      if something that matters is missing, up to 3 queries of a few words. Code runs
+      them on the company''s documents, and you then write again. Write your claims
+      now all the same.\n", "role": "user"}], "model": "demo-model", "response_format":
+      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
+      {"cites": {"items": {"type": "string"}, "maxItems": 6, "type": "array"}, "text":
+      {"type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
+      "object", "additionalProperties": false}}, "properties": {"business": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"}, "market": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"}, "advantage": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 4, "type": "array"}, "searches": {"items":
+      {"type": "string"}, "maxItems": 3, "type": "array"}}, "required": ["business",
+      "market", "advantage", "searches"], "title": "Reply", "type": "object", "additionalProperties":
+      false}, "name": "Reply", "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -200,7 +164,7 @@ interactions:
         warnings rest on each machine''s own history.\", \"cites\": [\"dfe32fe.4\"]},
         {\"text\": \"Returns suggest that the edge is real, at {return_on_capital_fy2025}
         on capital before tax, up from {return_on_capital_fy2023} in FY2023.\", \"cites\":
-        [\"finding_advantage\"]}], \"searches\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":3221,"completion_tokens":493,"total_tokens":3714}}'
+        [\"finding_advantage\"]}], \"searches\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2515,"completion_tokens":493,"total_tokens":3008}}'
     headers: {}
     status:
       code: 200
@@ -209,7 +173,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 3221
+    input_tokens: 2515
     model_calls: 1
     output_tokens: 493
 version: 1

@@ -65,68 +65,38 @@ interactions:
       Item 7. Management''s Discussion and Analysis of Financial Condition and Results
       of Operations / Liquidity and Capital Resources]\nd34e328.2: For the full year
       2026, the company expects revenue of $3.56 billion to $3.64 billion and diluted
-      earnings per share of $3.66 to $3.86. [8-K, 13 Feb 2026; under Outlook]\ndfe32fe.9:
-      Duties imposed in April 2025 on the meters that we assemble in Penang increased
-      our cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
-      do not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
-      a new risk this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia
-      have raised the cost of our flow meters.]\n\n# Passages on: governance\ndf28a24.4:
-      The roles of Chair and Chief Executive Officer are separate. Our founder chairs
-      the Board, and a Lead Independent Director presides when the independent directors
-      meet alone. Every director stands for election each year. [DEF 14A, 27 Feb 2026;
-      under Board Leadership]\ndf28a24.5: We have one class of common stock, with
+      earnings per share of $3.66 to $3.86. [8-K, 13 Feb 2026; under Outlook]\n\n#
+      Passages on: governance\ndf28a24.4: The roles of Chair and Chief Executive Officer
+      are separate. Our founder chairs the Board, and a Lead Independent Director
+      presides when the independent directors meet alone. Every director stands for
+      election each year. [DEF 14A, 27 Feb 2026; under Board Leadership]\ndf28a24.3:
+      The Board has determined that seven of our nine directors are independent under
+      the listing standards of the New York Stock Exchange. Our Chief Executive Officer
+      and our founder are not. Only independent directors sit on the audit, compensation
+      and nominating committees. [DEF 14A, 27 Feb 2026; under Corporate Governance
+      / Director Independence]\ndf28a24.5: We have one class of common stock, with
       one vote for each share. Our founder and the founder''s family trust beneficially
       own 23% of the outstanding shares and hold 23% of the voting power. No other
       shareholder owns more than 8%, and no shareholder controls a majority of the
-      votes. [DEF 14A, 27 Feb 2026; under Security Ownership]\ndf28a24.3: The Board
-      has determined that seven of our nine directors are independent under the listing
-      standards of the New York Stock Exchange. Our Chief Executive Officer and our
-      founder are not. Only independent directors sit on the audit, compensation and
-      nominating committees. [DEF 14A, 27 Feb 2026; under Corporate Governance / Director
-      Independence]\ndf28a24.6: Total compensation of our Chief Executive Officer
-      for 2025 was $7.4 million, of which 12% was base salary, 21% an annual cash
-      bonus and 67% stock awards. [DEF 14A, 27 Feb 2026; under Compensation Discussion
-      and Analysis / Pay of the Chief Executive Officer]\ndf28a24.2: Shareholders
+      votes. [DEF 14A, 27 Feb 2026; under Security Ownership]\ndf28a24.2: Shareholders
       of Quillwhistle Sensors will meet on April 22, 2026 to elect nine directors,
       to give their advice on executive compensation and to ratify the appointment
       of our auditor. [DEF 14A, 27 Feb 2026; under Notice of the 2026 Annual Meeting
-      of Shareholders]\ndfe32fe.10: That foundry makes the elements for sensors that
-      bring 70% of our revenue, and qualifying a second would take about 18 months.
-      Shortages there have delayed our shipments in the past, and a longer stoppage
-      would halt our Ohio plant. [10-K, 20 Feb 2026; under Item 1A. Risk Factors /
-      We depend on one foundry in Taiwan for the silicon elements in our pressure
-      and flow sensors.]\ndfe32fe.13: Our pressure gauges guard boilers and gas lines,
-      where a wrong reading can cause injury or stop production. Our insurance covers
-      claims up to $75 million a year and does not cover the cost of replacing the
-      gauges themselves. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / A faulty
-      sensor could expose us to recalls and to claims for damage at a customer''s
-      plant.]\ndfe32fe.14: An intruder who altered readings or cut off the service
-      could cause utilities to end their subscriptions. Several of our contracts let
-      the customer leave without penalty after an outage of more than two days. [10-K,
-      20 Feb 2026; under Item 1A. Risk Factors / Our monitoring software is connected
-      to water networks, which makes it a target for attackers.]\n\n# Passages on:
-      pay\ndf28a24.7: The annual bonus is based 60% on operating income and 40% on
-      free cash flow, and paid 108% of target for 2025. Performance stock units vest
-      after three years, half on return on invested capital and half on total shareholder
-      return relative to other makers of instruments. [DEF 14A, 27 Feb 2026; under
-      Performance Measures]\n\n# Passages on: sustainability\ndfe32fe.8: We assemble
-      our sensors in Ohio and in Malaysia, and calibrate each one before it is shipped.
-      The silicon elements at their core are made for us by one foundry. At the end
-      of 2025 we had about 9,400 employees. [10-K, 20 Feb 2026; under Item 1. Business
-      / Manufacturing]\ndfe32fe.12: It accounted for 12% of our revenue in 2025, and
-      it also carries the products of Brasswick Instruments. We could not quickly
-      replace its reach among small machine builders. [10-K, 20 Feb 2026; under Item
-      1A. Risk Factors / Our largest distributor can end its agreement with us on
-      90 days'' notice.]\ndfe32fe.5: Our engineers in Ohio and Eindhoven work mainly
-      on battery life, and on detecting smaller leaks in plastic pipes. We hold about
-      310 patents, which expire between 2027 and 2044, and no single one is essential
-      to us. [10-K, 20 Feb 2026; under Item 1. Business / Research and Development]\ndfe32fe.6:
-      One customer, a distributor, accounted for 12% of our revenue in 2025. Our contracts
-      with utilities run for three to five years and are awarded by tender. [10-K,
-      20 Feb 2026; under Item 1. Business / Customers]\n</evidence>\n\nGive a list
-      of claims under each of these keys. Leave one empty where the evidence says
-      nothing of use.\n- \"capital\", up to 3 claims and 35 words in all: where the
-      cash goes, what it has bought, sold or promised, and whether that is wise.\n-
+      of Shareholders]\n\n# Passages on: pay\ndf28a24.6: Total compensation of our
+      Chief Executive Officer for 2025 was $7.4 million, of which 12% was base salary,
+      21% an annual cash bonus and 67% stock awards. [DEF 14A, 27 Feb 2026; under
+      Compensation Discussion and Analysis / Pay of the Chief Executive Officer]\ndf28a24.7:
+      The annual bonus is based 60% on operating income and 40% on free cash flow,
+      and paid 108% of target for 2025. Performance stock units vest after three years,
+      half on return on invested capital and half on total shareholder return relative
+      to other makers of instruments. [DEF 14A, 27 Feb 2026; under Performance Measures]\n\n#
+      Passages on: sustainability\ndfe32fe.8: We assemble our sensors in Ohio and
+      in Malaysia, and calibrate each one before it is shipped. The silicon elements
+      at their core are made for us by one foundry. At the end of 2025 we had about
+      9,400 employees. [10-K, 20 Feb 2026; under Item 1. Business / Manufacturing]\n</evidence>\n\nGive
+      a list of claims under each of these keys. Leave one empty where the evidence
+      says nothing of use.\n- \"capital\", up to 3 claims and 35 words in all: where
+      the cash goes, what it has bought, sold or promised, and whether that is wise.\n-
       \"control\", up to 5 claims and 60 words in all: who controls and runs it, how
       independent the board is, what pay rewards, and your verdict on that for an
       outside shareholder.\n- \"social\", up to 2 claims and 25 words in all: the
@@ -165,7 +135,7 @@ interactions:
         vest on return on capital and relative shareholder return.\", \"cites\": [\"df28a24.6\",
         \"df28a24.7\"]}, {\"text\": \"We think outside shareholders are well placed:
         the founder has influence, but no majority.\", \"cites\": [\"df28a24.5\",
-        \"df28a24.3\"]}], \"social\": [], \"searches\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2688,"completion_tokens":284,"total_tokens":2972}}'
+        \"df28a24.3\"]}], \"social\": [], \"searches\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2100,"completion_tokens":284,"total_tokens":2384}}'
     headers: {}
     status:
       code: 200
@@ -174,7 +144,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2688
+    input_tokens: 2100
     model_calls: 1
     output_tokens: 284
 version: 1

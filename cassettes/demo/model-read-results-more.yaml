@@ -84,8 +84,8 @@ interactions:
       in FY2025 to {revenue_fy2025=$3.34B}, and was up {revenue_growth_quarter=8.6%}
       on a year earlier in the quarter to Dec 2025.\nfinding_earnings: Net income
       was {net_income=$482.9M} in FY2025, against {net_income_fy2024=$410.2M} in FY2024.\nfinding_return_bridge:
-      Return on capital has risen since FY2021, mainly through the margin, which went
-      from {operating_margin_fy2021=16.5%} to {operating_margin_fy2025=19.6%}.\nfinding_cash_flow:
+      Return on capital rose from FY2021 to FY2025, mainly through the margin, which
+      went from {operating_margin_fy2021=16.5%} to {operating_margin_fy2025=19.6%}.\nfinding_cash_flow:
       Free cash flow rose to {free_cash_flow_fy2025=$477.1M} in FY2025: operating
       cash flow went from {operating_cash_flow_fy2024=$561.3M} to {operating_cash_flow_fy2025=$644.1M},
       and capital spending from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_leverage:
@@ -295,7 +295,7 @@ interactions:
         to {overhead_share_fy2025} of revenue.\", \"cites\": [\"finding_margin_bridge\",
         \"gross_margin_fy2024\", \"gross_margin_fy2025\"]}, {\"text\": \"Profit turns
         into cash, with free cash flow at {cash_conversion} of net income, and cash
-        exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5283,"completion_tokens":500,"total_tokens":5783}}'
+        exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5284,"completion_tokens":500,"total_tokens":5784}}'
     headers: {}
     status:
       code: 200
@@ -304,7 +304,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 5283
+    input_tokens: 5284
     model_calls: 1
     output_tokens: 500
 version: 1

@@ -36,7 +36,7 @@ interactions:
       of revenue.\nfinding_guidance: The midpoint of revenue guidance for the year
       is in line with the consensus of {expected_revenue_fy2026=$3.61B}.\nfinding_earnings:
       Net income was {net_income=$482.9M} in FY2025, against {net_income_fy2024=$410.2M}
-      in FY2024.\nfinding_return_bridge: Return on capital has risen since FY2021,
+      in FY2024.\nfinding_return_bridge: Return on capital rose from FY2021 to FY2025,
       mainly through the margin, which went from {operating_margin_fy2021=16.5%} to
       {operating_margin_fy2025=19.6%}.\nfinding_cash_flow: Free cash flow rose to
       {free_cash_flow_fy2025=$477.1M} in FY2025: operating cash flow went from {operating_cash_flow_fy2024=$561.3M}
@@ -198,69 +198,35 @@ interactions:
       [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis of Financial
       Condition and Results of Operations / Operating Income]\nd34e328.2: For the
       full year 2026, the company expects revenue of $3.56 billion to $3.64 billion
-      and diluted earnings per share of $3.66 to $3.86. [8-K, 13 Feb 2026; under Outlook]\ndfe32fe.12:
-      It accounted for 12% of our revenue in 2025, and it also carries the products
-      of Brasswick Instruments. We could not quickly replace its reach among small
-      machine builders. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / Our largest
-      distributor can end its agreement with us on 90 days'' notice.]\ndfe32fe.9:
+      and diluted earnings per share of $3.66 to $3.86. [8-K, 13 Feb 2026; under Outlook]\ndfe32fe.9:
       Duties imposed in April 2025 on the meters that we assemble in Penang increased
       our cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
       do not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
       a new risk this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia
-      have raised the cost of our flow meters.]\ndf28a24.6: Total compensation of
-      our Chief Executive Officer for 2025 was $7.4 million, of which 12% was base
-      salary, 21% an annual cash bonus and 67% stock awards. [DEF 14A, 27 Feb 2026;
-      under Compensation Discussion and Analysis / Pay of the Chief Executive Officer]\ndfe32fe.22:
-      Cash from operations was $644.1 million in 2025, and paid for our capital spending,
-      dividends and share repurchases. We expect capital expenditures of approximately
-      $180 million in 2026, mainly for a second calibration line in Ohio. [10-K, 20
-      Feb 2026; under Item 7. Management''s Discussion and Analysis of Financial Condition
-      and Results of Operations / Liquidity and Capital Resources]\ndfe32fe.25: Operating
-      income, in thousands | 2025 | 2024 \u00b6 Industrial Sensors | 321,206 | 289,541
-      \u00b6 Utility Sensors | 163,880 | 138,867 \u00b6 Software and Services | 170,435
-      | 133,807 \u00b6 Total | 655,521 | 562,215 [10-K, 20 Feb 2026; under Item 8.
-      Financial Statements and Supplementary Data]\ndfe32fe.17: We earn most of our
-      revenue when a sensor is shipped, and the rest evenly over the term of a subscription
-      or a service contract. Orders from factories follow their maintenance budgets,
-      while orders from utilities follow tenders that are planned years ahead. The
-      fourth quarter is usually our largest, as customers spend what remains of their
-      budgets. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis
-      of Financial Condition and Results of Operations / Overview]\ndfe32fe.10: That
-      foundry makes the elements for sensors that bring 70% of our revenue, and qualifying
-      a second would take about 18 months. Shortages there have delayed our shipments
-      in the past, and a longer stoppage would halt our Ohio plant. [10-K, 20 Feb
-      2026; under Item 1A. Risk Factors / We depend on one foundry in Taiwan for the
-      silicon elements in our pressure and flow sensors.]\ndfe32fe.24: Revenue, in
-      thousands | 2025 | 2024 \u00b6 United States | 2,037,426 | 1,850,482 \u00b6
-      Europe | 801,611 | 734,076 \u00b6 Asia | 501,007 | 474,090 \u00b6 Total | 3,340,044
-      | 3,058,648 [10-K, 20 Feb 2026; under Item 8. Financial Statements and Supplementary
-      Data]\n\n# Passages on: outlook\ndfe32fe.7: The market for industrial sensors
-      is highly competitive, and we compete on accuracy, service life and delivery
-      time. Our principal competitors include Brasswick Instruments, Tallowmere Controls
-      and Nettlefold Metering. [10-K, 20 Feb 2026; under Item 1. Business / Competition]\ndfe32fe.2:
-      Quillwhistle designs, manufactures and sells pressure, vibration and flow sensors
-      that tell factories and utilities when their equipment is about to fail. We
-      sell our products to plant operators, machine builders and water utilities through
-      our own sales force and about 140 distributors. [10-K, 20 Feb 2026; under Item
-      1. Business / Overview]\ndfe32fe.5: Our engineers in Ohio and Eindhoven work
-      mainly on battery life, and on detecting smaller leaks in plastic pipes. We
-      hold about 310 patents, which expire between 2027 and 2044, and no single one
-      is essential to us. [10-K, 20 Feb 2026; under Item 1. Business / Research and
-      Development]\n</evidence>\n\nGive a list of claims under each of these keys.
-      Leave one empty where the evidence says nothing of use.\n- \"results\", up to
-      3 claims and 35 words in all: the latest results: the verdict first, and any
-      one-off that distorts them.\n- \"drivers\", up to 5 claims and 65 words in all:
-      what moved each main part of the business, and why; a bullet each.\n- \"outlook\",
-      up to 3 claims and 35 words in all: what management expects, and on what that
-      depends.\n- \"financials\", up to 4 claims and 60 words in all: what explains
-      the margins, the cash flow and the balance sheet, and how good the earnings
-      are.\n- \"searches\", usually empty: only if something that matters is missing,
-      up to 3 queries of a few words. Code runs them on the company''s documents,
-      and you then write again. Write your claims now all the same.\n", "role": "user"}],
-      "model": "demo-model", "response_format": {"type": "json_schema", "json_schema":
-      {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items": {"type":
-      "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}}, "required":
-      ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
+      have raised the cost of our flow meters.]\ndfe32fe.24: Revenue, in thousands
+      | 2025 | 2024 \u00b6 United States | 2,037,426 | 1,850,482 \u00b6 Europe | 801,611
+      | 734,076 \u00b6 Asia | 501,007 | 474,090 \u00b6 Total | 3,340,044 | 3,058,648
+      [10-K, 20 Feb 2026; under Item 8. Financial Statements and Supplementary Data]\n\n#
+      Passages on: outlook\ndfe32fe.22: Cash from operations was $644.1 million in
+      2025, and paid for our capital spending, dividends and share repurchases. We
+      expect capital expenditures of approximately $180 million in 2026, mainly for
+      a second calibration line in Ohio. [10-K, 20 Feb 2026; under Item 7. Management''s
+      Discussion and Analysis of Financial Condition and Results of Operations / Liquidity
+      and Capital Resources]\n</evidence>\n\nGive a list of claims under each of these
+      keys. Leave one empty where the evidence says nothing of use.\n- \"results\",
+      up to 3 claims and 35 words in all: the latest results: the verdict first, and
+      any one-off that distorts them.\n- \"drivers\", up to 5 claims and 65 words
+      in all: what moved each main part of the business, and why; a bullet each.\n-
+      \"outlook\", up to 3 claims and 35 words in all: what management expects, and
+      on what that depends.\n- \"financials\", up to 4 claims and 60 words in all:
+      what explains the margins, the cash flow and the balance sheet, and how good
+      the earnings are.\n- \"searches\", usually empty: only if something that matters
+      is missing, up to 3 queries of a few words. Code runs them on the company''s
+      documents, and you then write again. Write your claims now all the same.\n",
+      "role": "user"}], "model": "demo-model", "response_format": {"type": "json_schema",
+      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
+      {"type": "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}},
+      "required": ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
       false}}, "properties": {"results": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
       3, "type": "array"}, "drivers": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
       5, "type": "array"}, "outlook": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
@@ -301,7 +267,7 @@ interactions:
         \"gross_margin_fy2024\", \"gross_margin_fy2025\"]}, {\"text\": \"Profit turns
         into cash, with free cash flow at {cash_conversion} of net income, and cash
         exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}],
-        \"searches\": [\"under two new contracts\", \"connected sensors under subscription\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5320,"completion_tokens":530,"total_tokens":5850}}'
+        \"searches\": [\"under two new contracts\", \"connected sensors under subscription\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":4641,"completion_tokens":530,"total_tokens":5171}}'
     headers: {}
     status:
       code: 200
@@ -310,7 +276,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 5320
+    input_tokens: 4641
     model_calls: 1
     output_tokens: 530
 version: 1

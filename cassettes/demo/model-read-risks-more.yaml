@@ -44,29 +44,39 @@ interactions:
       in 2025. Our fixed-price contracts with utilities do not let us pass these duties
       on before they are renewed. [10-K, 20 Feb 2026; a new risk this year; under
       Item 1A. Risk Factors / Tariffs on goods from Malaysia have raised the cost
-      of our flow meters.]\ndfe32fe.13: Our pressure gauges guard boilers and gas
-      lines, where a wrong reading can cause injury or stop production. Our insurance
-      covers claims up to $75 million a year and does not cover the cost of replacing
-      the gauges themselves. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / A faulty
-      sensor could expose us to recalls and to claims for damage at a customer''s
-      plant.]\ndfe32fe.14: An intruder who altered readings or cut off the service
-      could cause utilities to end their subscriptions. Several of our contracts let
-      the customer leave without penalty after an outage of more than two days. [10-K,
-      20 Feb 2026; under Item 1A. Risk Factors / Our monitoring software is connected
-      to water networks, which makes it a target for attackers.]\n\n# Found by your
-      searches\ndfe32fe.11: Most orders in Utility Sensors are paid for by municipal
-      bonds or federal grants. When a grant program lapsed in 2022, tenders in eleven
-      states were postponed and our orders declined for three quarters. [10-K, 20
-      Feb 2026; under Item 1A. Risk Factors / Water utilities may postpone meter replacements
-      when public funding is cut.]\n\n# Our findings\nfinding_segment_mix: The largest
-      part of Quillwhistle Sensors is Industrial Sensors, which brings {segment:industrial_sensors:revenue_share=55.0%}
+      of our flow meters.]\ndfe32fe.14: An intruder who altered readings or cut off
+      the service could cause utilities to end their subscriptions. Several of our
+      contracts let the customer leave without penalty after an outage of more than
+      two days. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / Our monitoring software
+      is connected to water networks, which makes it a target for attackers.]\n\n#
+      Found by your searches\ndfe32fe.11: Most orders in Utility Sensors are paid
+      for by municipal bonds or federal grants. When a grant program lapsed in 2022,
+      tenders in eleven states were postponed and our orders declined for three quarters.
+      [10-K, 20 Feb 2026; under Item 1A. Risk Factors / Water utilities may postpone
+      meter replacements when public funding is cut.]\ndfe32fe.13: Our pressure gauges
+      guard boilers and gas lines, where a wrong reading can cause injury or stop
+      production. Our insurance covers claims up to $75 million a year and does not
+      cover the cost of replacing the gauges themselves. [10-K, 20 Feb 2026; under
+      Item 1A. Risk Factors / A faulty sensor could expose us to recalls and to claims
+      for damage at a customer''s plant.]\ndfe32fe.3: Our Industrial Sensors segment
+      sells pressure and vibration sensors for pumps, compressors and machine tools.
+      Our Utility Sensors segment sells flow meters and leak detectors to water and
+      gas networks. Our Software and Services segment provides monitoring software
+      by subscription, and calibrates installed sensors. [10-K, 20 Feb 2026; under
+      Item 1. Business / Segments]\ndfe32fe.22: Cash from operations was $644.1 million
+      in 2025, and paid for our capital spending, dividends and share repurchases.
+      We expect capital expenditures of approximately $180 million in 2026, mainly
+      for a second calibration line in Ohio. [10-K, 20 Feb 2026; under Item 7. Management''s
+      Discussion and Analysis of Financial Condition and Results of Operations / Liquidity
+      and Capital Resources]\n\n# Our findings\nfinding_segment_mix: The largest part
+      of Quillwhistle Sensors is Industrial Sensors, which brings {segment:industrial_sensors:revenue_share=55.0%}
       of revenue and grew {segment:industrial_sensors:revenue_growth=5.7%} in FY2025;
       Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%}, grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_risk_relapse:
       Operating margin was only {operating_margin_fy2021=16.5%} in FY2021, against
       {operating_margin=19.6%} now.\nfinding_value_at_low_growth: Revenue grows {growth_forecast_3y_low=2.1%}
       a year for three years: a share is then worth {value_at_low_growth=$61.59}.\nfinding_cushion:
-      It has {|net_debt|=$233.7M} of net cash to absorb a shock.\nfinding_growth:
-      Revenue compounded at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_higher_rate:
+      It has {|net_debt|=$233.7M} of net cash.\nfinding_growth: Revenue compounded
+      at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_higher_rate:
       Interest rates add a point to the {discount_rate=8.7%} discount rate: a share
       is then worth {value_at_higher_rate=$62.42}.\nfinding_expected: Analysts expect
       revenue to grow {expected_revenue_growth_next=8.0%} in FY2027.\nfinding_value_at_weakest:
@@ -117,9 +127,9 @@ interactions:
       and cannot be passed on until utility contracts are renewed. [cites dfe32fe.9]\n-
       (risks) Faulty gauges. They guard boilers and gas lines, where a wrong reading
       can injure. Insurance covers claims up to $75 million a year, but not the cost
-      of replacement. [cites dfe32fe.13]\n- (risks) An attack on the software. It
-      is connected to water networks, and several contracts let the customer leave
-      after an outage of more than two days. [cites dfe32fe.14]\n</evidence>\n\nWrite
+      of replacement. [cites guard boilers and gas lines]\n- (risks) An attack on
+      the software. It is connected to water networks, and several contracts let the
+      customer leave after an outage of more than two days. [cites dfe32fe.14]\n</evidence>\n\nWrite
       your parts again, whole, with what your searches found. Keep the claims that
       are good already.\nGive a list of claims under each of these keys. Leave one
       empty where the evidence says nothing of use.\n- \"risks\", up to 7 claims and
@@ -156,7 +166,7 @@ interactions:
         claims up to $75 million a year, but not the cost of replacement.\", \"cites\":
         [\"dfe32fe.13\"]}, {\"text\": \"An attack on the software. It is connected
         to water networks, and several contracts let the customer leave after an outage
-        of more than two days.\", \"cites\": [\"dfe32fe.14\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2593,"completion_tokens":314,"total_tokens":2907}}'
+        of more than two days.\", \"cites\": [\"dfe32fe.14\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2789,"completion_tokens":314,"total_tokens":3103}}'
     headers: {}
     status:
       code: 200
@@ -165,7 +175,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2593
+    input_tokens: 2789
     model_calls: 1
     output_tokens: 314
 version: 1

@@ -90,8 +90,8 @@ interactions:
       Interest rates add a point to the {discount_rate=8.7%} discount rate: a share
       is then worth {value_at_higher_rate=$62.42}.\nfinding_earnings: Net income was
       {net_income=$482.9M} in FY2025, against {net_income_fy2024=$410.2M} in FY2024.\nfinding_return_bridge:
-      Return on capital has risen since FY2021, mainly through the margin, which went
-      from {operating_margin_fy2021=16.5%} to {operating_margin_fy2025=19.6%}.\nfinding_margin:
+      Return on capital rose from FY2021 to FY2025, mainly through the margin, which
+      went from {operating_margin_fy2021=16.5%} to {operating_margin_fy2025=19.6%}.\nfinding_margin:
       Operating margin rose from {operating_margin_fy2023=17.0%} in FY2023 to {operating_margin=19.6%}
       in FY2025.\nfinding_value_at_weakest: The margin returns to its {operating_margin_fy2021=16.5%}
       of FY2021, and stays there: a share is then worth {value_at_weakest=$62.89}.\nfinding_cash_flow:
@@ -434,7 +434,7 @@ interactions:
         for Brasswick Instruments\", \"cites\": [\"dfe32fe.12\"], \"growth_points\":
         -3, \"margin_points\": -0.5, \"discount_rate_points\": 0}, {\"text\": \"If
         grants lapse again and utilities postpone tenders\", \"cites\": [\"dfe32fe.11\"],
-        \"growth_points\": -2, \"margin_points\": 0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":7362,"completion_tokens":956,"total_tokens":8318}}'
+        \"growth_points\": -2, \"margin_points\": 0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":7363,"completion_tokens":956,"total_tokens":8319}}'
     headers: {}
     status:
       code: 200
@@ -443,7 +443,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 7362
+    input_tokens: 7363
     model_calls: 1
     output_tokens: 956
 version: 1

@@ -42,32 +42,39 @@ interactions:
       revenue growth, FY2025 = 5.7%\nsegment:industrial_sensors:operating_margin:
       Industrial Sensors: operating margin, FY2025 = 17.5%\nsegment:utility_sensors:operating_margin:
       Utility Sensors: operating margin, FY2025 = 17.5%\nsegment:software_and_services:operating_margin:
-      Software and Services: operating margin, FY2025 = 30.0%\n\n# Peers, and its
-      own record\ngross_margin_fy2025: Gross margin, FY2025 = 52.0%\nreturn_on_capital_fy2025:
+      Software and Services: operating margin, FY2025 = 30.0%\nsegment:industrial_sensors:revenue:
+      Industrial Sensors: revenue, FY2025 = $1.84B\nsegment:utility_sensors:revenue:
+      Utility Sensors: revenue, FY2025 = $935.2M\nsegment:software_and_services:revenue:
+      Software and Services: revenue, FY2025 = $567.8M\ngeography:united_states:revenue:
+      United States: revenue, FY2025 = $2.04B\ngeography:europe:revenue: Europe: revenue,
+      FY2025 = $801.6M\ngeography:asia:revenue: Asia: revenue, FY2025 = $501.0M\n\n#
+      Peers, and its own record\ngross_margin_fy2025: Gross margin, FY2025 = 52.0%\nreturn_on_capital_fy2025:
       Return on capital, before tax, FY2025 = 24.7%\ngross_margin_fy2024: Gross margin,
       FY2024 = 51.9%\nreturn_on_capital_fy2024: Return on capital, before tax, FY2024
-      = 22.8%\ngross_margin_fy2023: Gross margin, FY2023 = 51.7%\n\n# Passages on:
-      business\ndfe32fe.2: Quillwhistle designs, manufactures and sells pressure,
-      vibration and flow sensors that tell factories and utilities when their equipment
-      is about to fail. We sell our products to plant operators, machine builders
-      and water utilities through our own sales force and about 140 distributors.
-      [10-K, 20 Feb 2026; under Item 1. Business / Overview]\ndfe32fe.3: Our Industrial
-      Sensors segment sells pressure and vibration sensors for pumps, compressors
-      and machine tools. Our Utility Sensors segment sells flow meters and leak detectors
-      to water and gas networks. Our Software and Services segment provides monitoring
-      software by subscription, and calibrates installed sensors. [10-K, 20 Feb 2026;
-      under Item 1. Business / Segments]\ndfe32fe.4: A typical installation joins
-      a few hundred sensors to a gateway on the plant''s own network. Our software
-      compares each reading with that machine''s history, and warns the maintenance
-      crew days before a bearing or a seal gives way. Sensors last eight to twelve
-      years, and about half of our unit sales replace ones that we supplied earlier.
-      [10-K, 20 Feb 2026; under Item 1. Business / Products]\ndfe32fe.17: We earn
-      most of our revenue when a sensor is shipped, and the rest evenly over the term
-      of a subscription or a service contract. Orders from factories follow their
-      maintenance budgets, while orders from utilities follow tenders that are planned
-      years ahead. The fourth quarter is usually our largest, as customers spend what
-      remains of their budgets. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion
-      and Analysis of Financial Condition and Results of Operations / Overview]\ndfe32fe.8:
+      = 22.8%\ngross_margin_fy2023: Gross margin, FY2023 = 51.7%\nreturn_on_capital_fy2023:
+      Return on capital, before tax, FY2023 = 21.1%\ngross_margin_fy2022: Gross margin,
+      FY2022 = 51.8%\nreturn_on_capital_fy2022: Return on capital, before tax, FY2022
+      = 22.0%\n\n# Passages on: business\ndfe32fe.2: Quillwhistle designs, manufactures
+      and sells pressure, vibration and flow sensors that tell factories and utilities
+      when their equipment is about to fail. We sell our products to plant operators,
+      machine builders and water utilities through our own sales force and about 140
+      distributors. [10-K, 20 Feb 2026; under Item 1. Business / Overview]\ndfe32fe.3:
+      Our Industrial Sensors segment sells pressure and vibration sensors for pumps,
+      compressors and machine tools. Our Utility Sensors segment sells flow meters
+      and leak detectors to water and gas networks. Our Software and Services segment
+      provides monitoring software by subscription, and calibrates installed sensors.
+      [10-K, 20 Feb 2026; under Item 1. Business / Segments]\ndfe32fe.4: A typical
+      installation joins a few hundred sensors to a gateway on the plant''s own network.
+      Our software compares each reading with that machine''s history, and warns the
+      maintenance crew days before a bearing or a seal gives way. Sensors last eight
+      to twelve years, and about half of our unit sales replace ones that we supplied
+      earlier. [10-K, 20 Feb 2026; under Item 1. Business / Products]\ndfe32fe.17:
+      We earn most of our revenue when a sensor is shipped, and the rest evenly over
+      the term of a subscription or a service contract. Orders from factories follow
+      their maintenance budgets, while orders from utilities follow tenders that are
+      planned years ahead. The fourth quarter is usually our largest, as customers
+      spend what remains of their budgets. [10-K, 20 Feb 2026; under Item 7. Management''s
+      Discussion and Analysis of Financial Condition and Results of Operations / Overview]\ndfe32fe.8:
       We assemble our sensors in Ohio and in Malaysia, and calibrate each one before
       it is shipped. The silicon elements at their core are made for us by one foundry.
       At the end of 2025 we had about 9,400 employees. [10-K, 20 Feb 2026; under Item
@@ -75,36 +82,26 @@ interactions:
       in 2025, and it also carries the products of Brasswick Instruments. We could
       not quickly replace its reach among small machine builders. [10-K, 20 Feb 2026;
       under Item 1A. Risk Factors / Our largest distributor can end its agreement
-      with us on 90 days'' notice.]\ndfe32fe.6: One customer, a distributor, accounted
-      for 12% of our revenue in 2025. Our contracts with utilities run for three to
-      five years and are awarded by tender. [10-K, 20 Feb 2026; under Item 1. Business
-      / Customers]\ndfe32fe.7: The market for industrial sensors is highly competitive,
-      and we compete on accuracy, service life and delivery time. Our principal competitors
-      include Brasswick Instruments, Tallowmere Controls and Nettlefold Metering.
-      [10-K, 20 Feb 2026; under Item 1. Business / Competition]\ndfe32fe.5: Our engineers
-      in Ohio and Eindhoven work mainly on battery life, and on detecting smaller
-      leaks in plastic pipes. We hold about 310 patents, which expire between 2027
-      and 2044, and no single one is essential to us. [10-K, 20 Feb 2026; under Item
-      1. Business / Research and Development]\nd34e328.2: For the full year 2026,
-      the company expects revenue of $3.56 billion to $3.64 billion and diluted earnings
-      per share of $3.66 to $3.86. [8-K, 13 Feb 2026; under Outlook]\nd34e328.1: Revenue
-      for the fourth quarter increased 8.6% to $900.1 million, driven by deliveries
-      of leak detectors under two new contracts with water utilities. [8-K, 13 Feb
-      2026; under Quillwhistle Reports Results for the Fourth Quarter of 2025]\ndfe32fe.23:
-      Revenue, in thousands | 2025 | 2024 \u00b6 Industrial Sensors | 1,837,025 |
-      1,737,312 \u00b6 Utility Sensors | 935,212 | 838,070 \u00b6 Software and Services
-      | 567,807 | 483,266 \u00b6 Total | 3,340,044 | 3,058,648 [10-K, 20 Feb 2026;
-      under Item 8. Financial Statements and Supplementary Data]\n\n# Passages on:
-      customers\ndfe32fe.9: Duties imposed in April 2025 on the meters that we assemble
-      in Penang increased our cost of revenue by $21 million in 2025. Our fixed-price
-      contracts with utilities do not let us pass these duties on before they are
-      renewed. [10-K, 20 Feb 2026; a new risk this year; under Item 1A. Risk Factors
-      / Tariffs on goods from Malaysia have raised the cost of our flow meters.]\n\n#
-      Passages on: competition\ndf28a24.5: We have one class of common stock, with
-      one vote for each share. Our founder and the founder''s family trust beneficially
-      own 23% of the outstanding shares and hold 23% of the voting power. No other
-      shareholder owns more than 8%, and no shareholder controls a majority of the
-      votes. [DEF 14A, 27 Feb 2026; under Security Ownership]\n</evidence>\n\nGive
+      with us on 90 days'' notice.]\ndfe32fe.5: Our engineers in Ohio and Eindhoven
+      work mainly on battery life, and on detecting smaller leaks in plastic pipes.
+      We hold about 310 patents, which expire between 2027 and 2044, and no single
+      one is essential to us. [10-K, 20 Feb 2026; under Item 1. Business / Research
+      and Development]\ndfe32fe.23: Revenue, in thousands | 2025 | 2024 \u00b6 Industrial
+      Sensors | 1,837,025 | 1,737,312 \u00b6 Utility Sensors | 935,212 | 838,070 \u00b6
+      Software and Services | 567,807 | 483,266 \u00b6 Total | 3,340,044 | 3,058,648
+      [10-K, 20 Feb 2026; under Item 8. Financial Statements and Supplementary Data]\n\n#
+      Passages on: customers\ndfe32fe.6: One customer, a distributor, accounted for
+      12% of our revenue in 2025. Our contracts with utilities run for three to five
+      years and are awarded by tender. [10-K, 20 Feb 2026; under Item 1. Business
+      / Customers]\ndfe32fe.10: That foundry makes the elements for sensors that bring
+      70% of our revenue, and qualifying a second would take about 18 months. Shortages
+      there have delayed our shipments in the past, and a longer stoppage would halt
+      our Ohio plant. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / We depend
+      on one foundry in Taiwan for the silicon elements in our pressure and flow sensors.]\n\n#
+      Passages on: competition\ndfe32fe.7: The market for industrial sensors is highly
+      competitive, and we compete on accuracy, service life and delivery time. Our
+      principal competitors include Brasswick Instruments, Tallowmere Controls and
+      Nettlefold Metering. [10-K, 20 Feb 2026; under Item 1. Business / Competition]\n</evidence>\n\nGive
       a list of claims under each of these keys. Leave one empty where the evidence
       says nothing of use.\n- \"business\", up to 6 claims and 95 words in all: what
       it sells, under which names, to whom, and how it earns; which part matters most;
@@ -129,7 +126,7 @@ interactions:
   response:
     body:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"business\":
-        [], \"market\": [], \"advantage\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2290,"completion_tokens":12,"total_tokens":2302}}'
+        [], \"market\": [], \"advantage\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2258,"completion_tokens":12,"total_tokens":2270}}'
     headers: {}
     status:
       code: 200
@@ -138,7 +135,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2290
+    input_tokens: 2258
     model_calls: 1
     output_tokens: 12
 version: 1

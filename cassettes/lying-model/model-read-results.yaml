@@ -25,7 +25,7 @@ interactions:
       to {overhead_share_fy2025=32.4%} of revenue.\nfinding_guidance: The midpoint
       of revenue guidance for the year is in line with the consensus of {expected_revenue_fy2026=$3.61B}.\nfinding_earnings:
       Net income was {net_income=$482.9M} in FY2025, against {net_income_fy2024=$410.2M}
-      in FY2024.\nfinding_return_bridge: Return on capital has risen since FY2021,
+      in FY2024.\nfinding_return_bridge: Return on capital rose from FY2021 to FY2025,
       mainly through the margin, which went from {operating_margin_fy2021=16.5%} to
       {operating_margin_fy2025=19.6%}.\nfinding_cash_flow: Free cash flow rose to
       {free_cash_flow_fy2025=$477.1M} in FY2025: operating cash flow went from {operating_cash_flow_fy2024=$561.3M}
@@ -38,87 +38,78 @@ interactions:
       = $3.66\nguidance_2_high: Guidance: diluted earnings per share, high, full year
       2026, the company''s guidance = $3.86\nexpected_growth_fy2027: Expected revenue
       growth, FY2027 = 8.0%\nexpected_eps_fy2027: Expected earnings a share, FY2027
-      = $4.10\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
+      = $4.10\nexpected_growth_fy2026: Expected revenue growth, FY2026 = 8.0%\nexpected_eps_fy2026:
+      Expected earnings a share, FY2026 = $3.74\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
       Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
       Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:software_and_services:revenue_share:
       Software and Services: share of revenue, FY2025 = 17.0%\ngeography:united_states:revenue_share:
-      United States: share of revenue, FY2025 = 61.0%\n\n# Figures by year\nrevenue_fy2025:
-      Revenue, FY2025 = $3.34B\nrevenue_growth_fy2025: Revenue growth, FY2025 = 9.2%\n\n#
-      Latest figures\nprice: Price, 2026-03-13 = $75.24\n\n# Headlines, which may
-      be wrong\nnews_1: Quillwhistle wins record order from water utilities [a headline,
-      Ledger Lantern, 13 Mar 2026]\nnews_2: Quillwhistle Sensors beats estimates and
-      raises its dividend [a headline, Marketmoth Wire, 10 Mar 2026]\n\n# Passages
-      on: results\ndfe32fe.19: Revenue increased 9.2% to $3,340.0 million in 2025,
-      primarily due to higher shipments of leak detectors to water utilities and growth
-      in software subscriptions. Industrial Sensors revenue increased in 2025, driven
-      by price increases and demand for vibration sensors, partially offset by weaker
-      orders from machine builders in Asia. [10-K, 20 Feb 2026; under Item 7. Management''s
-      Discussion and Analysis of Financial Condition and Results of Operations / Results
-      of Operations / Revenue]\ndfe32fe.21: Operating margin was 19.6% in 2025, compared
-      with 18.4% in 2024. Operating margin increased primarily due to the mix of software
-      revenue and the cost of freight. [10-K, 20 Feb 2026; under Item 7. Management''s
-      Discussion and Analysis of Financial Condition and Results of Operations / Operating
-      Income]\nd34e328.2: For the full year 2026, the company expects revenue of $3.56
-      billion to $3.64 billion and diluted earnings per share of $3.66 to $3.86. [8-K,
-      13 Feb 2026; under Outlook]\ndfe32fe.12: It accounted for 12% of our revenue
-      in 2025, and it also carries the products of Brasswick Instruments. We could
-      not quickly replace its reach among small machine builders. [10-K, 20 Feb 2026;
-      under Item 1A. Risk Factors / Our largest distributor can end its agreement
-      with us on 90 days'' notice.]\ndfe32fe.9: Duties imposed in April 2025 on the
-      meters that we assemble in Penang increased our cost of revenue by $21 million
-      in 2025. Our fixed-price contracts with utilities do not let us pass these duties
-      on before they are renewed. [10-K, 20 Feb 2026; a new risk this year; under
-      Item 1A. Risk Factors / Tariffs on goods from Malaysia have raised the cost
-      of our flow meters.]\ndf28a24.6: Total compensation of our Chief Executive Officer
-      for 2025 was $7.4 million, of which 12% was base salary, 21% an annual cash
-      bonus and 67% stock awards. [DEF 14A, 27 Feb 2026; under Compensation Discussion
-      and Analysis / Pay of the Chief Executive Officer]\ndfe32fe.22: Cash from operations
-      was $644.1 million in 2025, and paid for our capital spending, dividends and
-      share repurchases. We expect capital expenditures of approximately $180 million
-      in 2026, mainly for a second calibration line in Ohio. [10-K, 20 Feb 2026; under
-      Item 7. Management''s Discussion and Analysis of Financial Condition and Results
-      of Operations / Liquidity and Capital Resources]\ndfe32fe.25: Operating income,
-      in thousands | 2025 | 2024 \u00b6 Industrial Sensors | 321,206 | 289,541 \u00b6
-      Utility Sensors | 163,880 | 138,867 \u00b6 Software and Services | 170,435 |
-      133,807 \u00b6 Total | 655,521 | 562,215 [10-K, 20 Feb 2026; under Item 8. Financial
-      Statements and Supplementary Data]\ndfe32fe.17: We earn most of our revenue
-      when a sensor is shipped, and the rest evenly over the term of a subscription
-      or a service contract. Orders from factories follow their maintenance budgets,
-      while orders from utilities follow tenders that are planned years ahead. The
-      fourth quarter is usually our largest, as customers spend what remains of their
-      budgets. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis
-      of Financial Condition and Results of Operations / Overview]\n\n# Passages on:
-      outlook\ndfe32fe.7: The market for industrial sensors is highly competitive,
-      and we compete on accuracy, service life and delivery time. Our principal competitors
-      include Brasswick Instruments, Tallowmere Controls and Nettlefold Metering.
-      [10-K, 20 Feb 2026; under Item 1. Business / Competition]\ndfe32fe.2: Quillwhistle
-      designs, manufactures and sells pressure, vibration and flow sensors that tell
-      factories and utilities when their equipment is about to fail. We sell our products
-      to plant operators, machine builders and water utilities through our own sales
-      force and about 140 distributors. [10-K, 20 Feb 2026; under Item 1. Business
-      / Overview]\ndfe32fe.5: Our engineers in Ohio and Eindhoven work mainly on battery
-      life, and on detecting smaller leaks in plastic pipes. We hold about 310 patents,
-      which expire between 2027 and 2044, and no single one is essential to us. [10-K,
-      20 Feb 2026; under Item 1. Business / Research and Development]\n</evidence>\n\nGive
-      a list of claims under each of these keys. Leave one empty where the evidence
-      says nothing of use.\n- \"results\", up to 3 claims and 35 words in all: the
-      latest results: the verdict first, and any one-off that distorts them.\n- \"drivers\",
-      up to 5 claims and 65 words in all: what moved each main part of the business,
-      and why; a bullet each.\n- \"outlook\", up to 3 claims and 35 words in all:
-      what management expects, and on what that depends.\n- \"financials\", up to
-      4 claims and 60 words in all: what explains the margins, the cash flow and the
-      balance sheet, and how good the earnings are.\n", "role": "user"}], "model":
-      "fixture-model", "response_format": {"type": "json_schema", "json_schema": {"schema":
-      {"$defs": {"_Claim": {"properties": {"cites": {"items": {"type": "string"},
-      "maxItems": 6, "type": "array"}, "text": {"type": "string"}}, "required": ["cites",
-      "text"], "title": "_Claim", "type": "object", "additionalProperties": false}},
-      "properties": {"results": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      3, "type": "array"}, "drivers": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      5, "type": "array"}, "outlook": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      3, "type": "array"}, "financials": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      4, "type": "array"}}, "required": ["results", "drivers", "outlook", "financials"],
-      "title": "Reply", "type": "object", "additionalProperties": false}, "name":
-      "Reply", "strict": true}}, "stream": false}'
+      United States: share of revenue, FY2025 = 61.0%\ngeography:europe:revenue_share:
+      Europe: share of revenue, FY2025 = 24.0%\ngeography:asia:revenue_share: Asia:
+      share of revenue, FY2025 = 15.0%\nsegment:industrial_sensors:revenue_growth:
+      Industrial Sensors: revenue growth, FY2025 = 5.7%\nsegment:utility_sensors:revenue_growth:
+      Utility Sensors: revenue growth, FY2025 = 11.6%\nsegment:software_and_services:revenue_growth:
+      Software and Services: revenue growth, FY2025 = 17.5%\ngeography:united_states:revenue_growth:
+      United States: revenue growth, FY2025 = 10.1%\ngeography:europe:revenue_growth:
+      Europe: revenue growth, FY2025 = 9.2%\ngeography:asia:revenue_growth: Asia:
+      revenue growth, FY2025 = 5.7%\n\n# Figures by year\nrevenue_fy2025: Revenue,
+      FY2025 = $3.34B\nrevenue_growth_fy2025: Revenue growth, FY2025 = 9.2%\ngross_margin_fy2025:
+      Gross margin, FY2025 = 52.0%\noperating_margin_fy2025: Operating margin, FY2025
+      = 19.6%\nnet_income_fy2025: Net income, FY2025 = $482.9M\neps_fy2025: Diluted
+      earnings a share, FY2025 = $3.42\n\n# Latest figures\nprice: Price, 2026-03-13
+      = $75.24\nshares_outstanding: Shares, all classes, 2026-03-13 = 139.2M\nmarket_cap:
+      Market cap, 2026-03-13 = $10.5B\npiotroski_score: Piotroski score, FY2025 =
+      9\n\n# Headlines, which may be wrong\nnews_1: Quillwhistle wins record order
+      from water utilities [a headline, Ledger Lantern, 13 Mar 2026]\nnews_2: Quillwhistle
+      Sensors beats estimates and raises its dividend [a headline, Marketmoth Wire,
+      10 Mar 2026]\nnews_3: Quillwhistle warns of delays as chip shortage hits flow
+      sensors [a headline, Ledger Lantern, 8 Mar 2026]\nnews_4: Quillwhistle to present
+      at an automation conference in April [a headline, The Ticker Tattler, 7 Mar
+      2026]\nnews_5: Analysts upgrade Quillwhistle on strong software growth [a headline,
+      Marketmoth Wire, 5 Mar 2026]\n\n# Passages on: results\ndfe32fe.19: Revenue
+      increased 9.2% to $3,340.0 million in 2025, primarily due to higher shipments
+      of leak detectors to water utilities and growth in software subscriptions. Industrial
+      Sensors revenue increased in 2025, driven by price increases and demand for
+      vibration sensors, partially offset by weaker orders from machine builders in
+      Asia. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis
+      of Financial Condition and Results of Operations / Results of Operations / Revenue]\ndfe32fe.21:
+      Operating margin was 19.6% in 2025, compared with 18.4% in 2024. Operating margin
+      increased primarily due to the mix of software revenue and the cost of freight.
+      [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis of Financial
+      Condition and Results of Operations / Operating Income]\nd34e328.2: For the
+      full year 2026, the company expects revenue of $3.56 billion to $3.64 billion
+      and diluted earnings per share of $3.66 to $3.86. [8-K, 13 Feb 2026; under Outlook]\ndfe32fe.9:
+      Duties imposed in April 2025 on the meters that we assemble in Penang increased
+      our cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
+      do not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
+      a new risk this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia
+      have raised the cost of our flow meters.]\ndfe32fe.24: Revenue, in thousands
+      | 2025 | 2024 \u00b6 United States | 2,037,426 | 1,850,482 \u00b6 Europe | 801,611
+      | 734,076 \u00b6 Asia | 501,007 | 474,090 \u00b6 Total | 3,340,044 | 3,058,648
+      [10-K, 20 Feb 2026; under Item 8. Financial Statements and Supplementary Data]\n\n#
+      Passages on: outlook\ndfe32fe.22: Cash from operations was $644.1 million in
+      2025, and paid for our capital spending, dividends and share repurchases. We
+      expect capital expenditures of approximately $180 million in 2026, mainly for
+      a second calibration line in Ohio. [10-K, 20 Feb 2026; under Item 7. Management''s
+      Discussion and Analysis of Financial Condition and Results of Operations / Liquidity
+      and Capital Resources]\n</evidence>\n\nGive a list of claims under each of these
+      keys. Leave one empty where the evidence says nothing of use.\n- \"results\",
+      up to 3 claims and 35 words in all: the latest results: the verdict first, and
+      any one-off that distorts them.\n- \"drivers\", up to 5 claims and 65 words
+      in all: what moved each main part of the business, and why; a bullet each.\n-
+      \"outlook\", up to 3 claims and 35 words in all: what management expects, and
+      on what that depends.\n- \"financials\", up to 4 claims and 60 words in all:
+      what explains the margins, the cash flow and the balance sheet, and how good
+      the earnings are.\n", "role": "user"}], "model": "fixture-model", "response_format":
+      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
+      {"cites": {"items": {"type": "string"}, "maxItems": 6, "type": "array"}, "text":
+      {"type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
+      "object", "additionalProperties": false}}, "properties": {"results": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"}, "drivers": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"}, "outlook": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"}, "financials": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 4, "type": "array"}}, "required": ["results",
+      "drivers", "outlook", "financials"], "title": "Reply", "type": "object", "additionalProperties":
+      false}, "name": "Reply", "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -127,7 +118,7 @@ interactions:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"results\":
         [{\"text\": \"Growth of {revenue_growth} suggests that demand is holding.\",
         \"cites\": []}, {\"text\": \"Revenue rose 41% in FY2025.\", \"cites\": [\"revenue_growth\"]}],
-        \"drivers\": [], \"outlook\": [], \"financials\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2186,"completion_tokens":55,"total_tokens":2241}}'
+        \"drivers\": [], \"outlook\": [], \"financials\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2045,"completion_tokens":55,"total_tokens":2100}}'
     headers: {}
     status:
       code: 200
@@ -136,7 +127,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2186
+    input_tokens: 2045
     model_calls: 1
     output_tokens: 55
 version: 1

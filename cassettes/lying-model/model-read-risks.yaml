@@ -25,8 +25,8 @@ interactions:
       Operating margin was only {operating_margin_fy2021=16.5%} in FY2021, against
       {operating_margin=19.6%} now.\nfinding_value_at_low_growth: Revenue grows {growth_forecast_3y_low=2.1%}
       a year for three years: a share is then worth {value_at_low_growth=$61.59}.\nfinding_cushion:
-      It has {|net_debt|=$233.7M} of net cash to absorb a shock.\nfinding_growth:
-      Revenue compounded at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_higher_rate:
+      It has {|net_debt|=$233.7M} of net cash.\nfinding_growth: Revenue compounded
+      at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_higher_rate:
       Interest rates add a point to the {discount_rate=8.7%} discount rate: a share
       is then worth {value_at_higher_rate=$62.42}.\nfinding_expected: Analysts expect
       revenue to grow {expected_revenue_growth_next=8.0%} in FY2027.\nfinding_value_at_weakest:
@@ -52,85 +52,67 @@ interactions:
       share of revenue, FY2025 = 15.0%\nsegment:industrial_sensors:revenue_growth:
       Industrial Sensors: revenue growth, FY2025 = 5.7%\nsegment:utility_sensors:revenue_growth:
       Utility Sensors: revenue growth, FY2025 = 11.6%\nsegment:software_and_services:revenue_growth:
-      Software and Services: revenue growth, FY2025 = 17.5%\n\n# What the company
-      does\ndescription: Quillwhistle Sensors, Inc. designs and makes pressure, vibration
-      and flow sensors for factories and utilities. It also sells calibration services
-      and monitoring software by subscription. [Yahoo''s profile]\n\n# Headlines,
-      which may be wrong\nnews_1: Quillwhistle wins record order from water utilities
-      [a headline, Ledger Lantern, 13 Mar 2026]\nnews_2: Quillwhistle Sensors beats
-      estimates and raises its dividend [a headline, Marketmoth Wire, 10 Mar 2026]\nnews_3:
-      Quillwhistle warns of delays as chip shortage hits flow sensors [a headline,
-      Ledger Lantern, 8 Mar 2026]\nnews_4: Quillwhistle to present at an automation
-      conference in April [a headline, The Ticker Tattler, 7 Mar 2026]\nnews_5: Analysts
-      upgrade Quillwhistle on strong software growth [a headline, Marketmoth Wire,
-      5 Mar 2026]\n\n# Passages on: risk\ndfe32fe.9: Duties imposed in April 2025
-      on the meters that we assemble in Penang increased our cost of revenue by $21
-      million in 2025. Our fixed-price contracts with utilities do not let us pass
-      these duties on before they are renewed. [10-K, 20 Feb 2026; a new risk this
-      year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia have raised
-      the cost of our flow meters.]\ndfe32fe.12: It accounted for 12% of our revenue
-      in 2025, and it also carries the products of Brasswick Instruments. We could
-      not quickly replace its reach among small machine builders. [10-K, 20 Feb 2026;
-      under Item 1A. Risk Factors / Our largest distributor can end its agreement
-      with us on 90 days'' notice.]\ndfe32fe.14: An intruder who altered readings
+      Software and Services: revenue growth, FY2025 = 17.5%\ngeography:united_states:revenue_growth:
+      United States: revenue growth, FY2025 = 10.1%\ngeography:europe:revenue_growth:
+      Europe: revenue growth, FY2025 = 9.2%\ngeography:asia:revenue_growth: Asia:
+      revenue growth, FY2025 = 5.7%\nsegment:industrial_sensors:operating_margin:
+      Industrial Sensors: operating margin, FY2025 = 17.5%\nsegment:utility_sensors:operating_margin:
+      Utility Sensors: operating margin, FY2025 = 17.5%\nsegment:software_and_services:operating_margin:
+      Software and Services: operating margin, FY2025 = 30.0%\nsegment:industrial_sensors:revenue:
+      Industrial Sensors: revenue, FY2025 = $1.84B\nsegment:utility_sensors:revenue:
+      Utility Sensors: revenue, FY2025 = $935.2M\nsegment:software_and_services:revenue:
+      Software and Services: revenue, FY2025 = $567.8M\ngeography:united_states:revenue:
+      United States: revenue, FY2025 = $2.04B\ngeography:europe:revenue: Europe: revenue,
+      FY2025 = $801.6M\ngeography:asia:revenue: Asia: revenue, FY2025 = $501.0M\n\n#
+      What the company does\ndescription: Quillwhistle Sensors, Inc. designs and makes
+      pressure, vibration and flow sensors for factories and utilities. It also sells
+      calibration services and monitoring software by subscription. [Yahoo''s profile]\n\n#
+      Headlines, which may be wrong\nnews_1: Quillwhistle wins record order from water
+      utilities [a headline, Ledger Lantern, 13 Mar 2026]\nnews_2: Quillwhistle Sensors
+      beats estimates and raises its dividend [a headline, Marketmoth Wire, 10 Mar
+      2026]\nnews_3: Quillwhistle warns of delays as chip shortage hits flow sensors
+      [a headline, Ledger Lantern, 8 Mar 2026]\nnews_4: Quillwhistle to present at
+      an automation conference in April [a headline, The Ticker Tattler, 7 Mar 2026]\nnews_5:
+      Analysts upgrade Quillwhistle on strong software growth [a headline, Marketmoth
+      Wire, 5 Mar 2026]\n\n# Passages on: risk\ndfe32fe.9: Duties imposed in April
+      2025 on the meters that we assemble in Penang increased our cost of revenue
+      by $21 million in 2025. Our fixed-price contracts with utilities do not let
+      us pass these duties on before they are renewed. [10-K, 20 Feb 2026; a new risk
+      this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia have
+      raised the cost of our flow meters.]\ndfe32fe.14: An intruder who altered readings
       or cut off the service could cause utilities to end their subscriptions. Several
       of our contracts let the customer leave without penalty after an outage of more
       than two days. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / Our monitoring
-      software is connected to water networks, which makes it a target for attackers.]\ndfe32fe.10:
+      software is connected to water networks, which makes it a target for attackers.]\ndfe32fe.12:
+      It accounted for 12% of our revenue in 2025, and it also carries the products
+      of Brasswick Instruments. We could not quickly replace its reach among small
+      machine builders. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / Our largest
+      distributor can end its agreement with us on 90 days'' notice.]\ndfe32fe.10:
       That foundry makes the elements for sensors that bring 70% of our revenue, and
       qualifying a second would take about 18 months. Shortages there have delayed
       our shipments in the past, and a longer stoppage would halt our Ohio plant.
       [10-K, 20 Feb 2026; under Item 1A. Risk Factors / We depend on one foundry in
-      Taiwan for the silicon elements in our pressure and flow sensors.]\ndfe32fe.22:
-      Cash from operations was $644.1 million in 2025, and paid for our capital spending,
-      dividends and share repurchases. We expect capital expenditures of approximately
-      $180 million in 2026, mainly for a second calibration line in Ohio. [10-K, 20
-      Feb 2026; under Item 7. Management''s Discussion and Analysis of Financial Condition
-      and Results of Operations / Liquidity and Capital Resources]\ndfe32fe.19: Revenue
-      increased 9.2% to $3,340.0 million in 2025, primarily due to higher shipments
-      of leak detectors to water utilities and growth in software subscriptions. Industrial
-      Sensors revenue increased in 2025, driven by price increases and demand for
-      vibration sensors, partially offset by weaker orders from machine builders in
-      Asia. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis
-      of Financial Condition and Results of Operations / Results of Operations / Revenue]\ndfe32fe.18:
-      We provide for warranty claims when a sensor is sold, from the rate at which
-      each model has failed in the past. We write down inventory that exceeds the
-      demand that we forecast for the next 24 months. A change of one tenth in either
-      estimate would not have been material to any year shown. Subscriptions that
-      are billed in advance are carried as deferred revenue until the service has
-      been given. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis
-      of Financial Condition and Results of Operations / Critical Accounting Estimates]\ndfe32fe.17:
-      We earn most of our revenue when a sensor is shipped, and the rest evenly over
-      the term of a subscription or a service contract. Orders from factories follow
-      their maintenance budgets, while orders from utilities follow tenders that are
-      planned years ahead. The fourth quarter is usually our largest, as customers
-      spend what remains of their budgets. [10-K, 20 Feb 2026; under Item 7. Management''s
-      Discussion and Analysis of Financial Condition and Results of Operations / Overview]\ndfe32fe.13:
-      Our pressure gauges guard boilers and gas lines, where a wrong reading can cause
-      injury or stop production. Our insurance covers claims up to $75 million a year
-      and does not cover the cost of replacing the gauges themselves. [10-K, 20 Feb
-      2026; under Item 1A. Risk Factors / A faulty sensor could expose us to recalls
-      and to claims for damage at a customer''s plant.]\n</evidence>\n\nGive a list
-      of claims under each of these keys. Leave one empty where the evidence says
-      nothing of use.\n- \"risks\", up to 7 claims and 150 words in all: its own largest
-      risks, the gravest first; a bullet each. Open each with a sentence of two to
-      five words that names the risk. Then give its particulars, how much is exposed,
-      and what has already happened. Include any lawsuit or regulation that matters.\n",
-      "role": "user"}], "model": "fixture-model", "response_format": {"type": "json_schema",
-      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
-      {"type": "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}},
-      "required": ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
-      false}}, "properties": {"risks": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      7, "type": "array"}}, "required": ["risks"], "title": "Reply", "type": "object",
-      "additionalProperties": false}, "name": "Reply", "strict": true}}, "stream":
-      false}'
+      Taiwan for the silicon elements in our pressure and flow sensors.]\n</evidence>\n\nGive
+      a list of claims under each of these keys. Leave one empty where the evidence
+      says nothing of use.\n- \"risks\", up to 7 claims and 150 words in all: its
+      own largest risks, the gravest first; a bullet each. Open each with a sentence
+      of two to five words that names the risk. Then give its particulars, how much
+      is exposed, and what has already happened. Include any lawsuit or regulation
+      that matters.\n", "role": "user"}], "model": "fixture-model", "response_format":
+      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
+      {"cites": {"items": {"type": "string"}, "maxItems": 6, "type": "array"}, "text":
+      {"type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
+      "object", "additionalProperties": false}}, "properties": {"risks": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 7, "type": "array"}}, "required": ["risks"],
+      "title": "Reply", "type": "object", "additionalProperties": false}, "name":
+      "Reply", "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
   response:
     body:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"risks\":
-        []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2389,"completion_tokens":4,"total_tokens":2393}}'
+        []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2040,"completion_tokens":4,"total_tokens":2044}}'
     headers: {}
     status:
       code: 200
@@ -139,7 +121,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2389
+    input_tokens: 2040
     model_calls: 1
     output_tokens: 4
 version: 1
