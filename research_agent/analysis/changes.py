@@ -204,7 +204,7 @@ def _reports(last: MemoSummary, memo: Memo) -> Iterator[Change]:
             yield _change(last, "filing", f"It filed a {filing['form']} on {day}.", after=filing["url"])
         elif _RESULTS_ITEM in filing["items"].split(","):
             excerpt = _from_release(memo, filing["filed"])
-            said = _quarter_released(memo, filing["filed"]) or (f": “{excerpt['text']}”" if excerpt else ".")
+            said = (_quarter_released(memo, filing["filed"]) or ".") + (f" “{excerpt['text']}”" if excerpt else "")
             change = _change(last, "filing", f"It released results on {day}{said}", after=filing["url"])
             yield change | {"excerpt": excerpt["id"] if excerpt else ""}
 
