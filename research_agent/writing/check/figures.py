@@ -24,6 +24,7 @@ _CURRENCIES = {
     "rupee": "₹|INR|rupees?",
     "franc": "CHF|francs?",
 }
+_SPANS = ("year", "quarter", "month", "week", "day")
 _UNITS = _CURRENCIES | {
     "points": r"(?:percentage[ -])?points?|pp|pts?",
     "percent": r"%|per ?cent|pct",
@@ -31,7 +32,7 @@ _UNITS = _CURRENCIES | {
     "times": r"×|x|times|fold",
     "cents": "cents?",
     "pence": "pence|p",
-    **{unit: rf"(?:(?:consecutive|straight|fiscal) )?{unit}s?" for unit in ("year", "quarter", "month", "week", "day")},
+    **{unit: rf"(?:(?:consecutive|straight|fiscal) )?{unit}s?" for unit in _SPANS},
 }
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\b\.?"
 _NUMBER_WORD = "|".join(sorted(_NUMBERS, key=len, reverse=True))
@@ -120,7 +121,7 @@ def _figure(match: re.Match[str]) -> Figure | None:
     written = match["unit"] or match["currency"] or ""
     unit = next((name for name, pattern in _UNITS.items() if re.fullmatch(pattern, written, re.IGNORECASE)), "")
     if words := (match["words"] or "").lower():
-        if words == "one" and scale == 1 and unit in ("", "year", "quarter", "month", "week", "day"):
+        if words == "one" and scale == 1 and unit in ("", *_SPANS):
             return None  # mostly a pronoun, or a way to say "a"
         return Figure(
             Decimal(sum(_NUMBERS.get(word, 1) for word in re.split("[ -]", words))), scale, unit, *match.span()
@@ -128,7 +129,7 @@ def _figure(match: re.Match[str]) -> Figure | None:
     digits = re.sub(r",(?=\d{3}(?!\d))", "", match["digits"])
     if not re.fullmatch(r"\d*\.?\d+", digits):
         return Figure(digits, 1, unit, *match.span())
-    if scale == 1 and not match["currency"] and re.fullmatch(r"(19|20)\d\d", match["digits"]) and unit != "percent":
+    if scale == 1 and unit in ("", *_SPANS) and re.fullmatch(r"(19|20)\d\d", match["digits"]):
         unit = "date"
     elif scale == 1 and not unit and _is_day(match):
         unit = "day of a month"
