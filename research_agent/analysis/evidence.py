@@ -93,10 +93,13 @@ class Evidence:
     @property
     def latest_period_end(self) -> str:
         """Of the latest results that any source has figures for. Yahoo's would reach beyond a past day."""
+        filed = max(
+            [self.end_of_filed_figures, *(release["period_end"] for release in self.reading.get("results", []))]
+        )
         if self.cutoff:
-            return self.end_of_filed_figures
+            return filed
         ends = [period["end"] for source in self.statements for period in (*source["years"], *source["quarters"])]
-        return max([*ends, self.end_of_filed_figures, self.profile["latest_quarter"] if self.profile else ""])
+        return max([*ends, filed, self.profile["latest_quarter"] if self.profile else ""])
 
     @property
     def latest_year_end(self) -> str:

@@ -1,7 +1,7 @@
 """From evidence to a full table of facts, in the order in which they depend on each other."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from research_agent.analysis import point_in_time, quality
 from research_agent.analysis.accounts import fundamentals, growth, leases, scores, summary
@@ -10,6 +10,7 @@ from research_agent.analysis.accounts.classify import classify
 from research_agent.analysis.accounts.consensus import add_consensus
 from research_agent.analysis.accounts.disclosed import guidance_facts, guidance_record, record_facts, segment_facts
 from research_agent.analysis.accounts.quarters import add_quarters
+from research_agent.analysis.accounts.released import held_quarters
 from research_agent.analysis.accounts.sources import flag_disagreements, gather_accounts
 from research_agent.analysis.accounts.statements import Accounts, Column
 from research_agent.analysis.evidence import Evidence
@@ -22,6 +23,7 @@ from research_agent.analysis.prices.technicals import add_technicals
 from research_agent.analysis.prices.yields import add_bond_yield
 from research_agent.domain.breaks import first_comparable_year
 from research_agent.domain.business import Business
+from research_agent.domain.document import HeldQuarter, nothing_read
 from research_agent.domain.fact import Fact, make_fact, parse_id
 from research_agent.domain.metric import QUOTED, REPORTED
 from research_agent.domain.metrics import METRICS
@@ -101,6 +103,14 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
     profile, is_american = evidence.profile, evidence.uses_us_gaap(accounts.currency)
     country = (profile["country"] if profile else "") or ("United States" if is_american else "")
     return Measured(facts, accounts, business, as_of, is_american, profile["industry"] if profile else "", country)
+
+
+def quarters_held(evidence: Evidence) -> list[HeldQuarter]:
+    """What a release is matched against: the figures that were public without it."""
+    evidence = replace(evidence, reading=nothing_read())
+    if evidence.cutoff:
+        evidence = point_in_time.as_it_stood(evidence, evidence.cutoff)
+    return held_quarters(gather_accounts(evidence))
 
 
 def users_fact(name: str, value: float) -> Fact:

@@ -1,6 +1,6 @@
 """Parses a run's documents, and takes what their structure gives. One that fails costs only itself."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -9,13 +9,15 @@ from research_agent.documents.dates import dates_of
 from research_agent.documents.guidance import read_guidance
 from research_agent.documents.guidance.newest import FiscalDays, current_and_past
 from research_agent.documents.library import Library
+from research_agent.documents.quarters import QuarterReader
 from research_agent.documents.segments import read_segments
 from research_agent.documents.tagged_facts import read_chief_executive_pay, read_customer_share
-from research_agent.domain.document import Document, Guidance, Reading, Unread, nothing_read
+from research_agent.domain.document import Document, Guidance, HeldQuarter, Reading, Unread, nothing_read
 from research_agent.domain.text import long_date
 from research_agent.errors import MissingRecording, SourceError, StorageError
 
-_GUIDING = ("earnings_release", "annual_report", "quarterly_report")
+_ONLY_FOR_FIGURES = ("earlier_release", "nine_month_report")  # they stay out of what is quoted and searched
+_GUIDING = ("earnings_release", "earlier_release", "annual_report", "quarterly_report")
 
 
 @dataclass(frozen=True)
@@ -26,22 +28,26 @@ class Subject:
     today: str
     cutoff: str | None
     days: FiscalDays = field(default_factory=FiscalDays)
+    held: Sequence[HeldQuarter] = ()  # what a release is matched against
 
 
 def read_documents(documents: list[Document], library: Library, subject: Subject) -> Reading:
-    reading = nothing_read()
+    reading, quarters = nothing_read(), QuarterReader(subject.held)
     said: list[tuple[Document, list[Guidance]]] = []
     for document in documents:
         with _noting_failure(reading, document["role"], f"{described(document)} was not read"):
-            is_earlier = document["role"] == "earlier_release"  # it stays out of what is quoted and searched
+            is_earlier = document["role"] in _ONLY_FOR_FIGURES
             parsed = library.parse_only(document) if is_earlier else library.parse(document)
             if not is_earlier:
                 _read(document, parsed, reading, subject)
-            if subject.days.year_end and (is_earlier or document["role"] in _GUIDING):
+            if subject.days.year_end and document["role"] in _GUIDING:
                 with _noting_failure(reading, "guidance", f"that of {described(document)} was not read"):
                     said.append((document, read_guidance(parsed, subject.days.year_end)))
+            with _noting_failure(reading, "quarterly_figures", f"those in {described(document)} were not read"):
+                quarters.read(document["role"], parsed, reading["segments"])
             del parsed  # or two trees would be held at once
     reading["guidance"], reading["past_guidance"] = current_and_past(said, subject.days)
+    reading["results"], reading["quarter_segments"] = quarters.results, quarters.segments
     return reading
 
 
@@ -62,9 +68,6 @@ def _read(document: Document, parsed: ParsedDocument, reading: Reading, subject:
     if role == "annual_report":
         with _noting_failure(reading, "customer_share", "it was not read"):
             reading["facts"] = read_customer_share(parsed) | reading["facts"]
-    if role == "quarterly_report":
-        with _noting_failure(reading, "segments_of_the_quarter", "they were not read"):
-            reading["quarter_segments"] = read_segments(parsed, months=3)
     if role == "proxy_statement":
         with _noting_failure(reading, "chief_executive_pay", "it was not read"):
             reading["facts"] = read_chief_executive_pay(parsed) | reading["facts"]

@@ -14,6 +14,7 @@ Role = Literal[
     "annual_report",
     "earlier_annual_report",
     "quarterly_report",
+    "nine_month_report",
     "earnings_release",
     "proxy_statement",
     "earlier_release",
@@ -111,6 +112,29 @@ class GuidanceOutcome(Guidance):
     facts: dict[str, str]  # the ids of `low`, `high` and `actual`
 
 
+class HeldQuarter(TypedDict):
+    """A quarter's lines as they are known before any release is read."""
+
+    end: str
+    figures: dict[str, float]
+    to_date: dict[str, float]  # those of its fiscal year up to its end; can be empty
+
+
+class ReleasedFigure(TypedDict):
+    row: str  # its label
+    value: float
+    year_earlier: float
+
+
+class ReleasedResults(Origin):
+    """The lines that were found in an earnings release, in major units."""
+
+    period_end: str
+    earlier_end: str  # of the quarter that they were matched with
+    quarter: dict[str, ReleasedFigure]
+    to_date: dict[str, ReleasedFigure]  # with a fourth quarter, the whole year; can be empty
+
+
 class Unread(TypedDict):
     """A document, or a part of one, that could not be read."""
 
@@ -126,6 +150,7 @@ class Reading(TypedDict):
     quarter_segments: NotRequired[list[Segment]]  # of the latest quarter for which they could be read
     guidance: list[Guidance]  # for periods not yet reported
     past_guidance: NotRequired[list[Guidance]]  # for the others, newest first
+    results: NotRequired[list[ReleasedResults]]
     facts: dict[str, Fact]
     unread: list[Unread]
 

@@ -1,11 +1,13 @@
 """The latest quarters, as the facts give them."""
 
 from collections.abc import Mapping
+from datetime import date, timedelta
+from itertools import pairwise
 
 from typing_extensions import TypedDict
 
 from research_agent.domain.fact import Fact, fact_id, period_of
-from research_agent.domain.period import Period
+from research_agent.domain.period import Period, quarter
 from research_agent.domain.text import days_between
 
 MOST_QUARTERS = 8
@@ -37,6 +39,16 @@ def quarter_periods(facts: Mapping[str, Fact]) -> list[Period]:
     }
     periods = sorted(found.values(), key=lambda period: period.end)[-MOST_QUARTERS:]
     return [period for period in periods if quarters_between(period.end, periods[-1].end) < MOST_QUARTERS]
+
+
+def with_holes(periods: list[Period]) -> list[Period]:
+    """With the quarters between them that have no figures, so that a table or a chart shows them as missing."""
+    filled = periods[:1]
+    for earlier, later in pairwise(periods):
+        steps = range(1, quarters_between(earlier.end, later.end))
+        ends = (date.fromisoformat(earlier.end) + timedelta(step * QUARTER_DAYS) for step in steps)
+        filled += [*(quarter(end.isoformat()) for end in ends), later]
+    return filled
 
 
 def quarters_of(facts: Mapping[str, Fact]) -> list[Quarter]:

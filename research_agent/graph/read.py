@@ -11,8 +11,9 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 from typing_extensions import TypedDict
 
+from research_agent.analysis.measure import quarters_held
 from research_agent.analysis.news.names import mention_pattern
-from research_agent.domain.document import Document, Reading, UsersFile
+from research_agent.domain.document import Document, HeldQuarter, Reading, UsersFile
 from research_agent.domain.passage import ChosenPassage
 from research_agent.domain.records import Identity, Step
 from research_agent.domain.timeliness import Timeline
@@ -32,6 +33,7 @@ class ReadState(TypedDict, total=False):
     period_end: str  # of the latest results whose figures are held
     year_end: str  # of the latest fiscal year
     last_split: str
+    held: list[HeldQuarter]
     documents: list[Document]
     reading: Reading
     passages: list[ChosenPassage]
@@ -44,7 +46,7 @@ def parse_documents(state: ReadState, runtime: Runtime[Context]) -> Update:
 
     name, library = mention_pattern(state["identity"]), runtime.context.library(state["identity"]["symbol"])
     days = FiscalDays(state["year_end"], state["period_end"], state["last_split"])
-    subject = Subject(lambda text: bool(name.search(text)), state["today"], state["cutoff"], days)
+    subject = Subject(lambda text: bool(name.search(text)), state["today"], state["cutoff"], days, state["held"])
     with _PARSING:
         return {"reading": read_documents(state["documents"], library, subject)}
 
@@ -86,6 +88,7 @@ def read(state: State, runtime: Runtime[Context]) -> Update:
         period_end=evidence.latest_period_end,
         year_end=evidence.latest_year_end,
         last_split=max((day for day in evidence.splits if day <= evidence.day), default=""),
+        held=quarters_held(evidence),
         documents=documents,
     )
     done = READ.invoke(task, context=runtime.context)

@@ -37,10 +37,10 @@ def led(finding: Finding) -> Sentence:
     return item
 
 
-def filed_in(origin: Origin) -> list[Block]:
+def filed_in(origin: Origin, lead: str = "Source") -> list[Block]:
     """The source of the table above."""
     return _prose(
-        "note", [Sentence(text=f"Source: {origin['form']}, {long_date(origin['filed'])}.", cites=[], url=origin["url"])]
+        "note", [Sentence(text=f"{lead}: {origin['form']}, {long_date(origin['filed'])}.", cites=[], url=origin["url"])]
     )
 
 

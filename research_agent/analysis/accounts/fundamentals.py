@@ -30,11 +30,13 @@ def read_line(facts: FactTable, line: str, column: Column, *, dated: bool = True
 def aligned(facts: FactTable, accounts: Accounts, *names: str) -> dict[str, str] | None:
     """Ids of the latest facts for these lines, with the flows from one period and the balances from one date."""
     ids = {name: name for name in names}
+    with_release = BALANCES.isdisjoint(names)  # or its flows would be set against an older balance sheet
     for group in ([n for n in names if n in BALANCES], [n for n in names if n not in BALANCES]):
-        periods = {facts.period(name).label for name in group if name in facts and not facts.is_pinned(name)}
-        if all(name in facts for name in group) and len(periods) <= 1:
+        periods = [facts.period(name) for name in group if name in facts and not facts.is_pinned(name)]
+        is_too_new = not with_release and any(accounts.is_only_released(period.end) for period in periods)
+        if all(name in facts for name in group) and len({period.label for period in periods}) <= 1 and not is_too_new:
             continue
-        column = accounts.latest(*group)
+        column = accounts.latest(*group, with_release=with_release)
         if not column:
             if group[0] in BALANCES and all(name in facts for name in group):
                 continue  # one is from Yahoo's summary, as a debt of zero often is; balances move slowly

@@ -3,13 +3,12 @@
 import math
 from collections.abc import Mapping
 
-from research_agent.analysis.accounts.statements import Accounts, Column
+from research_agent.analysis.accounts.statements import SMALLEST_EPS, SMALLEST_SPLIT, Accounts, Column, implied_count
+from research_agent.domain.records import Line
 
 _COUNTS, _AMOUNTS = ("shares", "basic_shares", "closing_shares"), ("eps", "continuing_eps")
 _AGREES, _DISAGREES = 0.05, 0.15
-_SMALLEST_EPS = 0.05  # below this, rounding to cents hides the count
 _LARGEST_ISSUE = 3  # the factor that a year's new shares can put between the closing count and the average
-_SMALLEST_SPLIT = 1.4  # nearer to 1, buybacks and new shares can pass for a split
 
 
 def settle_earnings_a_share(years: list[Column]) -> None:
@@ -22,7 +21,7 @@ def settle_earnings_a_share(years: list[Column]) -> None:
         for year in years
         if year.has("eps", "shares", "net_income_to_common")
         and year.value("shares") > 0
-        and abs(year.value("eps")) >= _SMALLEST_EPS
+        and abs(year.value("eps")) >= SMALLEST_EPS
     ]
     if sum(_agrees(year, _AGREES) for year in known) <= len(known) / 2:
         return
@@ -55,31 +54,46 @@ def _is_like_a_neighbour(year: Column, years: list[Column]) -> bool:
     return any(math.isclose(year.value("shares"), other.value("shares"), rel_tol=_DISAGREES) for other in neighbours)
 
 
-def restate_for_splits(accounts: Accounts, splits: Mapping[str, float], count: float, as_of: str) -> None:
-    """For a split since the latest statements. `count` is today's, and tells which columns are restated already."""
-    split = math.prod(ratio for day, ratio in splits.items() if accounts.latest_end < day <= as_of)
-    if count <= 0 or split <= 0 or abs(math.log(split)) < math.log(_SMALLEST_SPLIT):
+def restate_for_splits(accounts: Accounts, splits: Mapping[str, float], count: float, since: str, as_of: str) -> None:
+    """For a split after the day `since`. `count` is today's, and tells which columns are restated already."""
+    split = math.prod(ratio for day, ratio in splits.items() if since < day <= as_of)
+    if count <= 0 or not _is_split(split):
         return
 
     def is_old(stated: float) -> bool:
         return stated > 0 and abs(math.log(stated * split / count)) < abs(math.log(stated / count))
 
-    newest = next((stated for column in reversed(accounts.twelve_months) if (stated := _count(column))), 0.0)
+    before = [column for column in accounts.twelve_months if column.end <= since]
+    newest = next((stated for column in reversed(before) if (stated := implied_count(column.lines))), 0.0)
     # Otherwise they are restated already, or it was a spin-off, or they do not count the listed share.
     if not math.isclose(newest * split, count, rel_tol=_DISAGREES):
         return
     for column in (*accounts.twelve_months, *accounts.quarters):
         factors = {name: split for name in _COUNTS if column.has(name) and is_old(column.value(name))}
-        if is_old(_count(column)):
+        if is_old(implied_count(column.lines)):
             factors |= {name: 1 / split for name in _AMOUNTS if column.has(name)}
         for name, factor in factors.items():
-            line = column.lines[name]
-            field = f"{line['field']}, after a split of {split:g} for 1"
-            column.lines[name] = line | {"value": line["value"] * factor, "field": field}
+            column.lines[name] = _after(split, column.lines[name], factor)
 
 
-def _count(column: Column) -> float:
-    """The count behind the period's earnings a share, or 0."""
-    if column.has("net_income", "eps") and abs(column.value("eps")) >= _SMALLEST_EPS:
-        return column.value("net_income") / column.value("eps")
-    return column.value("shares") if column.has("shares") else 0.0
+def on_one_count(quarters: list[Column], splits: Mapping[str, float]) -> list[Column]:
+    """An earlier release, or Yahoo, may give a quarter's earnings for the share as it was before a split."""
+    settled: list[Column] = []
+    later = 0.0  # the count behind the next quarter that shows it
+    for quarter in reversed(quarters):
+        split = math.prod(ratio for day, ratio in splits.items() if day > quarter.end)
+        count = implied_count(quarter.lines)
+        if quarter.has("eps") and _is_split(split) and math.isclose(count * split, later, rel_tol=_DISAGREES):
+            quarter = Column(quarter.period, quarter.lines | {"eps": _after(split, quarter.lines["eps"], 1 / split)})
+            count *= split
+        settled.insert(0, quarter)
+        later = count or later
+    return settled
+
+
+def _is_split(ratio: float) -> bool:
+    return ratio > 0 and abs(math.log(ratio)) >= math.log(SMALLEST_SPLIT)
+
+
+def _after(split: float, line: Line, factor: float) -> Line:
+    return line | {"value": line["value"] * factor, "field": f"{line['field']}, after a split of {split:g} for 1"}

@@ -6,7 +6,7 @@ from research_agent.analysis.facts import FactTable
 from research_agent.domain import metrics
 from research_agent.domain.breaks import first_comparable_year
 from research_agent.domain.business import Business
-from research_agent.domain.fact import Source
+from research_agent.domain.fact import Source, fact_id
 
 _PIOTROSKI_LINES = (
     *("net_income", "operating_cash_flow", "assets", "debt", "current_assets", "current_liabilities", "gross_profit"),
@@ -34,11 +34,12 @@ def add_scores(facts: FactTable, accounts: Accounts, business: Business) -> None
 
 
 def _add_piotroski(facts: FactTable, accounts: Accounts) -> None:
-    now = accounts.years[-1] if accounts.years else None
+    now = next((year for year in reversed(accounts.years) if not accounts.is_only_released(year.end)), None)
     before = accounts.year_before(now) if now else None
-    if not (now and before and "share_change" in facts and all(year.has(*_PIOTROSKI_LINES) for year in (now, before))):
+    if not (now and before and all(year.has(*_PIOTROSKI_LINES) for year in (now, before))):
         return
-    if now.year == first_comparable_year(facts.by_id):
+    shares = fact_id("share_change", None if now is accounts.years[-1] else now.period)
+    if shares not in facts or now.year == first_comparable_year(facts.by_id):
         return
     if any(year.value(name) <= 0 for year in (now, before) for name in ("assets", "current_liabilities", "revenue")):
         return
@@ -55,8 +56,8 @@ def _add_piotroski(facts: FactTable, accounts: Accounts) -> None:
         change("current_assets", "current_liabilities") > 0,
         change("gross_profit", "revenue") > 0,
         change("revenue", "assets") > 0,
-        facts["share_change"] <= 0,
+        facts[shares] <= 0,
     )
     inputs = [read_line(facts, name, year) for year in (now, before) for name in _PIOTROSKI_LINES]
-    source = Source(name="derived", detail="tests passed, of nine", inputs=[*inputs, "share_change"])
+    source = Source(name="derived", detail="tests passed, of nine", inputs=[*inputs, shares])
     facts.put("piotroski_score", sum(tests), now.period, source)

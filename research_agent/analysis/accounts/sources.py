@@ -5,6 +5,7 @@ import math
 from research_agent.analysis.accounts.derived import add_derived_lines
 from research_agent.analysis.accounts.mending import in_single_quarters, without_stray_years
 from research_agent.analysis.accounts.per_share import settle_earnings_a_share
+from research_agent.analysis.accounts.released import released_statements
 from research_agent.analysis.accounts.statements import SAME_PERIOD, Accounts
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.facts import FactTable
@@ -17,17 +18,20 @@ _MATERIAL = {"revenue": 0.02, "net_income": 0.02, "equity": 0.02, "operating_cas
 
 
 def gather_accounts(evidence: Evidence) -> Accounts:
-    """A filing outranks Yahoo for the same period; a newer period is taken from whichever source has it."""
+    """For one period SEC's facts outrank a release, and that Yahoo. A newer period is taken from whichever has it."""
     found = _yahoo_statements(evidence)
     if not any(one["years"] for one in found) and evidence.profile and evidence.profile["years"]:
         years = evidence.profile["years"]
         found.append(Statements(currency=summary_currency(evidence), years=years, quarters=[], trailing=[]))
-    if evidence.filed and evidence.filed["statements"]:
-        found.insert(0, evidence.filed["statements"])
-    if not found:
+    filed = [evidence.filed["statements"]] if evidence.filed and evidence.filed["statements"] else []
+    if not filed and not found:
         return Accounts([], summary_currency(evidence))
-    label = max(found, key=lambda one: one["years"][-1]["end"][:7] if one["years"] else "")["currency"]
-    accounts = Accounts([one for one in found if one["currency"] == label], label)
+    label = max([*filed, *found], key=lambda one: one["years"][-1]["end"][:7] if one["years"] else "")["currency"]
+    filed, found = ([one for one in sources if one["currency"] == label] for sources in (filed, found))
+    accounts = Accounts([*filed, *found], label)
+    if releases := evidence.reading.get("results"):
+        held, accounts = accounts, Accounts([*filed, released_statements(releases, accounts), *found], label)
+        accounts.end_before_release = held.latest_end
     if evidence.filed:
         _compare_within_yahoo(accounts, _yahoo_accounts(evidence, label))
     settle_earnings_a_share(accounts.years)

@@ -1,17 +1,20 @@
 """One set of accounts from every source's statements."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from research_agent.domain import period as periods
 from research_agent.domain.metrics import LINES
 from research_agent.domain.period import Period
+from research_agent.domain.quarters import quarters_between
 from research_agent.domain.records import Line, StatementPeriod, Statements
 from research_agent.domain.text import days_between
 
 BALANCES = frozenset(name for name, line in LINES.items() if line.is_balance)
 SAME_PERIOD = 20  # days; Yahoo rounds a period's end to the end of its month
+SMALLEST_EPS = 0.05  # below this, rounding to cents hides the count
+SMALLEST_SPLIT = 1.4  # nearer to 1, buybacks and new shares can pass for a split
 _LONGEST_LAG = 550  # days; a line that stops this far behind the others is no longer reported
 
 
@@ -35,6 +38,10 @@ class Column:
         """0 unless it is a fiscal year."""
         return self.period.fiscal_year or 0
 
+    @property
+    def is_filed(self) -> bool:
+        return any(line["source"] == "sec" for line in self.lines.values())
+
     def has(self, *names: str) -> bool:
         return all(map(self.lines.__contains__, names))
 
@@ -50,11 +57,25 @@ def is_a_quarter_apart(earlier: str, later: str) -> bool:
     return 75 <= days_between(earlier, later) <= 120
 
 
+def implied_count(lines: Mapping[str, Line]) -> float:
+    """The count behind a period's earnings a share, or 0."""
+    if "net_income" in lines and "eps" in lines and abs(lines["eps"]["value"]) >= SMALLEST_EPS:
+        return lines["net_income"]["value"] / lines["eps"]["value"]
+    return lines["shares"]["value"] if "shares" in lines else 0.0
+
+
+def has_steady_count(spans: Iterable[Mapping[str, Line]], factor: float) -> bool:
+    """Amounts a share add up only while the count moves by less than this."""
+    counts = [count for lines in spans if (count := implied_count(lines)) > 0]
+    return not counts or max(counts) < factor * min(counts)
+
+
 class Accounts:
     """Where two sources have a line for the same period, the earlier source in `statements` wins."""
 
     def __init__(self, statements: Sequence[Statements], currency: str) -> None:
         self.label = self.currency = currency  # the two differ where Yahoo's label proves wrong
+        self.end_before_release = ""  # where they would end without an earnings release
         years = _columns(_merged(year for one in statements for year in one["years"]), periods.year_ending)
         self.years = list({year.period.fiscal_year: year for year in years}.values())
         quarters = _merged(quarter for one in statements for quarter in one["quarters"])
@@ -72,14 +93,33 @@ class Accounts:
         )
 
     @property
+    def distinct_quarters(self) -> list[Column]:
+        """Those with results. Yahoo can date one of twelve weeks most of a month from its end; the filing's stands."""
+        kept: list[Column] = []
+        for quarter in self.quarters:
+            if not (quarter.has("revenue") or quarter.has("net_income")):
+                continue
+            if kept and not quarters_between(kept[-1].end, quarter.end):
+                second, first = sorted((kept.pop(), quarter), key=lambda column: column.is_filed)
+                quarter = Column(first.period, second.lines | first.lines)
+            kept.append(quarter)
+        return kept
+
+    @property
     def latest_end(self) -> str:
         return self.twelve_months[-1].end if self.twelve_months else ""
 
-    def latest(self, *names: str) -> Column | None:
+    def latest(self, *names: str, with_release: bool = True) -> Column | None:
         """The newest twelve months, or the newest balance sheet, that has all these lines."""
         columns = self.columns(names[0])
+        if not with_release:
+            columns = [column for column in columns if not self.is_only_released(column.end)]
         found = next((column for column in reversed(columns) if column.has(*names)), None)
         return found if found and days_between(found.end, columns[-1].end) <= _LONGEST_LAG else None
+
+    def is_only_released(self, end: str) -> bool:
+        """Whether only a release reaches this day. Its balance sheet is not read."""
+        return bool(end and self.end_before_release) and days_between(self.end_before_release, end) > SAME_PERIOD
 
     def columns(self, name: str) -> list[Column]:
         """Every balance sheet, or every twelve months, as suits this line. Oldest first."""
@@ -112,7 +152,10 @@ def _summed(quarters: list[StatementPeriod]) -> list[StatementPeriod]:
         if not all(is_a_quarter_apart(first["end"], second["end"]) for first, second in pairwise(four)):
             continue
         lines: dict[str, Line] = {}
+        is_steady = has_steady_count((quarter["lines"] for quarter in four), SMALLEST_SPLIT)
         for name, line in four[-1]["lines"].items():
+            if name == "eps" and not is_steady:  # some may be from before a split
+                continue
             if name not in BALANCES and all(name in quarter["lines"] for quarter in four):
                 total = sum(quarter["lines"][name]["value"] for quarter in four)
                 value, how = (total / 4, "mean") if name.endswith("shares") else (total, "sum")

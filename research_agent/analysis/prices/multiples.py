@@ -33,7 +33,9 @@ def add_price(facts: FactTable, evidence: Evidence, accounts: Accounts) -> str:
     if not evidence.cutoff:
         add_share_count(facts, evidence, accounts, as_of)
     if count := facts.get("shares_outstanding"):
-        restate_for_splits(accounts, evidence.splits, count, evidence.cutoff or as_of)
+        # A release may have the new share while the reports before it have the old.
+        since = evidence.end_of_filed_figures if evidence.reading.get("results") else ""
+        restate_for_splits(accounts, evidence.splits, count, since or accounts.latest_end, evidence.cutoff or as_of)
     facts.derive("market_cap", metrics.price * metrics.shares_outstanding)
     return evidence.cutoff or as_of
 

@@ -5,8 +5,9 @@ Across, positions are percentages; down, they are pixels. So a chart fills any w
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from markupsafe import Markup
 
@@ -83,6 +84,36 @@ def path_data(points: Iterable[tuple[float, float]]) -> Markup:
 
 def sourced(fact_id: str, fact: Fact, *shapes: Markup) -> Markup:
     return tag("a", tag("title", tooltip(fact)), *shapes, href=f"#{anchor(fact_id)}", tabindex=-1)
+
+
+def bar(name: str, fact: Fact, centre: float, width: float, down: Scale) -> Markup:
+    top, bottom = sorted((down(0), down(fact["value"])))
+    left = percent(centre - width / 2)
+    return sourced(
+        name, fact, tag("rect", class_="bar", x=left, width=percent(width), y=top, height=f"{bottom - top:.2f}")
+    )
+
+
+def line(
+    names: Mapping[int, str],
+    facts: Mapping[str, Fact],
+    style: str,
+    across: Scale,
+    down: Scale,
+    breaks: Container[int] = (),
+) -> list[Markup]:
+    """`names` are facts by their place across. Neighbours are joined, unless a break comes before the second."""
+    points = {place: (percent(across(place)), down(facts[name]["value"])) for place, name in names.items()}
+    joins = [
+        tag("line", class_=f"line {style}", x1=x1, y1=y1, x2=x2, y2=y2)
+        for (before, (x1, y1)), (place, (x2, y2)) in pairwise(points.items())
+        if place == before + 1 and place not in breaks
+    ]
+    dots = [
+        sourced(names[place], facts[names[place]], tag("circle", class_=f"dot {style}", cx=x, cy=y, r=3))
+        for place, (x, y) in points.items()
+    ]
+    return joins + dots
 
 
 def canvas(description: str, height: int, margin: int, parts: Iterable[Markup], **data: str) -> Markup:

@@ -1,14 +1,13 @@
 """Revenue as bars, and margins as lines in a panel of their own, over the same years."""
 
 from collections.abc import Mapping
-from itertools import pairwise
 
 from markupsafe import Markup
 
 from research_agent.domain.breaks import breaks
 from research_agent.domain.fact import Fact, yearly
 from research_agent.domain.text import listed
-from research_agent.render.charts.drawing import Chart, Scale, canvas, percent, sourced, value_axis
+from research_agent.render.charts.drawing import Chart, Scale, bar, canvas, line, percent, sourced, value_axis
 from research_agent.render.markup import tag
 
 _MOST_YEARS = 10
@@ -34,7 +33,7 @@ def trends_chart(facts: Mapping[str, Fact]) -> Chart | None:
     revenue = charted("revenue")
     down, left, parts = axis(list(revenue.values()), _TOP, _BARS)
     width = min(62 / len(years), 14)
-    parts += [_bar(name, facts[name], across(year), width, down) for year, name in revenue.items()]
+    parts += [bar(name, facts[name], across(year), width, down) for year, name in revenue.items()]
 
     floor = _TOP + _BARS
     margins = {key: names for name, key in _MARGINS.items() if (names := charted(name))}
@@ -43,7 +42,7 @@ def trends_chart(facts: Mapping[str, Fact]) -> Chart | None:
         down, lines_left, lines = axis(margin_facts, floor + _GAP, _LINES)
         floor, left, parts = floor + _GAP + _LINES, max(left, lines_left), parts + lines
         for (style, _), names in reversed(margins.items()):
-            parts += _line(names, facts, style, across, down)
+            parts += line(names, facts, style, across, down, breaks(facts))
     marked = {year: name for year, name in breaks(facts).items() if year in years[1:]}
     for year, name in marked.items():
         x = percent(across(year - 0.5))
@@ -59,26 +58,3 @@ def trends_chart(facts: Mapping[str, Fact]) -> Chart | None:
         description += f", with a break before {listed([f'FY{year}' for year in marked])}"
     svg = canvas(description, floor + _FOOT, left, parts)
     return Chart("By fiscal year", svg, legend, [*revenue.values(), *margin_facts, *marked.values()])
-
-
-def _bar(name: str, fact: Fact, centre: float, width: float, down: Scale) -> Markup:
-    top, bottom = sorted((down(0), down(fact["value"])))
-    left = percent(centre - width / 2)
-    return sourced(
-        name, fact, tag("rect", class_="bar", x=left, width=percent(width), y=top, height=f"{bottom - top:.2f}")
-    )
-
-
-def _line(names: Mapping[int, str], facts: Mapping[str, Fact], style: str, across: Scale, down: Scale) -> list[Markup]:
-    points = {year: (percent(across(year)), down(facts[name]["value"])) for year, name in names.items()}
-    marked = breaks(facts)
-    joins = [
-        tag("line", class_=f"line {style}", x1=x1, y1=y1, x2=x2, y2=y2)
-        for (before, (x1, y1)), (year, (x2, y2)) in pairwise(points.items())
-        if year == before + 1 and year not in marked
-    ]
-    dots = [
-        sourced(names[year], facts[names[year]], tag("circle", class_=f"dot {style}", cx=x, cy=y, r=3))
-        for year, (x, y) in points.items()
-    ]
-    return joins + dots

@@ -4,7 +4,7 @@ from research_agent.analysis.accounts.disclosed import segment_id
 from research_agent.domain.fact import fact_id
 from research_agent.domain.memo import Block, Cell
 from research_agent.domain.period import Period
-from research_agent.domain.quarters import quarter_periods
+from research_agent.domain.quarters import quarter_periods, with_holes
 from research_agent.domain.text import month
 from research_agent.writing.blocks import fact_cell, filed_in, table
 from research_agent.writing.brief import Brief
@@ -22,7 +22,7 @@ _SEGMENT_COLUMNS = {"revenue": "Revenue", "revenue_growth": "Yearly growth", "op
 
 def quarters_table(brief: Brief) -> list[Block]:
     """A column for each quarter, oldest first."""
-    periods = quarter_periods(brief.facts)
+    periods = with_holes(quarter_periods(brief.facts))
     rows = [
         [Cell(text=label), *(fact_cell(brief.facts, fact_id(metric, period)) for period in periods)]
         for metric, label in _ROWS.items()
@@ -31,7 +31,7 @@ def quarters_table(brief: Brief) -> list[Block]:
     if not rows:
         return []
     header = ["Quarter to", *(month(period.closing_day) for period in periods)]
-    return [*table(header, rows), *_source(brief, [fact_id("revenue", periods[-1])])]
+    return [*table(header, rows), *_source(brief, [fact_id("revenue", periods[-1])], "Latest quarter")]
 
 
 def segments_table(brief: Brief) -> list[Block]:
@@ -40,7 +40,7 @@ def segments_table(brief: Brief) -> list[Block]:
     for period in quarter_periods(brief.facts)[-1:]:
         blocks += [*_split(brief, "segment", period), *_split(brief, "product", period)]
         if blocks:
-            blocks += _source(brief, [segment_id(part, "revenue", period) for part in brief.quarter_segments])
+            blocks += _source(brief, [segment_id(part, "revenue", period) for part in brief.quarter_segments], "Source")
     return blocks
 
 
@@ -61,8 +61,9 @@ def _split(brief: Brief, axis: str, period: Period) -> list[Block]:
     return table([heading, *(_SEGMENT_COLUMNS[name] for name in columns)], rows)
 
 
-def _source(brief: Brief, ids: list[str]) -> list[Block]:
-    """The document that these facts were read from, if it is one of the run's."""
+def _source(brief: Brief, ids: list[str], lead: str) -> list[Block]:
+    """Those of the run's documents that these facts were read from."""
     urls = {brief.facts[name]["source"].get("url") for name in ids if name in brief.facts}
     documents = [document for document in brief.documents if document["url"] and document["url"] in urls]
-    return filed_in(documents[0]) if documents else []
+    by_filing = {(document["form"], document["filed"]): document for document in documents}
+    return [block for document in by_filing.values() for block in filed_in(document, lead)]
