@@ -24,7 +24,7 @@ _SPLIT = 1.4  # just under three for two
 _NEW_METHOD = (
     "The method has changed with a new release since the last memo, so stance, value and risks are not compared."
 )
-_ACCOUNTS = {"profile", "statements", "quarters", "sec"}
+_ACCOUNTS = {"profile", "statements", "quarters", "sec", "filings"}  # the list leads to the latest release
 _VALUATION = {*_ACCOUNTS, "prices", "estimates", "rates", "yield"}
 # The sources whose failure alone could make each kind of change appear, then or on their return.
 _RESTS_ON = {
@@ -251,6 +251,8 @@ def _split_since(last: MemoSummary, memo: Memo) -> float:
 def _is_news(old: Fact, new: Fact) -> bool:
     """Not when the same twelve months have only been given their name."""
     is_only_named = (not _is_named(old) or _origin(old) != _origin(new)) and shown(old) == shown(new)
+    if "period_start" in old and new.get("period_start", "9") < old["period_start"]:
+        return False  # the release that had the later months could not be read this time
     return _is_restated(old, new) or (old["period"] != new["period"] and not is_only_named)
 
 

@@ -217,3 +217,19 @@ def test_the_fixture_lists_us_filers_to_a_caller_with_a_contact():
     symbols = ("QUILL", "GEN1100", "FERRY", "MURKY", "TORR.L", "BASKT")
     listed = tickers("Test test@example.com").body
     assert [symbol for symbol in symbols if find_cik(listed, symbol)] == ["QUILL", "GEN1100"]
+
+
+def test_a_quarters_eps_is_never_a_difference():
+    lines = {"Revenues": 100, "NetIncomeLoss": 10, EPS: 1.0, SHARES: 10}
+    reports = to_date("2024-09-30", "2024-11-01", **lines), year(2024, **lines | {"Revenues": 140, EPS: 1.05})
+    fourth = read_company_facts(body(*reports), 7)["quarters"][-1]["lines"]
+    assert fourth["revenue"]["value"] == 40
+    assert "eps" not in fourth
+
+
+@pytest.mark.parametrize(("recast", "ends"), [(100, ["2022-03-31", "2023-03-31"]), (60, ["2023-03-31"])])
+def test_an_old_quarter_is_kept_unless_a_recast_left_it_on_another_basis(recast, ends):
+    old = to_date("2022-03-31", "2022-05-01", Revenues=90), to_date("2023-03-31", "2023-05-01", Revenues=100)
+    later = to_date("2023-03-31", "2024-05-01", Revenues=recast), to_date("2024-03-31", "2024-05-01", Revenues=110)
+    quarters = read_company_facts(body(*old, *later), 7)["quarters"]
+    assert [quarter["end"] for quarter in quarters] == [*ends, "2024-03-31"]
