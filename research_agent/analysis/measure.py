@@ -7,7 +7,7 @@ from research_agent.analysis import point_in_time, quality
 from research_agent.analysis.accounts import fundamentals, growth, leases, scores, summary
 from research_agent.analysis.accounts.capital import add_use_of_capital
 from research_agent.analysis.accounts.classify import classify
-from research_agent.analysis.accounts.consensus import add_consensus
+from research_agent.analysis.accounts.consensus import add_consensus, square_forward_earnings
 from research_agent.analysis.accounts.disclosed import guidance_facts, guidance_record, record_facts, segment_facts
 from research_agent.analysis.accounts.quarters import add_quarters
 from research_agent.analysis.accounts.released import held_quarters
@@ -23,7 +23,7 @@ from research_agent.analysis.prices.technicals import add_technicals
 from research_agent.analysis.prices.yields import add_bond_yield
 from research_agent.domain.breaks import first_comparable_year
 from research_agent.domain.business import Business
-from research_agent.domain.document import HeldQuarter, nothing_read
+from research_agent.domain.document import Guidance, HeldQuarter, nothing_read
 from research_agent.domain.fact import Fact, make_fact, parse_id
 from research_agent.domain.metric import QUOTED, REPORTED
 from research_agent.domain.metrics import METRICS
@@ -40,6 +40,7 @@ class Measured:
     industry: str = ""
     country: str = ""
     paths: Mapping[str, list[float]] = field(default_factory=dict)  # a user's growth and margin, by forecast year
+    guidance: list[Guidance] = field(default_factory=list)
 
     @property
     def comparable_years(self) -> list[Column]:
@@ -81,6 +82,7 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
         add_consensus(facts, evidence.estimates, accounts, as_of)
         add_use_of_capital(facts, accounts, business)
         multiples.add_multiples(facts, evidence, accounts, business)
+        square_forward_earnings(facts)
         add_multiple_history(facts, evidence, accounts, business, as_of)
         scores.add_scores(facts, accounts, business)
         reading = evidence.reading
@@ -102,7 +104,8 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
     quality.name_failures(facts, evidence)
     profile, is_american = evidence.profile, evidence.uses_us_gaap(accounts.currency)
     country = (profile["country"] if profile else "") or ("United States" if is_american else "")
-    return Measured(facts, accounts, business, as_of, is_american, profile["industry"] if profile else "", country)
+    industry, guidance = profile["industry"] if profile else "", evidence.reading["guidance"]
+    return Measured(facts, accounts, business, as_of, is_american, industry, country, guidance=guidance)
 
 
 def quarters_held(evidence: Evidence) -> list[HeldQuarter]:

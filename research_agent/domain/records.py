@@ -248,6 +248,18 @@ class DefaultCase(TypedDict):
     differences: list[Difference]
 
 
+class Check(TypedDict):
+    """A figure of the forecast beside other evidence."""
+
+    what: str
+    ours: float
+    theirs: float
+    holds: bool
+    unit: str
+    why: str  # it does not hold; empty if it does
+    fact: NotRequired[str]  # the id of `theirs`
+
+
 class Valuation(TypedDict):
     stance: Stance
     method: str  # "dcf", "price_to_book" or "ffo"; empty when not rated
@@ -262,6 +274,7 @@ class Valuation(TypedDict):
     forecast: NotRequired[list[dict[str, float]]]
     terminal_present_value: NotRequired[float]
     scenarios: NotRequired[dict[str, Scenario]]
+    checks: NotRequired[list[Check]]
     per_share: NotRequired[dict[str, float]]  # what turns a present value into a value a share
     default: NotRequired[DefaultCase]
 

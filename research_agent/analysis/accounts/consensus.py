@@ -5,10 +5,14 @@ import math
 from research_agent.analysis.accounts.statements import Accounts
 from research_agent.analysis.facts import FactTable, from_yahoo
 from research_agent.domain import period as periods
+from research_agent.domain.fact import yearly
+from research_agent.domain.formula import term
 from research_agent.domain.records import Estimate
 from research_agent.domain.text import days_between
 
 _SAME_FIGURE = 0.005
+_SAME_DEFINITION, _PLAUSIBLE = 0.04, 0.4  # in logarithms of a ratio of revenues
+_SAME_TOTAL = 1.2
 _REPORTED_AFTER = 45  # days after a year's end by which most consensus has moved on to the next
 
 
@@ -24,14 +28,53 @@ def add_consensus(facts: FactTable, estimates: list[Estimate], accounts: Account
         ):
             source = from_yahoo("earningsTrend yearAgoRevenue")
             facts.put("consensus_base", prior, periods.fiscal_year(first - 1), source, dated=True)
-        for year, horizon, growth in (
-            (first, "this_year", "expected_revenue_growth"),
-            (first + 1, "next_year", "expected_revenue_growth_next"),
-        ):
-            # The undated growth is known only where the estimate's base is sound.
-            if growth in facts and (row := rows.get(horizon)) and year > accounts.years[-1].year:
-                _add_year(facts, row, periods.fiscal_year(year), facts[growth])
+        stated = accounts.years[-1]
+        before = stated.value("revenue") if stated.year == first - 1 and stated.has("revenue") else latest
+        growth, is_ours = _first_growth(facts, rows["this_year"], before, is_last_year=stated.year == first - 1)
+        growths = {"this_year": growth, "next_year": facts.get("expected_revenue_growth_next")}
+        for year, (horizon, growth) in enumerate(growths.items(), first):
+            if growth is not None and (row := rows.get(horizon)) and year > stated.year:
+                _add_year(facts, row, periods.fiscal_year(year), growth, is_our_revenue=is_ours)
+        if not is_ours:
+            facts.not_meaningful("expected_revenue", "analysts define revenue in another way than the accounts")
     _add_next_quarter(facts, [rows[name] for name in ("this_quarter", "next_quarter") if name in rows], accounts)
+
+
+def _first_growth(facts: FactTable, row: Estimate, before: float, *, is_last_year: bool) -> tuple[float | None, bool]:
+    """The first year's growth, and whether analysts count revenue as the accounts do.
+
+    A base that is not ours is either Yahoo's slip (the parent company's revenue alone) or another definition. It is a
+    slip if the estimate is nearer to the latest twelve months than to that base.
+    """
+    expected, prior, given = row["revenue"] or 0, row["prior_revenue"] or 0, facts.get("expected_revenue_growth")
+    if min(expected, before, facts["revenue"]) <= 0:
+        return given, True
+    if prior > 0 and min(abs(math.log(prior / ours)) for ours in (before, facts["revenue"])) < _SAME_DEFINITION:
+        return given, True
+    to_latest = abs(math.log(expected / facts["revenue"]))
+    if prior > 0 and abs(math.log(expected / prior)) <= to_latest:
+        return given, False
+    return (expected / before - 1 if is_last_year and to_latest < _PLAUSIBLE else given), True
+
+
+def square_forward_earnings(facts: FactTable) -> None:
+    """Yahoo's forward multiple and its estimates a share must give one total. A split can reach only one of them."""
+    names = list(yearly(facts.by_id, "expected_eps").values())
+    if not names:
+        return
+    totals = [facts[name] * facts["shares_outstanding"] for name in names]
+    quoted, earned = facts.get("expected_net_income"), facts.get("net_income") or 0
+    if quoted is None or min(totals) <= 0 or min(totals) / _SAME_TOTAL < quoted < max(totals) * _SAME_TOTAL:
+        return
+    is_one_currency = facts.quote_currency == facts.reporting_currency  # or the estimates may be in the other
+    if is_one_currency and earned > 0 and abs(math.log(totals[0] / earned)) < abs(math.log(quoted / earned)):
+        ids = {"expected_eps": names[-1]}
+        facts.derive("forward_pe", term("price") / term("expected_eps"), ids, facts.period(names[-1]))
+        facts.derive("expected_net_income", term("expected_eps") * term("shares_outstanding"), ids)
+    else:
+        for name in names:
+            facts.withdraw(name)
+        facts.missing("expected_eps", "Yahoo's estimates a share do not agree with its forward multiple")
 
 
 def _first_year(estimate: Estimate, accounts: Accounts, latest_revenue: float, as_of: str) -> int | None:
@@ -53,10 +96,11 @@ def _first_year(estimate: Estimate, accounts: Accounts, latest_revenue: float, a
     return last.year + 1 + max(0, (days - _REPORTED_AFTER * (not has_moved_on)) // 365)
 
 
-def _add_year(facts: FactTable, row: Estimate, year: periods.Period, growth: float) -> None:
+def _add_year(facts: FactTable, row: Estimate, year: periods.Period, growth: float, *, is_our_revenue: bool) -> None:
     source = from_yahoo("earningsTrend revenueEstimate")
     if (revenue := row["revenue"] or 0) > 0.5 * facts["revenue"]:
-        facts.put("expected_revenue", revenue, year, source, dated=True)
+        if is_our_revenue:
+            facts.put("expected_revenue", revenue, year, source, dated=True)
         facts.put("expected_growth", growth, year, source, dated=True)
     if (eps := row.get("eps")) and _is_per_reported_share(facts, row):
         facts.put("expected_eps", eps, year, from_yahoo("earningsTrend earningsEstimate"), dated=True)

@@ -5,6 +5,7 @@ from typing import Any
 
 from research_agent.analysis.facts import FactTable
 from research_agent.analysis.measure import Measured
+from research_agent.analysis.valuation.checks import Checks
 from research_agent.analysis.valuation.engine import (
     HIGHEST_GROWTH,
     LOWEST_GROWTH,
@@ -17,7 +18,7 @@ from research_agent.analysis.valuation.engine import (
     solve,
 )
 from research_agent.analysis.valuation.growth import Growth, add_growth_forecast, expect_growth
-from research_agent.analysis.valuation.methods import Model, build_model
+from research_agent.analysis.valuation.methods import Doubt, Model, build_model
 from research_agent.analysis.valuation.origin import NotRated
 from research_agent.analysis.valuation.scenarios import bear_case, bull_case
 from research_agent.analysis.valuation.stance import rate_uncertainty, stance_at
@@ -32,7 +33,7 @@ from research_agent.domain.text import figure
 _CREDIBLE = (0.02, 4.0)
 # What the JSON calls the base and the margin of each method.
 ROW_NAMES = {
-    "dcf": {"base": "revenue"},
+    "dcf": {"base": "revenue", "year_tax_rate": "tax_rate"},
     "price_to_book": {"base": "book_value", "margin": "return_on_equity"},
     "ffo": {"base": "funds_from_operations", "margin": "share_after_upkeep"},
 }
@@ -84,9 +85,9 @@ def _rounded(value: Any) -> Any:
 
 class _Appraisal:
     def __init__(self, measured: Measured, model: Model, growth: Growth) -> None:
-        self.facts, self.model, self.growth = measured.facts, model, growth
+        self.measured, self.facts, self.model, self.growth = measured, measured.facts, model, growth
         self.day, self.bridge = periods.day(measured.as_of), _bridge_values(measured.facts, model)
-        self.is_fragile = measured.business.is_leveraged or measured.business.is_cyclical
+        self.is_fragile = measured.business.is_leveraged or measured.business.is_cyclical or model.down_year is not None
         self.used = [
             name
             for name in (*model.assumptions, *["minority_share"] * bool(model.minority_share))
@@ -120,7 +121,9 @@ class _Appraisal:
             self.put(f"fair_value_{name}", self.value(cases[name]), how)
         facts.derive("upside", metrics.fair_value / metrics.price - 1)
         uncertainty = rate_uncertainty(facts, is_fragile=self.is_fragile)
-        self._check_doubt(base)
+        checks = Checks(self.measured, model, self.growth, is_users=self.has_users_figures)
+        for doubt in filter(None, [model.doubt, *checks.doubts]):
+            self._check_doubt(base, doubt)
         if with_solutions:
             self._add_implied()
         scenarios = {name: self._scenario(drivers) for name, drivers in cases.items()}
@@ -140,6 +143,7 @@ class _Appraisal:
             forecast=scenarios["base"]["forecast"],
             terminal_present_value=terminal,
             scenarios=scenarios,
+            checks=checks.results,
             per_share={name: _rounded(amount) for name, amount in self.bridge.items()},
         )
 
@@ -155,9 +159,7 @@ class _Appraisal:
                 raise NotRated(f"the method gives {size} the price, which must rest on what the accounts do not show")
             self.facts.flag("fair_value", "implausible", f"With your figures the value is {size} the price.")
 
-    def _check_doubt(self, base: float) -> None:
-        if not (doubt := self.model.doubt):
-            return
+    def _check_doubt(self, base: float, doubt: Doubt) -> None:
         other = self.value(doubt.drivers, doubt.more_debt)
         ours, theirs = (figure(amount, self.facts.quote_currency) for amount in (base, other))
         text = f"a share is worth {ours} on its statements and {theirs} on {doubt.words}"

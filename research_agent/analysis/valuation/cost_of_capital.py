@@ -1,5 +1,6 @@
 """The discount rate and terminal growth."""
 
+import math
 from statistics import fmean
 
 from research_agent.analysis.facts import FactTable
@@ -10,11 +11,12 @@ from research_agent.analysis.valuation.rates import BOND_YIELDS, LOWEST_RISK_FRE
 from research_agent.domain.metrics import NARROWEST_SPREAD
 from research_agent.domain.text import days_between, long_date
 
+_LOWEST_RATE = 0.07
 _SMALLEST_SPREAD = 0.04  # between the discount rate and terminal growth; below it a DCF explodes
 _OLDEST_BUILT_IN = 90  # days between the table of yields and the memo, before it is flagged
 
 
-def assume_rates(measured: Measured, *, on_equity: bool) -> float:
+def assume_rates(measured: Measured, *, on_equity: bool, lasting_growth: float = math.inf) -> float:
     """Gives our own discount rate. Other defaults rest on that, so a user's rate changes only the discounting."""
     facts, currency = measured.facts, measured.facts.reporting_currency
     _assume_risk_free_rate(facts, measured.as_of)
@@ -22,10 +24,12 @@ def assume_rates(measured: Measured, *, on_equity: bool) -> float:
         risk_free = facts["risk_free_rate"]
         growth = max(clamp(risk_free - 0.01, 0.01, 0.03), risk_free / 2)
         origin = f"a point under the {currency} risk-free rate, from 1% to 3% (more where that rate is above 6%)"
-        assume(facts, "terminal_growth", growth, origin, "risk_free_rate")
+        if lasting_growth < growth:
+            origin = "halfway between its record of growth and its forecast, since it has not kept up with the economy"
+        assume(facts, "terminal_growth", clamp(lasting_growth, 0, growth), origin, "risk_free_rate", "revenue_cagr")
         rate, origin = _cost_of_capital(measured, on_equity=on_equity)
-        if rate < growth + _SMALLEST_SPREAD:
-            rate, origin = growth + _SMALLEST_SPREAD, f"terminal growth + {_SMALLEST_SPREAD:.0%}, the least allowed"
+        if rate < (least := max(_LOWEST_RATE, growth + _SMALLEST_SPREAD)):
+            rate, origin = least, f"the least allowed, since a low yield makes no bargain; the formula gives {rate:.1%}"
         assume(facts, "discount_rate", rate, origin, "risk_free_rate", "beta")
     elif "discount_rate" in facts and "terminal_growth" in facts:
         rate = facts["discount_rate"]

@@ -4,14 +4,16 @@ The workbook writes these same formulas into its cells.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import pairwise
 
-from research_agent.domain.formula import in_turn, maximum, minimum, term
+from research_agent.domain.formula import in_turn, maximum, minimum, number, term
 
 NEAR_YEARS, YEARS = 5, 10
 LOWEST_GROWTH, HIGHEST_GROWTH = -0.30, 1.00
+_CATCH_UP = 6  # years in which depreciation would close its gap to capital spending, at the first year's pace
 _MOST_STEPS = 60
 
 
@@ -27,6 +29,19 @@ class Drivers:
     tax_rate: float = 0.0
     first_year_share: float = 1.0  # the part of the first year that is still ahead
     margins: Sequence[float] = ()  # a user's, for the first years; the normal margin follows them
+    near_margins: Sequence[float] = ()  # of the first years, from the evidence; a user's outrank them
+    # The rest make the years a small income statement. Only a forecast of revenue has them.
+    capex: Sequence[float] = ()  # of the first year or more; it then converges on the long-run rule
+    starting_tax_rate: float = 0.0
+    opening_capex: float = 0.0  # with `opening_depreciation`, of the year before the first
+    opening_depreciation: float = 0.0
+    working_capital_share: float = 0.0  # of each added unit of revenue
+    net_interest: float = (
+        0.0  # with the next three, for earnings only: the value takes its claims from the balance sheet
+    )
+    associates_income: float = 0.0
+    owners_share: float = 1.0  # of net income, after minorities
+    share_count: float = 1.0
 
     def at_level(self, level: float) -> "Drivers":
         """With another normal margin. New capital earns more or less in step with it."""
@@ -35,15 +50,15 @@ class Drivers:
 
 
 _year, _base, _prior, _growth, _margin = map(term, ("year", "base", "prior_base", "growth", "margin"))
-_starting, _normal, _return = map(term, ("starting_margin", "normal_margin", "return_on_new_capital"))
+_normal, _return = map(term, ("normal_margin", "return_on_new_capital"))
 _rate, _terminal, _tax, _share = map(term, ("discount_rate", "terminal_growth", "tax_rate", "first_year_share"))
 _normal_profit = _normal * (1 - _tax)
 
 FADED_GROWTH = term("prior_growth") + (_terminal - term("prior_growth")) / (YEARS + 2 - _year)
 """A straight line that reaches terminal growth in the year after the last."""
 BASE = _prior * (1 + _growth)
-MARGIN = _starting + (_normal - _starting) * minimum(1, _year / NEAR_YEARS)
-"""A straight line from today's margin to the normal one."""
+MARGIN = term("prior_margin") + (_normal - term("prior_margin")) / maximum(1, NEAR_YEARS + 1 - _year)
+"""A straight line from the last margin that the evidence gives to the normal one, in the fifth year."""
 PROFIT = _base * _margin - _tax * maximum(0, _base * _margin)
 """After tax. A loss earns no refund."""
 REINVESTMENT = maximum(0, _base - _prior) * _normal_profit / _return
@@ -74,10 +89,46 @@ COLUMNS = {
     "present_value": PRESENT_VALUE,
 }
 
+_income, _depreciation, _prior_depreciation = map(term, ("operating_income", "depreciation", "prior_depreciation"))
+_pretax = _income - term("interest") + term("associates_income")
+_toward_rule = number(1) / maximum(1, NEAR_YEARS + 2 - _year)
+
+YEAR_TAX_RATE = term("starting_tax_rate") + (_tax - term("starting_tax_rate")) * minimum(1, (_year - 1) / NEAR_YEARS)
+"""A straight line from the first year's rate to the long-run one."""
+DEPRECIATION = _prior_depreciation + (term("prior_capex") - _prior_depreciation) / _CATCH_UP
+"""It follows capital spending, as older assets are written off and newer ones are not yet."""
+WORKING_CAPITAL = term("working_capital_share") * maximum(0, _base - _prior)
+CAPEX = maximum(
+    0,
+    _depreciation
+    + (term("prior_capex") - _prior_depreciation) * (1 - _toward_rule)
+    + (REINVESTMENT - term("working_capital")) * _toward_rule,
+)
+"""Spending beyond depreciation goes in a straight line from the last year's to what REINVESTMENT asks, by year six."""
+
+STATEMENT_COLUMNS = {
+    "base": BASE,
+    "margin": MARGIN,
+    "operating_income": _base * _margin,
+    "year_tax_rate": YEAR_TAX_RATE,
+    "profit": _income - term("year_tax_rate") * maximum(0, _income),
+    "depreciation": DEPRECIATION,
+    "working_capital": WORKING_CAPITAL,
+    "capex": CAPEX,
+    "reinvestment": term("capex") - _depreciation + term("working_capital"),
+    "cash_flow": CASH_FLOW,
+    "years_away": YEARS_AWAY,
+    "present_value": PRESENT_VALUE,
+    "interest": term("net_interest"),
+    "tax": term("year_tax_rate") * maximum(0, _pretax),
+    "net_income": (_pretax - term("tax")) * term("owners_share"),
+    "eps": term("net_income") / term("share_count"),
+}
+
 
 @dataclass(frozen=True)
 class Forecast:
-    rows: list[dict[str, float]]  # `growth` and each of COLUMNS
+    rows: list[dict[str, float]]  # `growth` and each of COLUMNS, or of STATEMENT_COLUMNS
     terminal_present_value: float
 
     @property
@@ -85,19 +136,29 @@ class Forecast:
         return sum(row["present_value"] for row in self.rows) + self.terminal_present_value
 
 
-_next_year = in_turn(COLUMNS)
-_next_year_at_margin = in_turn(COLUMNS | {"margin": term("given_margin")})
+@cache
+def _next_year(is_statement: bool, *given: str) -> Callable[[Mapping[str, float]], dict[str, float]]:
+    """The columns that are `given` take the year's own figure in place of their formula."""
+    return in_turn((STATEMENT_COLUMNS if is_statement else COLUMNS) | {name: term(f"given_{name}") for name in given})
 
 
 def forecast(drivers: Drivers) -> Forecast:
     values, rows = dict(vars(drivers)), []
-    row = {"growth": 0.0, "base": drivers.base}
+    row = {"growth": 0.0, "base": drivers.base, "margin": drivers.starting_margin}
+    row |= {"capex": drivers.opening_capex, "depreciation": drivers.opening_depreciation}
+    margins = [*drivers.margins, *[drivers.normal_margin] * YEARS] if drivers.margins else drivers.near_margins
     for year in range(1, YEARS + 1):
         values["year"], values["prior_base"], values["prior_growth"] = year, row["base"], row["growth"]
+        values["prior_margin"] = row["margin"]
+        if drivers.capex:
+            values["prior_capex"], values["prior_depreciation"] = row["capex"], row["depreciation"]
         growth = drivers.growths[year - 1] if year <= len(drivers.growths) else FADED_GROWTH.evaluate(values)
-        values["growth"] = growth
-        values["given_margin"] = drivers.margins[year - 1] if year <= len(drivers.margins) else drivers.normal_margin
-        row = {"growth": growth, **(_next_year_at_margin if drivers.margins else _next_year)(values)}
+        values["growth"], given = growth, []
+        for name, path in (("margin", margins), ("capex", drivers.capex)):
+            if year <= len(path):
+                values[f"given_{name}"] = path[year - 1]
+                given.append(name)
+        row = {"growth": growth, **_next_year(bool(drivers.capex), *given)(values)}
         rows.append(row)
     values |= row
     values["terminal_cash_flow"] = TERMINAL_CASH_FLOW.evaluate(values)

@@ -1,12 +1,14 @@
-"""The path of revenue growth: the user's, else analysts' for two years, and then what history says."""
+"""The path of revenue growth: the user's, else the best evidence for two years, and then what history says."""
 
 from dataclasses import dataclass
 
 from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation.engine import NEAR_YEARS, compound
+from research_agent.analysis.valuation.near_years import known_growth
 from research_agent.analysis.valuation.outlook import growth_outlook
 from research_agent.domain import period as periods
 from research_agent.domain.fact import Source, yearly
+from research_agent.domain.text import listed
 
 # How an error in three years' growth is spread over five years. The first year is partly known.
 _ERROR_WEIGHTS = (0.6, 1.2, 1.2, 0.6, 0.3)
@@ -21,6 +23,8 @@ class Growth:
     origin: str
     inputs: list[str]
     users_years: int  # how many of the first years are the user's
+    start: str  # the evidence for its first years; empty if they are the fitted rule's
+    ours: list[float]  # the path without the user's years
 
 
 def shifted(path: list[float], factor: float) -> list[float]:
@@ -35,9 +39,12 @@ def expect_growth(measured: Measured) -> Growth | None:
         return None
     # Yahoo's consensus may start from a year that its statements do not have yet.
     first = max([years[-1].year, *yearly(facts.by_id, "consensus_base")]) + 1
-    known = yearly(facts.by_id, "expected_growth")
-    ids = [known[year] for year in (first, first + 1) if year in known] if first in known else []
-    if not (outlook := growth_outlook(measured, [facts[name] for name in ids])):
+    known = known_growth(measured, first)
+    ids, start = (
+        [name for year in known for name in year.inputs],
+        listed(list(dict.fromkeys(year.origin for year in known))),
+    )
+    if not (outlook := growth_outlook(measured, [year.value for year in known], start)):
         return None
     middle, path = 1 + compound(outlook.path[:3]), outlook.path
     if facts.is_pinned("assumed_growth"):
@@ -45,7 +52,8 @@ def expect_growth(measured: Measured) -> Growth | None:
     else:
         given = measured.paths.get("growth", [])
     low, high = (max(0.05, 1 + end) / middle for end in (outlook.low, outlook.high))
-    return Growth(first, [*given, *path[len(given) :]], low, high, outlook.origin, [*ids, *outlook.inputs], len(given))
+    inputs = [*ids, *outlook.inputs]
+    return Growth(first, [*given, *path[len(given) :]], low, high, outlook.origin, inputs, len(given), start, path)
 
 
 def add_growth_forecast(measured: Measured, growth: Growth) -> None:

@@ -1,16 +1,23 @@
 """Chooses the method that fits a business, and sets it up."""
 
+import math
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
+from statistics import fmean
 
 from research_agent.analysis.accounts.fundamentals import read_line
 from research_agent.analysis.measure import Measured
-from research_agent.analysis.valuation import assumptions
-from research_agent.analysis.valuation.assumptions import Range
 from research_agent.analysis.valuation.bridge import bridge_from_operations, claims, minority_share
 from research_agent.analysis.valuation.cost_of_capital import assume_rates
+from research_agent.analysis.valuation.cycle import deepest_fall, has_cycle
 from research_agent.analysis.valuation.engine import NEAR_YEARS, Drivers, compound
 from research_agent.analysis.valuation.growth import Growth
-from research_agent.analysis.valuation.origin import ASSUMED, NotRated, assume, clamp
+from research_agent.analysis.valuation.margins import assume_margins
+from research_agent.analysis.valuation.near_years import known_earnings
+from research_agent.analysis.valuation.origin import ASSUMED, NotRated, Range, assume, clamp
+from research_agent.analysis.valuation.returns import assume_return_on_equity
+from research_agent.analysis.valuation.statement import assume_below_the_line, assume_reinvestment
+from research_agent.analysis.valuation.tax import assume_tax
 from research_agent.domain.business import HOLDING, INVESTOR, Method
 from research_agent.domain.fact import yearly
 from research_agent.domain.text import days_between
@@ -18,6 +25,11 @@ from research_agent.domain.text import days_between
 _FEWEST_YEARS = 3
 _QUARTER = 91  # days
 _SHARED = ("return_on_new_capital", "discount_rate", "terminal_growth", "risk_free_rate")
+_OF_STATEMENT = (
+    *("assumed_margin", "starting_tax_rate", "assumed_tax_rate", "assumed_capex", "starting_depreciation"),
+    *("working_capital_share", "assumed_interest", "assumed_associates_income"),
+)
+_FLAT = 0.02  # yearly growth that does not keep up with inflation
 _HIGHEST_FFO_GROWTH = 0.06  # faster growth is bought with new shares
 
 
@@ -42,6 +54,8 @@ class Model:
     minority_share: float = 0.0
     doubt: Doubt | None = None
     highest_growth: float | None = None  # of a base that grows only as fast as profit can be kept
+    down_year: float | None = None  # a cyclical's growth in one
+    best_level: float | None = None  # of the margin or the return, in its record
 
 
 def build_model(measured: Measured, growth: Growth | None) -> Model:
@@ -124,14 +138,20 @@ def _share_ahead(measured: Measured, start: str, sheet: str) -> float:
 
 def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
     facts = measured.facts
-    rate = assume_rates(measured, on_equity=False)
-    assumptions.assume_tax(measured)
-    margins = assumptions.assume_margin(measured)
+    is_cyclical, first = has_cycle(measured), growth.first_year
     base, share = _opening_revenue(measured, growth)
     if min(facts[base], facts["revenue"]) <= 0:
         raise NotRated("it has no record of sales and margins to build on")
+    rate = assume_rates(
+        measured, on_equity=False, lasting_growth=math.inf if is_cyclical else _lasting(measured, growth)
+    )
+    assume_tax(measured, first)
+    below = assume_below_the_line(measured)
+    revenues = list(accumulate(growth.ours[:2], lambda revenue, rise: revenue * (1 + rise), initial=facts[base]))[1:]
+    margins = assume_margins(measured, first, revenues, below, is_cyclical=is_cyclical)
     if facts["assumed_margin"] <= 0:
         raise NotRated("it loses money on its operations, so any value would rest on a guess; try --assume margin=…")
+    spent = assume_reinvestment(measured, first, growth.ours[0], margins.amortization)
     # New capital builds the business; it does not pay again for the goodwill of past takeovers.
     capital = (facts.get("equity") or 0) + facts["net_debt"] - (facts.get("intangibles") or 0) / 2
     earned = (
@@ -139,21 +159,42 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
     )
     origin = "normal profit after tax over the capital in use, from two points above the cost of capital to 100%"
     assume(facts, "return_on_new_capital", clamp(earned, rate + 0.02, max(rate + 0.02, 1.0)), origin)
-    drivers = _drivers(measured, base, _growths(measured, growth), facts["starting_margin"], "assumed_margin")
-    given = () if facts.is_pinned("assumed_margin") else measured.paths.get("margin", ())
-    drivers = replace(drivers, tax_rate=facts["assumed_tax_rate"], first_year_share=share, margins=given)
-    cyclical = " at mid-cycle margins" if measured.business.is_cyclical else ""
+    drivers = replace(
+        _drivers(measured, base, _growths(measured, growth), facts["starting_margin"], "assumed_margin"),
+        tax_rate=facts["assumed_tax_rate"],
+        first_year_share=share,
+        margins=() if facts.is_pinned("assumed_margin") else measured.paths.get("margin", ()),
+        capex=[facts["assumed_capex"]],
+        near_margins=margins.near,
+        starting_tax_rate=facts["starting_tax_rate"],
+        opening_capex=spent,
+        opening_depreciation=facts["starting_depreciation"],
+        working_capital_share=facts["working_capital_share"],
+        net_interest=below.net_interest,
+        associates_income=below.associates_income,
+        owners_share=below.owners_share,
+        share_count=facts["market_cap"] / facts["price"],
+    )
+    near = list(yearly(facts.by_id, "near_margin").values())
     return Model(
         "dcf",
-        f"discounted cash flow{cyclical}, with share-based pay counted as a cost",
+        f"discounted cash flow{' at mid-cycle margins' if is_cyclical else ''}, with share-based pay counted as a cost",
         base,
         drivers,
-        ["assumed_growth", "starting_margin", "assumed_margin", "assumed_tax_rate", *_SHARED],
-        margins,
+        ["assumed_growth", "starting_margin", "margin_adjustment", *near, *_OF_STATEMENT, *_SHARED],
+        margins.cases,
         bridge_from_operations(measured),
         minority_share(measured),
         _doubt(measured, drivers),
+        down_year=deepest_fall(measured) if is_cyclical else None,
+        best_level=margins.best,
     )
+
+
+def _lasting(measured: Measured, growth: Growth) -> float:
+    """The most that a company with a flat or falling record is taken to grow for ever."""
+    record = measured.facts.get("revenue_cagr")
+    return math.inf if record is None or record > _FLAT else fmean([max(record, -_FLAT), compound(growth.ours)])
 
 
 def _doubt(measured: Measured, drivers: Drivers) -> Doubt | None:
@@ -175,7 +216,10 @@ def _doubt(measured: Measured, drivers: Drivers) -> Doubt | None:
         interest = year.value("interest_expense") if year.has("interest_expense") else 0
         part = clamp((year.value("pretax_income") + interest) / year.value("operating_income"), 0.1, 1)
         lower = replace(
-            drivers, starting_margin=drivers.starting_margin * part, normal_margin=drivers.normal_margin * part
+            drivers,
+            starting_margin=drivers.starting_margin * part,
+            near_margins=[min(margin, drivers.starting_margin * part) for margin in drivers.near_margins],
+            normal_margin=drivers.normal_margin * part,
         )
         return Doubt("the lower operating income that its pre-tax profit suggests", lower)
     return None
@@ -195,7 +239,7 @@ def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:
         )
         now, returns = facts["assumed_roe"], Range(0.75 * facts["assumed_roe"], 1.25 * facts["assumed_roe"])
     else:
-        returns = assumptions.assume_return_on_equity(measured, rate)
+        returns = assume_return_on_equity(measured, rate)
         now = facts["return_on_equity"]
     if (normal := facts["assumed_roe"]) <= 0:
         raise NotRated("it loses money in a normal year, so any value would rest on a guess; try --assume roe=…")
@@ -206,9 +250,33 @@ def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:
     drivers = _drivers(measured, "equity", _growths(measured, growth, highest), now, "assumed_roe")
     if (sheet := measured.accounts.latest("equity")) and not facts.is_pinned("equity"):
         drivers = replace(drivers, first_year_share=_share_ahead(measured, sheet.end, sheet.end))
+    if measured.business is not INVESTOR:
+        drivers = replace(drivers, near_margins=_near_returns(measured, drivers, growth.first_year))
     used, bridge = ["assumed_growth", "assumed_roe", *_SHARED], claims(measured, preferred=-1)
+    best = max((facts[name] for name in yearly(facts.by_id, "return_on_equity").values()), default=None)
     why = f"a justified price-to-book, because {why}"
-    return Model("price_to_book", why, "equity", drivers, used, returns, bridge, highest_growth=highest)
+    return Model(
+        "price_to_book",
+        why,
+        "equity",
+        drivers,
+        used,
+        returns,
+        bridge,
+        highest_growth=highest,
+        best_level=best and max(best, now),
+    )
+
+
+def _near_returns(measured: Measured, drivers: Drivers, first: int) -> list[float]:
+    """On the book value that the forecast has for each year."""
+    book, returns = drivers.base, []
+    for year, rise in enumerate(drivers.growths[:2], first):
+        if not (earnings := known_earnings(measured, year)) or measured.facts.is_pinned("return_on_equity"):
+            break
+        book *= 1 + rise
+        returns.append(earnings.value / book)
+    return returns
 
 
 def _on_funds_from_operations(measured: Measured, growth: Growth) -> Model:

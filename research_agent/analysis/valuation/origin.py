@@ -1,10 +1,20 @@
 """Enters an assumption with its origin. A user's figure is pinned, and outranks it."""
 
+from typing import NamedTuple
+
 from research_agent.analysis.facts import FactTable
 from research_agent.domain import period as periods
 from research_agent.domain.fact import Source
 
 ASSUMED = periods.other("assumption")
+CYCLE = 8  # years of accounts that are taken to hold a whole one
+
+
+class Range(NamedTuple):
+    """The normal margin or return of the bear and the bull case."""
+
+    bear: float
+    bull: float
 
 
 class NotRated(Exception):

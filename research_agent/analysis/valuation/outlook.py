@@ -43,28 +43,26 @@ class MarginOutlook:
     origin: str
 
 
-def growth_outlook(measured: Measured, consensus: Sequence[float] = ()) -> GrowthOutlook | None:
-    """The path begins with `consensus`. None without a fiscal year that has revenue."""
+def growth_outlook(measured: Measured, known: Sequence[float] = (), start: str = "") -> GrowthOutlook | None:
+    """The path begins with the `known` rates, which rest on `start`. None without a fiscal year that has revenue."""
     if (record := growth_record(measured)) is None:
         return None
     rule = replace(GROWTH, usual=GROWTH.usual + inflation_gap(measured.facts.reporting_currency))  # fitted in dollars
-    given = [log_growth(rate) for rate in consensus]
+    given = [log_growth(rate) for rate in known]
     logs = growth_path(record, rule, given)
-    path = [*consensus, *map(math.expm1, logs[len(consensus) :])]
+    path = [*known, *map(math.expm1, logs[len(known) :])]
     # History has no consensus, so one is taken to err as much as the rule does.
     centre, risk = fmean(logs[:RANGE_YEARS]), growth_risk(record, rule, logs, given)
     low, high = math.expm1(centre - GROWTH_BELOW.width(risk)), math.expm1(centre + GROWTH_ABOVE.width(risk))
-    return GrowthOutlook(path, low, high, _growth_origin(record, bool(consensus)), list(record.inputs))
+    return GrowthOutlook(path, low, high, _growth_origin(record, start), list(record.inputs))
 
 
-def _growth_origin(record: GrowthRecord, has_consensus: bool) -> str:
-    if has_consensus:
-        start = "analysts' estimates"
-    elif record.quarters_reported:
-        start = "the quarters reported so far"
+def _growth_origin(record: GrowthRecord, start: str) -> str:
+    if record.quarters_reported:
+        start = start or "the quarters reported so far"
     elif record.quarter is not None or record.years:
-        start = "its latest growth"
-    else:
+        start = start or "its latest growth"
+    elif not start:
         return "the usual growth of large companies, for want of a comparable record"
     if record.follows_prices:
         return f"{start}, then the usual growth of large companies, since market prices move its revenue"

@@ -18,7 +18,7 @@ def bear_case(model: Model, growth: Growth, value: Value) -> Drivers:
     base, least = model.drivers, _LEAST_LEFT * value(model.drivers)
     fall = model.profitability.bear - base.normal_margin
     cases = (
-        _case(model, growth.low**part, base.normal_margin + part * fall, value)
+        _case(model, growth.low**part, base.normal_margin + part * fall, value, part)
         for part in (0.8**step for step in range(20))
     )
     return next((case for case in cases if value(case) >= least), base)
@@ -28,14 +28,18 @@ def bull_case(model: Model, growth: Growth, value: Value) -> Drivers:
     return _case(model, growth.high, model.profitability.bull, lambda drivers: -value(drivers))
 
 
-def _case(model: Model, factor: float, normal: float, rank: Value) -> Drivers:
+def _case(model: Model, factor: float, normal: float, rank: Value, part: float = 1.0) -> Drivers:
     """A case ranks below the base case. Its growth needs as much capital, whatever it then earns."""
     base, growths = model.drivers, shifted(list(model.drivers.growths), factor)
     step, scale = (normal - base.normal_margin) / NEAR_YEARS, normal / base.normal_margin
-    margins = [one + step * min(year, NEAR_YEARS) for year, one in enumerate(base.margins, 1)]
-    case = replace(
-        base, normal_margin=normal, return_on_new_capital=base.return_on_new_capital * scale, margins=margins
+    margins, near = (
+        [margin + step * min(year, NEAR_YEARS) for year, margin in enumerate(path, 1)]
+        for path in (base.margins, base.near_margins)
     )
+    earned = base.return_on_new_capital * scale
+    case = replace(base, normal_margin=normal, return_on_new_capital=earned, margins=margins, near_margins=near)
+    if factor < 1 and model.down_year is not None:  # in the second year, since the first is partly known
+        return replace(case, growths=_with_down_year(growths, model.down_year * part))
     # Growth that earns less than its capital costs lowers the value, so it can belong to the other case.
     if model.highest_growth is None:
         moved = replace(case, growths=growths)
@@ -43,3 +47,11 @@ def _case(model: Model, factor: float, normal: float, rank: Value) -> Drivers:
     highest = _FASTEST * model.highest_growth
     growths = [clamp(one, min(0, ours), max(highest, ours)) for one, ours in zip(growths, base.growths, strict=True)]
     return min(replace(case, growths=growths), case, base, key=rank)
+
+
+def _with_down_year(growths: list[float], fall: float) -> list[float]:
+    """The third year makes up for it, as far as the third year of a recovery would."""
+    if growths[1] <= fall:
+        return growths
+    made_up = (1 + growths[1]) * (1 + growths[2]) / (1 + fall) - 1
+    return [growths[0], fall, min(made_up, max(growths[2], -fall / 2)), *growths[3:]]

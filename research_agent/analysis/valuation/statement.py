@@ -1,0 +1,100 @@
+"""The lines beside the operating margin: what lies between it and net income, and what is reinvested."""
+
+from dataclasses import dataclass
+from statistics import median
+
+from research_agent.analysis.accounts.fundamentals import read_line
+from research_agent.analysis.accounts.statements import Column
+from research_agent.analysis.measure import Measured
+from research_agent.analysis.valuation.bridge import claims, minority_share
+from research_agent.analysis.valuation.near_years import guided
+from research_agent.analysis.valuation.origin import assume, clamp
+
+_USUAL_INTEREST, _HIGHEST_INTEREST = 0.04, 0.09
+_HIGHEST_YIELD = 0.15  # of associates, on their book value
+_MOST_WORKING_CAPITAL = 0.3  # of revenue
+_FASTEST_BUILDING = 0.25  # the most that capital spending grows in the first year without guidance
+
+
+@dataclass(frozen=True)
+class BelowTheLine:
+    """Between operating income and the owners' net income."""
+
+    net_interest: float
+    associates_income: float
+    tax_rate: float
+    owners_share: float
+
+    def operating_income(self, net_income: float) -> float:
+        """A loss earns no refund."""
+        after_tax = net_income / self.owners_share
+        return max(after_tax, 0) / (1 - self.tax_rate) + min(after_tax, 0) + self.net_interest - self.associates_income
+
+
+def assume_below_the_line(measured: Measured) -> BelowTheLine:
+    facts, accounts = measured.facts, measured.accounts
+    if column := accounts.latest("net_interest_income") or accounts.latest("interest_expense"):
+        line = "net_interest_income" if column.has("net_interest_income") else "interest_expense"
+        bounds = -_HIGHEST_INTEREST * (facts.get("cash") or 0), _HIGHEST_INTEREST * facts["debt"]
+        paid, origin = clamp(_interest_in(column), *bounds), f"as it was ({column.label})"
+        assume(facts, "assumed_interest", paid, origin, read_line(facts, line, column))
+    else:
+        assume(facts, "assumed_interest", _USUAL_INTEREST * facts["net_debt"], "4% of net debt", "net_debt")
+    years = [year for year in accounts.years[-3:] if year.has("pretax_income", "operating_income")]
+    if years and claims(measured, associates=1):
+        others = [year.value("pretax_income") - year.value("operating_income") + _interest_in(year) for year in years]
+        income = clamp(median(others), 0, _HIGHEST_YIELD * facts["associates"])
+        origin = (
+            "the median of its other income before tax. It counts for earnings only; the value has their book value"
+        )
+        assume(facts, "assumed_associates_income", income, origin, "associates")
+    return BelowTheLine(
+        facts["assumed_interest"],
+        facts.get("assumed_associates_income") or 0.0,
+        facts["starting_tax_rate"],
+        1 - minority_share(measured),
+    )
+
+
+def _interest_in(column: Column) -> float:
+    if column.has("net_interest_income"):
+        return -column.value("net_interest_income")
+    return column.value("interest_expense") if column.has("interest_expense") else 0.0
+
+
+def assume_reinvestment(measured: Measured, first_year: int, growth: float, amortization: float) -> float:
+    """Gives the capital spending of the year before. `amortization` is what the margin has added back already."""
+    facts, year = measured.facts, measured.accounts.latest("capex")
+    spent = year.value("capex") if year else 0.0
+    inputs = [read_line(facts, "capex", year)] if year else []
+    if name := guided(measured, "capex", first_year):
+        assume(facts, "assumed_capex", facts[name], "the middle of its guidance", name)
+    elif measured.business.passes_on_prices:
+        assume(facts, "assumed_capex", spent, "the latest year's, since growth from price needs no plant", *inputs)
+    else:
+        grown = spent * (1 + clamp(growth, 0, _FASTEST_BUILDING))
+        assume(facts, "assumed_capex", grown, "the latest year's, grown with revenue by at most a quarter", *inputs)
+
+    if year and (charged := measured.accounts.latest("depreciation")):
+        lasting = max(0.0, charged.value("depreciation") - amortization - rent_in_depreciation(measured))
+        origin = "depreciation and amortisation, less any that the margin adds back and any of leased assets"
+        assume(facts, "starting_depreciation", lasting, origin, read_line(facts, "depreciation", charged))
+    else:
+        assume(facts, "starting_depreciation", spent, "taken to equal capital spending, for want of a figure")
+
+    lines = ("current_assets", "cash", "current_liabilities")
+    tied_up = facts[lines[0]] - facts[lines[1]] - facts[lines[2]] if all(name in facts for name in lines) else 0.0
+    origin = "current assets other than cash, less current liabilities, over revenue; from 0% to 30%"
+    share = clamp(tied_up / facts["revenue"], 0, _MOST_WORKING_CAPITAL)
+    assume(facts, "working_capital_share", share, origin, *lines, "revenue")
+    return spent
+
+
+def rent_in_depreciation(measured: Measured) -> float:
+    """Under IFRS, leased assets are depreciated. New leases replace them, and capital spending leaves those out."""
+    if measured.has_rent_in_costs:
+        return 0.0
+    for name, years in (("lease_payments", 1), ("current_leases", 1), ("leases", 5)):
+        if column := measured.accounts.latest(name):
+            return column.value(name) / years
+    return 0.0
