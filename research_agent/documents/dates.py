@@ -18,6 +18,12 @@ _DATE = re.compile(
     r" ?,? (?P<year>\d{4}))(?!\d)",
     re.I,
 )
+_YEAR = r"(?<!\d)(20\d\d)(?!\d)"
+_REPORT = r"(?:report|results|accounts)(?![a-z])"
+_REPORTED_YEAR = re.compile(
+    rf"{_YEAR}[ _-](?:[a-z]+[ _-]){{0,3}}{_REPORT}|{_REPORT}[ _-](?:for )?(?:fy ?|fiscal (?:year )?)?{_YEAR}", re.I
+)
+_EARLY = re.compile(r"quarter|q[1-4]|[1-4]q|h1|half|interim|month|outlook|guidance|forecast|plan|target", re.I)
 _TITLE, _DATELINE, _OPENING = 300, 1500, 15_000  # characters
 _FEWEST_MENTIONS = 3
 _DAYS_TO_PUBLISH = 120  # at most, from the end of a period
@@ -38,7 +44,9 @@ def dates_of(blocks: list[Block], file_name: str, today: str) -> Dates:
         opening += f"{text_of(block)[:_OPENING]} "
         if len(opening) > _OPENING:
             break
-    found = list(_dates_in(opening))
+    first = _first_year(file_name, opening[:_TITLE], today)
+    # A period may end in the year before the one that names its report.
+    found = [(place, day, is_end) for place, day, is_end in _dates_in(opening) if int(day[:4]) >= first - is_end]
     ends = Counter(day for _, day, is_end in found if is_end and day <= today)
     period = max(ends, key=ends.__getitem__, default="")
     others = [(place, day) for place, day, is_end in found if not is_end and day <= today]
@@ -56,6 +64,15 @@ def dates_of(blocks: list[Block], file_name: str, today: str) -> Dates:
         due = str(date.fromisoformat(period) + timedelta(_DAYS_TO_PUBLISH))
         return Dates("", period, max([due, *(day for _, day in others)]))
     return Dates(published, "", max((day for _, day in others), default=""))
+
+
+def _first_year(file_name: str, title: str, today: str) -> int:
+    """The first in which a report on the year in its name or title can appear. Earlier dates are of past events."""
+    text = _DATE.sub("|", f"{file_name}|{title}")
+    years = [int(before or after) for before, after in _REPORTED_YEAR.findall(text)]
+    # Part of a fiscal year, or a look ahead to it, can come in the calendar year before.
+    first = min(years, default=0) - bool(_EARLY.search(text))
+    return first if first <= int(today[:4]) else 0
 
 
 def _usual_end(blocks: list[Block], today: str) -> str:

@@ -71,3 +71,18 @@ def test_a_newer_document_overtakes_one_even_where_the_figures_lag():
     older, newer = document("2025-10-30"), document("2026-02-05")
     assert Timeline.of([older], TODAY, "2025-09-30").is_latest(older)
     assert not Timeline.of([older, newer], TODAY, "2025-09-30").is_latest(older)
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [("Pay", "FY2024-pay-report.pdf"), ("Pay Report 2024.", "pay.pdf"), ("2024 Annual Report.", "a.pdf")],
+)
+@pytest.mark.parametrize("day", ["May 6, 2021", "May 6, 2023"])
+def test_a_report_is_not_published_before_the_year_that_it_reports_on(title, name, day):
+    assert dates(title, f"Owners approved the system on {day}.", BODY, name=name) == ("", "", "")
+    assert dates(title, "Oslo, March 4, 2025", BODY, name=name).published == "2025-03-04"
+
+
+@pytest.mark.parametrize("title", ["First quarter fiscal 2026 results", "2026 outlook report", "Our 2030 report"])
+def test_a_year_that_is_not_over_leaves_the_date(title):
+    assert dates(f"{title}, October 28, 2025", BODY).published == "2025-10-28"
