@@ -29,6 +29,7 @@ _HIGHEST = 1000  # above this a multiple shows only that its divisor was near ze
 _OLDEST = 365 + YEAR_LAG + 30  # days; by then a later year is public, though it is not in hand
 _CURRENT = 92 + YEAR_LAG  # days after which a later quarter is public
 _GREAT_CHANGE = 1.5
+_SMALLEST_EPS = 0.25  # below this, rounding to cents blurs the count
 _SAME_BASIS = 1.4  # counts further apart may lie on either side of a split of three for two
 
 
@@ -51,6 +52,8 @@ def add_multiple_history(
         divisor = divisor.replacing({"net_income": metrics.continuing_income})
     columns = [column for column in accounts.columns(divisor.inputs[0]) if column.has(*divisor.inputs)]
     units = _listed_shares_for_one(accounts, facts["shares_outstanding"])
+    if business.multiple == "pe_ratio" and _eps_is_per_listed_share(columns, facts["shares_outstanding"]):
+        units = {"eps": 1.0} | units  # as in today's multiple: a stated count can count a class twice
     amounts = [_amount_a_share(column, divisor, units, facts["shares_outstanding"], evidence) for column in columns]
     reports = [
         _Report(column.end, _published(column, evidence), amount)
@@ -103,13 +106,26 @@ def _listed_shares_for_one(accounts: Accounts, outstanding: float) -> dict[str, 
     return as_listed or {name: outstanding / latest[name] for name in names}
 
 
+def _count(column: Column, line: str) -> float:
+    """The shares that a line states or, for earnings a share, implies. Zero if it gives none."""
+    if line != "eps":
+        return column.value(line) if column.has(line) else 0
+    is_exact = column.has("eps", "net_income") and abs(column.value("eps")) >= _SMALLEST_EPS
+    return column.value("net_income") / column.value("eps") if is_exact else 0
+
+
+def _eps_is_per_listed_share(columns: list[Column], outstanding: float) -> bool:
+    counts = [count for column in columns if (count := _count(column, "eps"))]
+    return bool(counts) and is_near(counts[-1], outstanding, 1.15)
+
+
 def _amount_a_share(
     column: Column, divisor: Formula, units: dict[str, float], outstanding: float, evidence: Evidence
 ) -> float | None:
     """On the basis of the closes. None if the column has no count that is surely on that basis."""
     since = evidence.splits_after(column.end) / evidence.splits_after(evidence.cutoff or date.max.isoformat())
     for name, unit in units.items():
-        if column.has(name) and (stated := column.value(name) * unit) > 0:
+        if (stated := _count(column, name) * unit) > 0:
             count = min(stated, stated * since, key=lambda one: abs(math.log(one / outstanding)))
             if is_near(count, outstanding, _SAME_BASIS):
                 values = {line: column.value(line) for line in divisor.inputs}

@@ -66,3 +66,11 @@ def test_earnings_are_those_of_continuing_operations():
     years = [period(end, net_income=80, discontinued_income=30, shares=100) for end in ENDS]
     facts = measure(evidence_for(statements(*years), prices=read_prices(chart([10] * LENGTH)))).facts
     assert facts["pe_ratio_history_median"] == facts["pe_ratio"] == 20
+
+
+def test_reported_earnings_a_share_overrule_a_count_that_has_a_class_twice():
+    years = [
+        period(end, net_income=50, eps=0.5, shares=count) for end, count in zip(ENDS, (130, 125, 112), strict=True)
+    ]
+    facts = measure(evidence_for(statements(*years), prices=read_prices(chart([10] * LENGTH, None)))).facts
+    assert [facts[name] for name in ("pe_ratio", "pe_ratio_history_low", "pe_ratio_history_high")] == [20, 20, 20]
