@@ -43,7 +43,7 @@ def test_at_the_turning_growth_the_price_is_at_the_edge_of_the_fair_range():
 
 def test_a_weak_year_is_a_case_with_how_often_it_came():
     findings, facts = judged(operating_income=[100, 40, 100, 100])
-    assert findings["value_at_weakest"]["point"] == "The margin returns to its 4.0% of FY2023, and stays there"
+    assert findings["value_at_weakest"]["point"] == "The margin returns to its 4.0% of FY2023 for good"
     assert findings["value_at_weakest"]["likelihood"] == "As low in 1 of 4 years"
     assert facts["value_at_weakest"] < facts["fair_value"] and "value_at_weakest" not in judged()[0]
 

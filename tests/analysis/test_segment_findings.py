@@ -93,3 +93,9 @@ def test_a_long_table_keeps_the_largest_products_under_their_totals():
     expected = [name for area in range(6) for name in (f"Area {area}", f"· Drug {area}")]
     assert [row[0]["text"] for row in shown["rows"]] == expected
     assert "By product, FY2025 (the largest)" in str(shown)
+
+
+def test_parts_that_exceed_the_whole_are_given_as_amounts():
+    text = said(part("Pumps", 700), part("Valves", 600), part("Rebates", -300))
+    assert text.startswith("The largest part of Acme is Pumps, which brings $700") and "before deductions" in text
+    assert "70.0%" not in text

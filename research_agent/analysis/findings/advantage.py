@@ -8,17 +8,21 @@ _COUNTS = ("none", "one", "two", "three", "four", "five")
 
 def of_advantage(writer: FindingWriter) -> None:
     """Competition drives returns down to the cost of capital, unless something holds it off."""
-    years = writer.years("return_on_equity" if writer.is_valued_on_equity else "return_on_capital")
+    metric = "return_on_equity" if writer.is_valued_on_equity else "return_on_capital"
+    years = writer.years(metric)
     kept = 1 if writer.is_valued_on_equity else 1 - writer.value("assumed_tax_rate")
     if len(years) < 4 or not kept > 0 or not writer.has("discount_rate"):
         return
     if writer.disputed & {"operating_income", "revenue_history"}:
         return
     ratios = [writer.value(year) * kept / writer.value("discount_rate") for year in years]
-    beaten, change = sum(ratio > 1 for ratio in ratios), ratios[-1] / max(abs(ratios[0]), 0.1) - 1
+    # A decline is named only if the latest twelve months have not undone it.
+    now = writer.value(metric) * kept / writer.value("discount_rate") if writer.has(metric) else ratios[-1]
+    recent = max(ratios[-1], now)
+    beaten, change = sum(ratio > 1 for ratio in ratios), recent / max(abs(ratios[0]), 0.1) - 1
     if beaten >= len(years) - 1 and ratios[-1] > _WIDE:
         verdict = "a strong advantage" + (", though a narrowing one" if change < -0.15 else "")
-    elif beaten > len(years) / 2 and ratios[-1] > 1:
+    elif beaten > len(years) / 2 and recent > 1:
         verdict = "a modest advantage"
     elif beaten > len(years) / 2:
         verdict = "an advantage that has faded"

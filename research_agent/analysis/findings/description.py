@@ -33,7 +33,10 @@ def _revenue(writer: FindingWriter) -> None:
     if writer.has("revenue_growth"):
         total = yearly(writer.facts, "revenue").get(writer.facts["revenue_growth"].get("fiscal_year", 0), "")
         to = f" to {writer(total)}" if writer.has(total) else ""
-        clauses.append(f"{writer.moved('revenue_growth')} {writer.when('revenue_growth')}{to}")
+        end = writer.facts["revenue_growth"].get("period_end", "")
+        # The company may call such a year by the number before.
+        ended = f" (ended {month(end)})" if total and end[5:7] in ("01", "02", "03") else ""
+        clauses.append(f"{writer.moved('revenue_growth')} {writer.when('revenue_growth')}{ended}{to}")
     if writer.has("revenue_growth_quarter"):
         change = (
             f"{'up' if writer.value('revenue_growth_quarter') >= 0 else 'down'} {writer.size('revenue_growth_quarter')}"
@@ -48,13 +51,16 @@ def _earnings(writer: FindingWriter) -> None:
     if not writer.has("net_income"):
         return
     is_loss = writer.value("net_income") < 0
-    text = f"{'The net loss' if is_loss else 'Net income'} was {writer.size('net_income')} {writer.when('net_income')}"
+    # Yahoo's summary is after preferred dividends, and the years are before them, so the two do not compare.
+    is_to_common = "netIncomeToCommon" in writer.facts["net_income"]["source"].get("detail", "")
+    subject = ("The net loss" if is_loss else "Net income") + (" to common shares" if is_to_common else "")
+    text = f"{subject} was {writer.size('net_income')} {writer.when('net_income')}"
     earlier = [year for year in writer.years("net_income") if writer.period(year) != writer.period("net_income")]
     if "revenue_history" in writer.disputed or (
         earlier and shown(writer.facts[earlier[-1]]) == shown(writer.facts["net_income"])
     ):
         earlier = []
-    if earlier:
+    if earlier and not is_to_common:
         before = earlier[-1]
         kind = "a loss of " if writer.value(before) < 0 else "a profit of " if is_loss else ""
         text += f", against {kind}{writer.size(before)} {writer.when(before)}"

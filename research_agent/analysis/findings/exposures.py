@@ -9,7 +9,14 @@ from research_agent.domain.fact import Fact
 from research_agent.domain.records import Valuation
 
 _MATERIAL = 0.05  # of revenue
+_VISIBLE = 0.001  # of a margin or a return, as it is printed
 _UNKNOWN = "–"
+
+
+def _add_backs(writer: FindingWriter) -> float:
+    """What the forecast's margin has beyond the reported one."""
+    gap = writer.value("starting_margin") - writer.value("operating_margin")
+    return gap if gap > 0 else 0
 
 
 def what_if_facts(writer: FindingWriter, valuation: Valuation) -> dict[str, Fact]:
@@ -20,8 +27,7 @@ def what_if_facts(writer: FindingWriter, valuation: Valuation) -> dict[str, Fact
         cases.without("value_without_customer", "customer_share")
     years = writer.years("operating_margin" if is_dcf else "return_on_equity")
     if len(years) > 2 and valuation["method"] != "ffo" and "operating_income" not in writer.disputed:
-        gap = writer.value("starting_margin") - writer.value("operating_margin") if is_dcf else 0
-        cases.at_past_levels(years, gap if gap > 0 else 0)
+        cases.at_past_levels(years, _add_backs(writer) if is_dcf else 0)
     if is_dcf:
         cases.at_lower_margin()
     cases.at_other_growth_and_rate()
@@ -41,8 +47,13 @@ def of_exposures(writer: FindingWriter) -> None:
         noun, metric = ("Return on equity", "return_on_equity") if on_equity else ("The margin", "operating_margin")
         years, side = writer.years(metric, 10), 1 if name == "value_at_best" else -1
         count = sum(side * (writer.value(year) - writer.value(given(name))) >= 0 for year in years)
-        past = f"its {writer(given(name))} of {writer.period(given(name))}"
-        event = f"{noun} stays at {past}" if given(name) == years[-1] else f"{noun} returns to {past}, and stays there"
+        year = given(name)
+        is_adjusted = not on_equity and _add_backs(writer) > _VISIBLE
+        past = f"its {'reported ' if is_adjusted else ''}{writer(year)} of {writer.period(year)}"
+        is_current = year == years[-1] and not abs(writer.value(metric) - writer.value(year)) > _VISIBLE
+        event = f"{noun} stays at {past}" if is_current else f"{noun} returns to {past} for good"
+        if is_adjusted:
+            event += ", plus today's add-backs"
         return event, f"As {'high' if side > 0 else 'low'} in {count} of {len(years)} years"
 
     def growth(end: str) -> tuple[str, str]:

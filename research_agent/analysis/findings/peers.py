@@ -1,4 +1,4 @@
-"""Where a company leads or lags its peers, and whether its multiple fits that."""
+"""Where a company leads or lags its peers, and what each costs."""
 
 from collections.abc import Sequence
 
@@ -16,22 +16,9 @@ MULTIPLES = {
     "price_to_ffo": "funds from operations",
     "price_to_sales": "sales",
 }
-_RETURNS = ("return_on_capital", "return_on_equity", "operating_margin")
 _NOT_QUALITY = (*MULTIPLES, "ev_to_ebitda", "dividend_yield")
 _DEPRESSED = 1.8  # times the forward multiple; above it, past earnings say little of a normal year
 _SMALL_SHARE, _SMALL_GAP = 0.1, 0.01
-# By whether the multiple is above theirs, and the balance of growth and returns.
-_VERDICTS = {
-    (1, 1): "The premium fits its {better}.",
-    (1, 0): "Its growth and returns give no clear reason for the premium.",
-    (1, -1): "The premium sits badly with its {worse}.",
-    (0, 1): "So there is no premium for its {better}.",
-    (0, 0): "That fits its growth and returns.",
-    (0, -1): "So there is no discount for its {worse}.",
-    (-1, 1): "The discount comes despite its {better}.",
-    (-1, 0): "Its growth and returns give no clear reason for the discount.",
-    (-1, -1): "The discount fits its {worse}.",
-}
 
 
 def side_of(ours: float, theirs: float, unit: str) -> int:
@@ -45,7 +32,7 @@ def of_peers(writer: FindingWriter, peers: Sequence[Peer]) -> None:
     others = "the median peer" if len(names) != 1 else names[0]
     known = [name for name in writer.business.compared_on if writer.has(name, median_id(name))]
     _standing(writer, others, [name for name in known if name not in _NOT_QUALITY])
-    _multiple(writer, others, next((name for name in _RETURNS if name in known), ""))
+    _multiple(writer, others)
 
 
 def side_against_peers(writer: FindingWriter, name: str) -> int:
@@ -77,16 +64,8 @@ def compared_multiple(writer: FindingWriter) -> str | None:
     return next((one for one in (usual, "forward_pe", "price_to_sales") if writer.has(one, median_id(one))), None)
 
 
-def _multiple(writer: FindingWriter, others: str, returns: str) -> None:
+def _multiple(writer: FindingWriter, others: str) -> None:
     if not (name := compared_multiple(writer)):
         return
-    growth, profit = side_against_peers(writer, "revenue_growth"), side_against_peers(writer, returns)
-    if writer.is_financial or writer.business.passes_on_prices:  # its sales follow rates or a market price
-        growth = 0
-    noun = "margins" if returns == "operating_margin" else "returns"
-    better = listed(["faster growth"] * (growth > 0) + [f"higher {noun}"] * (profit > 0))
-    worse = listed(["slower growth"] * (growth < 0) + [f"lower {noun}"] * (profit < 0))
-    balance = max(-1, min(1, growth + profit))
-    verdict = _VERDICTS[side_against_peers(writer, name), balance].format(better=better, worse=worse)
-    text = f"It costs {writer(name)} {MULTIPLES[name]}, and {others} {writer(median_id(name))}. {verdict}"
+    text = f"It costs {writer(name)} {MULTIPLES[name]}, and {others} {writer(median_id(name))}."
     writer.state("peer_multiple", "peers", text)

@@ -15,7 +15,8 @@ def _growth(writer: FindingWriter) -> None:
     bought = ", helped by new shares" if writer.value("share_change") > 0.05 else ""
     damping *= 0.5 if bought else 1
     if record > 0.06 and latest > 0.03:
-        is_steady = all(writer.value(year) > 0 for year in list(yearly(writer.facts, "revenue_growth").values())[-4:])
+        years = list(yearly(writer.facts, "revenue_growth").values())[-4:]
+        is_steady = all(abs(writer.value(year) - record) < record / 2 for year in years)
         point = "fast growth" if record > 0.15 else "steady growth" if is_steady else "a record of growth"
         text = f"Revenue compounded at {writer('revenue_cagr')} a year {writer.when('revenue_cagr')}{bought}."
         writer.favour("growth", damping * (0.45 + 2 * record), point, text)
@@ -62,7 +63,7 @@ def _expectations(writer: FindingWriter) -> None:
     when = f"in FY{years[-1]}" if years else "next fiscal year"
     if expected > 0.08:
         text = f"Analysts expect revenue to grow {writer('expected_revenue_growth_next')} {when}."
-        writer.favour("expected", 0.3 + expected, "an expected rebound" if latest < 0 else "expected growth", text)
+        writer.favour("expected", 0.3 + expected, "an expected rebound" if latest < 0 else "a strong outlook", text)
     elif expected < -0.01:
         text = f"Analysts expect revenue to fall {writer.size('expected_revenue_growth_next')} {when}."
         writer.against("expected", 0.4 - expected, "an expected fall in sales", text)

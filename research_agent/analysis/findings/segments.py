@@ -7,6 +7,7 @@ from research_agent.domain.text import days_between
 
 _MOST_DAYS_BEHIND = 400
 _MATERIAL, _LEADING, _MOST, _NEARLY_ALL = 0.08, 0.2, 0.67, 0.9  # shares of revenue
+_OVERLAPPING = 1.05  # the sum of the parts' shares
 
 
 def of_segments(writer: FindingWriter, segments: list[Segment]) -> None:
@@ -76,11 +77,14 @@ def _mix(writer: FindingWriter, parts: list[Segment]) -> None:
     level = max(levels, key=lambda level: _largest(level)["revenue"], default=[])
     if not level or _value(writer, largest := _largest(level), "revenue_share") < _LEADING:
         return
-    share = writer(segment_id(largest, "revenue_share"))
-    if _value(writer, largest, "revenue_share") >= _MOST:
-        text = f"{writer.name} depends on {largest['name']}, which brings {share} of revenue"
+    # Where rebates or eliminations come off the total, a part's share of it overstates the part.
+    is_gross = sum(max(_value(writer, part, "revenue_share"), 0) for part in level) > _OVERLAPPING
+    measure = "revenue" if is_gross else "revenue_share"
+    brings = f"which brings {writer(segment_id(largest, measure))} {'before deductions' if is_gross else 'of revenue'}"
+    if _value(writer, largest, "revenue_share") >= _MOST and not is_gross:
+        text = f"{writer.name} depends on {largest['name']}, {brings}"
     else:
-        text = f"The largest part of {writer.name} is {largest['name']}, which brings {share} of revenue"
+        text = f"The largest part of {writer.name} is {largest['name']}, {brings}"
     if writer.has(growth := segment_id(largest, "revenue_growth")):
         text += f" and {writer.moved(growth, 'grew', 'shrank')} {writer.when(growth)}"
         rivals = [
@@ -90,9 +94,9 @@ def _mix(writer: FindingWriter, parts: list[Segment]) -> None:
             and abs(_value(writer, part, "revenue_growth") - writer.value(growth)) > 0.05
         ]
         if rival := max(rivals, key=lambda part: abs(_change(part)), default=None):
-            share = writer(segment_id(rival, "revenue_share"))
+            size = writer(segment_id(rival, measure))
             moved = writer.moved(segment_id(rival, "revenue_growth"), "grew", "shrank")
-            text += f"; {rival['name']}, at {share}, {moved}"
+            text += f"; {rival['name']}, at {size}, {moved}"
     writer.state("segment_mix", "thesis", text + ".")
 
 

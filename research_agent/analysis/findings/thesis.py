@@ -72,9 +72,7 @@ def of_test(writer: FindingWriter, valuation: Valuation) -> None:
     )
     side, noun = "above" if is_higher else "below", "return on equity" if writer.is_valued_on_equity else "the margin"
     tests = (
-        [f"growth holds {side} a steady {writer('turning_growth')} for five years"]
-        if writer.has("turning_growth")
-        else []
+        [f"growth is {side} {writer('turning_growth')} in each of five years"] if writer.has("turning_growth") else []
     )
     normal = writer.value("assumed_roe" if writer.is_valued_on_equity else "assumed_margin")
     if writer.value("turning_margin") < min(0.9, _WITHIN_REACH * normal):

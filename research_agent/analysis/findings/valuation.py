@@ -6,6 +6,7 @@ from research_agent.domain.records import Valuation
 from research_agent.domain.text import listed, mid_sentence
 
 _AGREES = 0.15
+_SLOWER = 0.002
 _MOSTLY_FUTURE = 2.5  # times the value; above it, most of the price rests on what the company does not yet earn
 
 
@@ -65,12 +66,19 @@ def _implied(writer: FindingWriter, valuation: Valuation) -> None:
         change = writer.moved("implied_growth", "grows", "shrinks")
         text = f"The price assumes that {subject} {change} a year for five years"
         if writer.has("steady_growth"):
-            text += f", where our value needs a steady {writer('steady_growth')}"
+            text += f", where {_forecast(writer, valuation)} is worth a steady {writer('steady_growth')}"
         writer.state("implied", "stance", text + (f"; or else {other}." if other else "."))
     else:
         side = "justifies so high" if writer.value("upside") < 0 else "is poor enough to explain so low"
         needed = f"; it takes {other}" if other else ""
         writer.state("implied", "stance", f"At these margins and returns, no plausible growth {side} a price{needed}.")
+
+
+def _forecast(writer: FindingWriter, valuation: Valuation) -> str:
+    """A steady rate fades from a higher fifth year, so it can be below the rate at which the forecast compounds."""
+    growths = valuation["scenarios"]["base"]["drivers"]["growths"]
+    is_slower = growths[-1] < min(growths[0], writer.value("steady_growth")) - _SLOWER
+    return "our forecast, which slows sooner," if is_slower else "our forecast"
 
 
 def _reconcile(writer: FindingWriter) -> None:

@@ -60,4 +60,4 @@ def _periods(brief: Brief, compared: list[Peer]) -> str:
         for symbol, end in ends.items()
         if ours and end and abs(days_between(ours, end)) > _OUT_OF_STEP
     ]
-    return f"Growth is for another year at {listed(apart)}." if apart else "Each figure is for its latest period."
+    return f"Growth is for another year at {listed(apart)}." if apart else ""

@@ -1,7 +1,7 @@
 """The table of years: five as reported, and two as analysts expect them."""
 
 from research_agent.domain.breaks import breaks
-from research_agent.domain.fact import fact_id, yearly
+from research_agent.domain.fact import fact_id, shown, yearly
 from research_agent.domain.memo import Block, Cell
 from research_agent.domain.metrics import METRICS
 from research_agent.domain.period import Period, fiscal_year
@@ -10,6 +10,7 @@ from research_agent.writing.blocks import fact_cell, note, paragraph, plain, tab
 from research_agent.writing.brief import Brief
 
 _EXPECTED = {"revenue": "expected_revenue", "revenue_growth": "expected_growth", "eps": "expected_eps"}
+_SAME_BASE = 0.003  # of revenue
 _MARK = "†"
 _NOTE = f"{_MARK} A break in the series. Growth across it is taken from one report that gives both years, or left out."
 
@@ -63,6 +64,20 @@ def _remarks(brief: Brief, last: int, ahead: list[Period]) -> list[str]:
         return []
     return [
         "E is analysts' consensus, whose earnings usually leave out one-offs and amortisation.",
-        "The margin under E is our forecast." * (ahead[0].fiscal_year in _our_margins(brief)),
-        f"FY{last + 1} has no column, for want of statements or an estimate." * (ahead[0].fiscal_year != last + 1),
+        "The margin under E is our forecast." if ahead[0].fiscal_year in _our_margins(brief) else "",
+        f"FY{last + 1} has no column, for want of statements." if ahead[0].fiscal_year != last + 1 else "",
+        _base(brief, ahead[0]),
     ]
+
+
+def _base(brief: Brief, year: Period) -> str:
+    """Analysts may count revenue otherwise than the company, or start from a year that has no column."""
+    facts, before = brief.facts, fiscal_year((year.fiscal_year or 0) - 1)
+    if base := facts.get(fact_id("consensus_base", before)):
+        return f"{year.label}E grows from analysts' own {shown(base)}."
+    names = (fact_id("revenue", before), fact_id("expected_revenue", year), fact_id("expected_growth", year))
+    if not all(name in facts for name in names):
+        return ""
+    reported, expected, growth = (facts[name]["value"] for name in names)
+    is_apart = abs(expected - reported * (1 + growth)) > _SAME_BASE * abs(reported)
+    return f"{year.label}E grows from analysts' own base." if is_apart else ""

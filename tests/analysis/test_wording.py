@@ -1,0 +1,68 @@
+"""Sentences that must agree with the figures printed beside them."""
+
+import pytest
+
+from research_agent.analysis.findings import find
+from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.analysis.measure import measure
+from research_agent.analysis.valuation.appraisal import appraise
+from research_agent.domain.fact import make_fact
+from research_agent.domain.period import LATEST_TWELVE_MONTHS
+from tests.analysis.test_findings import STEADY, points
+from tests.builders import evidence_for, period, profile, statements
+
+
+def said(latest=None, end="12-31", detail="", **series):
+    """`latest` gives facts for the latest twelve months. Each other keyword is a line's four years."""
+    years = [
+        period(f"{2022 + index}-{end}", **STEADY | {name: values[index] for name, values in series.items()})
+        for index in range(4)
+    ]
+    evidence = evidence_for(statements(*years), profile=profile())
+    measured = measure(evidence)
+    valuation, facts = appraise(measured), dict(measured.facts.by_id)
+    for name, value in (latest or {}).items():
+        facts[name] = make_fact(
+            name, value, facts[name]["unit"], LATEST_TWELVE_MONTHS, {"name": "yahoo", "detail": detail}
+        )
+    found = find(FindingWriter(facts, "Acme", measured.business, ""), valuation, evidence, "2026-02-26")
+    return {finding["id"].removeprefix("finding_"): finding["text"] for finding in found}
+
+
+def test_a_steady_rate_is_told_apart_from_a_forecast_that_slows():
+    texts = said(revenue=[500, 650, 820, 1000])
+    assert "where our forecast, which slows sooner, is worth a steady" in texts["implied"]
+    assert "in each of five years" in texts["test"]
+    assert "where our forecast is worth a steady" in said()["implied"]
+
+
+def test_a_past_margin_says_what_is_added_to_it():
+    text = said({"starting_margin": 0.12}, operating_income=[100, 40, 100, 100])["value_at_weakest"]
+    assert text.startswith("The margin returns to its reported 4.0% of FY2023 for good, plus today's add-backs:")
+
+
+@pytest.mark.parametrize(("now", "verb"), [(0.04, "stays at"), (0.1, "returns to")])
+def test_a_margin_stays_only_where_it_still_is(now, verb):
+    texts = said({"operating_margin": now, "starting_margin": now}, operating_income=[100, 100, 100, 40])
+    assert texts["value_at_weakest"].startswith(f"The margin {verb} its 4.0% of FY2025")
+
+
+def test_one_fast_year_among_slow_ones_is_not_steady_growth():
+    found = points(revenue=[1000, 1190, 1230, 1275])
+    assert "a record of growth" in found and "steady growth" not in found
+
+
+def test_an_advantage_has_not_faded_once_the_return_is_back():
+    text = said({"return_on_capital": 0.4}, operating_income=[200, 200, 200, 20])["advantage"]
+    assert text.endswith("a modest advantage.")
+
+
+def test_a_year_that_ends_early_in_the_calendar_says_when():
+    assert "in FY2025 (ended Jan 2025) to" in said(end="01-31")["revenue"]
+    assert "ended" not in said(end="06-30")["revenue"]
+
+
+def test_income_after_preferred_dividends_is_not_set_against_income_before_them():
+    text = said({"net_income": 70}, detail="summary netIncomeToCommon")["earnings"]
+    assert text.startswith("Net income to common shares was") and "against" not in text
+    assert "against" in said({"net_income": 70})["earnings"]
