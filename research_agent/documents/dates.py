@@ -44,7 +44,10 @@ def dates_of(blocks: list[Block], file_name: str, today: str) -> Dates:
         opening += f"{text_of(block)[:_OPENING]} "
         if len(opening) > _OPENING:
             break
-    first = _first_year(file_name, opening[:_TITLE], today)
+    year = _reported_year(file_name, opening[:_TITLE], today)
+    # Part of a fiscal year, or a look ahead to it, can come in the calendar year before.
+    is_early = bool(_EARLY.search(f"{file_name} {opening[:_TITLE]}"))
+    first = year - is_early
     # A period may end in the year before the one that names its report.
     found = [(place, day, is_end) for place, day, is_end in _dates_in(opening) if int(day[:4]) >= first - is_end]
     ends = Counter(day for _, day, is_end in found if is_end and day <= today)
@@ -59,6 +62,8 @@ def dates_of(blocks: list[Block], file_name: str, today: str) -> Dates:
         soon_after = [(place, day) for place, day in others if period < day <= due]
         published = next((day for place, day in soon_after if place < _DATELINE), "")
         return Dates(published, period, max((day for _, day in soon_after), default=due))
+    if not is_early:  # with no end of a period to go by, a day within its year is one of that year's events
+        others = [(place, day) for place, day in others if int(day[:4]) > year]
     published = next((day for place, day in others if place < _DATELINE), "")
     if not published and (period := _usual_end(blocks, today)):
         due = str(date.fromisoformat(period) + timedelta(_DAYS_TO_PUBLISH))
@@ -66,13 +71,11 @@ def dates_of(blocks: list[Block], file_name: str, today: str) -> Dates:
     return Dates(published, "", max((day for _, day in others), default=""))
 
 
-def _first_year(file_name: str, title: str, today: str) -> int:
-    """The first in which a report on the year in its name or title can appear. Earlier dates are of past events."""
+def _reported_year(file_name: str, title: str, today: str) -> int:
+    """The year that its name or title reports on, or zero."""
     text = _DATE.sub("|", f"{file_name}|{title}")
-    years = [int(before or after) for before, after in _REPORTED_YEAR.findall(text)]
-    # Part of a fiscal year, or a look ahead to it, can come in the calendar year before.
-    first = min(years, default=0) - bool(_EARLY.search(text))
-    return first if first <= int(today[:4]) else 0
+    year = min((int(before or after) for before, after in _REPORTED_YEAR.findall(text)), default=0)
+    return year if year <= int(today[:4]) + 1 else 0
 
 
 def _usual_end(blocks: list[Block], today: str) -> str:

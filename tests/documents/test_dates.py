@@ -86,3 +86,8 @@ def test_a_report_is_not_published_before_the_year_that_it_reports_on(title, nam
 @pytest.mark.parametrize("title", ["First quarter fiscal 2026 results", "2026 outlook report", "Our 2030 report"])
 def test_a_year_that_is_not_over_leaves_the_date(title):
     assert dates(f"{title}, October 28, 2025", BODY).published == "2025-10-28"
+
+
+def test_a_meeting_within_the_year_does_not_date_the_years_report():
+    opening = ("Pay Report 2024", "Pay follows results. " * 15, "Owners met on May 6, 2024.")
+    assert dates(*opening, BODY) == ("", "", "")
