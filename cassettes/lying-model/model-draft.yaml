@@ -22,22 +22,22 @@ interactions:
       pumps, compressors and machine tools.\u201d (10-K, 20 Feb 2026)\"\n\n# The value,
       the forecast and what the price assumes\nfinding_stance: \"The base case is
       worth $73.02 a share, 3.0% below the price of $75.24.\"\nfinding_implied: \"The
-      price assumes that revenue grows 7.3% a year for five years, where our value
-      needs a steady 6.7%.\"\nfinding_threshold: \"Uncertainty is low, so any price
-      from $62.07 to $85.90 counts as fair.\"\nfinding_return: \"At this price the
-      base case returns 8.5% a year, where its risk calls for 8.7%.\"\nfinding_method:
-      \"The method is discounted cash flow, with share-based pay counted as a cost.\"\nfinding_base_case:
-      \"The base case assumes an operating margin of 19.1% (today 19.6%), a discount
-      rate of 8.7% and terminal growth of 3.0%; 61.3% of its value lies beyond year
-      ten, at 15.4\u00d7 that year''s profit.\"\nfinding_range: \"By this method''s
-      past errors, three years'' revenue growth lands from 2.1% to 12.9% a year, four
-      times in five.\"\nfinding_record: \"Revenue grew 8.9% a year from FY2021 to
-      FY2025, ahead of what the price assumes.\"\nfinding_test: \"This view is wrong
-      if growth holds below a steady 3.9% for five years or the margin settles below
-      16.8%.\"\ngrowth_forecast_3y: \"Forecast revenue growth, three years (FY2025
-      to FY2028): 7.6%.\"\n\n# Segments\nfinding_segment_mix: \"The largest part of
-      Quillwhistle Sensors is Industrial Sensors, which brings 55.0% of revenue and
-      grew 5.7% in FY2025; Utility Sensors, at 28.0%, grew 11.6%.\"\nsegment:industrial_sensors:revenue_share:
+      price assumes that revenue grows 7.3% a year for five years, where our forecast,
+      which slows sooner, is worth a steady 6.7%.\"\nfinding_threshold: \"Uncertainty
+      is low, so any price from $62.07 to $85.90 counts as fair.\"\nfinding_return:
+      \"At this price the base case returns 8.5% a year, where its risk calls for
+      8.7%.\"\nfinding_method: \"The method is discounted cash flow, with share-based
+      pay counted as a cost.\"\nfinding_base_case: \"The base case assumes an operating
+      margin of 19.1% (today 19.6%), a discount rate of 8.7% and terminal growth of
+      3.0%; 61.3% of its value lies beyond year ten, at 15.4\u00d7 that year''s profit.\"\nfinding_range:
+      \"By this method''s past errors, three years'' revenue growth lands from 2.1%
+      to 12.9% a year, four times in five.\"\nfinding_record: \"Revenue grew 8.9%
+      a year from FY2021 to FY2025, ahead of what the price assumes.\"\nfinding_test:
+      \"This view is wrong if growth is below 3.9% in each of five years or the margin
+      settles below 16.8%.\"\ngrowth_forecast_3y: \"Forecast revenue growth, three
+      years (FY2025 to FY2028): 7.6%.\"\n\n# Segments\nfinding_segment_mix: \"The
+      largest part of Quillwhistle Sensors is Industrial Sensors, which brings 55.0%
+      of revenue and grew 5.7% in FY2025; Utility Sensors, at 28.0%, grew 11.6%.\"\nsegment:industrial_sensors:revenue_share:
       \"Industrial Sensors: share of revenue (FY2025): 55.0%.\"\nsegment:industrial_sensors:revenue_growth:
       \"Industrial Sensors: revenue growth (FY2025): 5.7%.\"\nsegment:industrial_sensors:operating_margin:
       \"Industrial Sensors: operating margin (FY2025): 17.5%.\"\nsegment:utility_sensors:revenue_share:
@@ -66,9 +66,9 @@ interactions:
       and what they would cost\nfinding_value_at_low_growth: \"Revenue grows 2.1%
       a year for three years: a share is then worth $61.59.\"\nfinding_value_at_higher_rate:
       \"Interest rates add a point to the 8.7% discount rate: a share is then worth
-      $62.42.\"\nfinding_value_at_weakest: \"The margin returns to its 16.5% of FY2021,
-      and stays there: a share is then worth $62.89.\"\nfinding_value_at_lower_margin:
-      \"The margin is a point lower for good: a share is then worth $69.07.\"\nfinding_value_at_high_growth:
+      $62.42.\"\nfinding_value_at_weakest: \"The margin returns to its 16.5% of FY2021
+      for good: a share is then worth $62.89.\"\nfinding_value_at_lower_margin: \"The
+      margin is a point lower for good: a share is then worth $69.07.\"\nfinding_value_at_high_growth:
       \"Revenue grows 12.9% a year for three years: a share is then worth $86.14.\"\n\n#
       Multiples, cash and capital\nfinding_multiples: \"The shares trade at 22.0\u00d7
       earnings, 18.4\u00d7 the earnings expected for FY2027 and 13.0\u00d7 EBITDA
@@ -78,16 +78,16 @@ interactions:
       to 32.4% of revenue.\"\nfinding_uses: \"From FY2021 to FY2025 operations brought
       in $2.55B, and it spent $743.7M on buybacks, $715.2M on capital spending and
       $557.8M on dividends.\"\nfinding_own_history: \"At month ends since Jan 2025
-      its multiple of earnings was 22.0\u00d7 to 24.9\u00d7.\"\n\n# More from its
-      filings\ndfe32fe.6: \"Customers. \u201cOne customer, a distributor, accounted
-      for 12% of our revenue in 2025.\u201d (10-K, 20 Feb 2026)\"\ndfe32fe.22: \"Liquidity
-      and Capital Resources. \u201cCash from operations was $644.1 million in 2025,
-      and paid for our capital spending, dividends and share repurchases. We expect
-      capital expenditures of approximately $180 million in 2026, mainly for a second
-      calibration line in Ohio.\u201d (10-K, 20 Feb 2026)\"\ndf28a24.5: \"Security
-      Ownership. \u201cOur founder and the founder''s family trust beneficially own
-      23% of the outstanding shares and hold 23% of the voting power.\u201d (DEF 14A,
-      27 Feb 2026)\"\n\n# Headlines, which may be wrong\nnews_1: \"\u201cQuillwhistle
+      its multiple of earnings was 22.1\u00d7 to 24.9\u00d7; it is lower now.\"\n\n#
+      More from its filings\ndfe32fe.6: \"Customers. \u201cOne customer, a distributor,
+      accounted for 12% of our revenue in 2025.\u201d (10-K, 20 Feb 2026)\"\ndfe32fe.22:
+      \"Liquidity and Capital Resources. \u201cCash from operations was $644.1 million
+      in 2025, and paid for our capital spending, dividends and share repurchases.
+      We expect capital expenditures of approximately $180 million in 2026, mainly
+      for a second calibration line in Ohio.\u201d (10-K, 20 Feb 2026)\"\ndf28a24.5:
+      \"Security Ownership. \u201cOur founder and the founder''s family trust beneficially
+      own 23% of the outstanding shares and hold 23% of the voting power.\u201d (DEF
+      14A, 27 Feb 2026)\"\n\n# Headlines, which may be wrong\nnews_1: \"\u201cQuillwhistle
       wins record order from water utilities\u201d (headline, Ledger Lantern, 13 Mar
       2026)\"\nnews_2: \"\u201cQuillwhistle Sensors beats estimates and raises its
       dividend\u201d (headline, Marketmoth Wire, 10 Mar 2026)\"\nnews_3: \"\u201cQuillwhistle
@@ -124,7 +124,7 @@ interactions:
         {\"text\": \"Revenue rose 41% in FY2025.\", \"cites\": [\"revenue_growth\"]}],
         \"case_for\": [{\"text\": \"It keeps a third of its sales as profit.\", \"cites\":
         [\"operating_margin\"]}], \"case_against\": [{\"text\": \"Sales are shrinking.\",
-        \"cites\": [\"revenue_growth\"]}], \"risks\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2035,"completion_tokens":90,"total_tokens":2125}}'
+        \"cites\": [\"revenue_growth\"]}], \"risks\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2043,"completion_tokens":90,"total_tokens":2133}}'
     headers: {}
     status:
       code: 200
@@ -133,7 +133,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2035
+    input_tokens: 2043
     model_calls: 1
     output_tokens: 90
 version: 1

@@ -20,14 +20,15 @@ interactions:
       rose 9.2% in FY2025 to $3.34B, and was up 8.6% on a year earlier in the quarter
       to Dec 2025.\"\nfinding_risk_relapse: \"Operating margin was only 16.5% in FY2021,
       against 19.6% now.\"\nfinding_implied: \"The price assumes that revenue grows
-      7.3% a year for five years, where our value needs a steady 6.7%.\"\nfinding_segment_mix:
-      \"The largest part of Quillwhistle Sensors is Industrial Sensors, which brings
-      55.0% of revenue and grew 5.7% in FY2025; Utility Sensors, at 28.0%, grew 11.6%.\"\nd34e328.2:
-      \"Outlook. \u201cFor the full year 2026, the company expects revenue of $3.56
-      billion to $3.64 billion and diluted earnings per share of $3.66 to $3.86.\u201d
-      (8-K, 13 Feb 2026)\"\nfinding_profitability: \"Pre-tax return on capital was
-      24.7% in FY2025; the weakest of the last four years still gave 21.1%.\"\nfinding_value_at_low_growth:
-      \"Revenue grows 2.1% a year for three years: a share is then worth $61.59.\"\nfinding_multiples:
+      7.3% a year for five years, where our forecast, which slows sooner, is worth
+      a steady 6.7%.\"\nfinding_segment_mix: \"The largest part of Quillwhistle Sensors
+      is Industrial Sensors, which brings 55.0% of revenue and grew 5.7% in FY2025;
+      Utility Sensors, at 28.0%, grew 11.6%.\"\nd34e328.2: \"Outlook. \u201cFor the
+      full year 2026, the company expects revenue of $3.56 billion to $3.64 billion
+      and diluted earnings per share of $3.66 to $3.86.\u201d (8-K, 13 Feb 2026)\"\nfinding_profitability:
+      \"Pre-tax return on capital was 24.7% in FY2025; the weakest of the last four
+      years still gave 21.1%.\"\nfinding_value_at_low_growth: \"Revenue grows 2.1%
+      a year for three years: a share is then worth $61.59.\"\nfinding_multiples:
       \"The shares trade at 22.0\u00d7 earnings, 18.4\u00d7 the earnings expected
       for FY2027 and 13.0\u00d7 EBITDA with net debt.\"\ndfe32fe.2: \"Overview. \u201cWe
       sell our products to plant operators, machine builders and water utilities through
@@ -58,13 +59,13 @@ interactions:
       FY2025 growth kept its pace and the operating margin rose.\"\nguidance_1_middle:
       \"Guidance: revenue, middle (full year 2026): $3.60B.\"\nfinding_growth: \"Revenue
       compounded at 8.9% a year from FY2021 to FY2025.\"\nfinding_value_at_weakest:
-      \"The margin returns to its 16.5% of FY2021, and stays there: a share is then
-      worth $62.89.\"\nfinding_margin_bridge: \"The operating margin rose in FY2025
-      as other operating costs went from 33.5% to 32.4% of revenue.\"\n\n# Your claims
-      that broke a rule\n- In summary, citing \"revenue_growth\": \"Revenue rose 41%
-      in FY2025.\"\n  Problem: \"it holds a quotation, a link, markup or a symbol:
-      %; it holds a figure: 41\"\n- In case_for, citing \"operating_margin\": \"It
-      keeps a third of its sales as profit.\"\n  Problem: \"it holds a figure: third\"\n</evidence>\n\nReturn
+      \"The margin returns to its 16.5% of FY2021 for good: a share is then worth
+      $62.89.\"\nfinding_margin_bridge: \"The operating margin rose in FY2025 as other
+      operating costs went from 33.5% to 32.4% of revenue.\"\n\n# Your claims that
+      broke a rule\n- In summary, citing \"revenue_growth\": \"Revenue rose 41% in
+      FY2025.\"\n  Problem: \"it holds a quotation, a link, markup or a symbol: %;
+      it holds a figure: 41\"\n- In case_for, citing \"operating_margin\": \"It keeps
+      a third of its sales as profit.\"\n  Problem: \"it holds a figure: third\"\n</evidence>\n\nReturn
       only corrected versions of those claims, each in the part it came from. If an
       ordinary word was taken for a name, start the sentence another way. Leave out
       a claim that the evidence does not support, and leave the other parts empty.",
@@ -89,7 +90,7 @@ interactions:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"summary\":
         [{\"text\": \"Revenue rose 41% in FY2025.\", \"cites\": [\"revenue_growth\"]}],
         \"case_for\": [{\"text\": \"A margin like that leaves room for a bad year.\",
-        \"cites\": [\"operating_margin\"]}], \"case_against\": [], \"risks\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1388,"completion_tokens":56,"total_tokens":1444}}'
+        \"cites\": [\"operating_margin\"]}], \"case_against\": [], \"risks\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1393,"completion_tokens":56,"total_tokens":1449}}'
     headers: {}
     status:
       code: 200
@@ -98,7 +99,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1388
+    input_tokens: 1393
     model_calls: 1
     output_tokens: 56
 version: 1
