@@ -18,6 +18,12 @@ _DATE = re.compile(
     r" ?,? (?P<year>\d{4}))(?!\d)",
     re.I,
 )
+_YEAR = r"(?<!\d)(20\d\d)(?!\d)"
+_REPORT = r"(?:report|results|accounts)(?![a-z])"
+_REPORTED_YEAR = re.compile(
+    rf"{_YEAR}[ _-](?:[a-z]+[ _-]){{0,3}}{_REPORT}|{_REPORT}[ _-](?:for )?(?:fy ?|fiscal (?:year )?)?{_YEAR}", re.I
+)
+_EARLY = re.compile(r"quarter|q[1-4]|[1-4]q|h1|half|interim|month|outlook|guidance|forecast|plan|target", re.I)
 _TITLE, _DATELINE, _OPENING = 300, 1500, 15_000  # characters
 _FEWEST_MENTIONS = 3
 _DAYS_TO_PUBLISH = 120  # at most, from the end of a period
@@ -38,7 +44,12 @@ def dates_of(blocks: list[Block], file_name: str, today: str) -> Dates:
         opening += f"{text_of(block)[:_OPENING]} "
         if len(opening) > _OPENING:
             break
-    found = list(_dates_in(opening))
+    year = _reported_year(file_name, opening[:_TITLE], today)
+    # Part of a fiscal year, or a look ahead to it, can come in the calendar year before.
+    is_early = bool(_EARLY.search(f"{file_name} {opening[:_TITLE]}"))
+    first = year - is_early
+    # A period may end in the year before the one that names its report.
+    found = [(place, day, is_end) for place, day, is_end in _dates_in(opening) if int(day[:4]) >= first - is_end]
     ends = Counter(day for _, day, is_end in found if is_end and day <= today)
     period = max(ends, key=ends.__getitem__, default="")
     others = [(place, day) for place, day, is_end in found if not is_end and day <= today]
@@ -51,11 +62,20 @@ def dates_of(blocks: list[Block], file_name: str, today: str) -> Dates:
         soon_after = [(place, day) for place, day in others if period < day <= due]
         published = next((day for place, day in soon_after if place < _DATELINE), "")
         return Dates(published, period, max((day for _, day in soon_after), default=due))
+    if not is_early:  # with no end of a period to go by, a day within its year is one of that year's events
+        others = [(place, day) for place, day in others if int(day[:4]) > year]
     published = next((day for place, day in others if place < _DATELINE), "")
     if not published and (period := _usual_end(blocks, today)):
         due = str(date.fromisoformat(period) + timedelta(_DAYS_TO_PUBLISH))
         return Dates("", period, max([due, *(day for _, day in others)]))
     return Dates(published, "", max((day for _, day in others), default=""))
+
+
+def _reported_year(file_name: str, title: str, today: str) -> int:
+    """The year that its name or title reports on, or zero."""
+    text = _DATE.sub("|", f"{file_name}|{title}")
+    year = min((int(before or after) for before, after in _REPORTED_YEAR.findall(text)), default=0)
+    return year if year <= int(today[:4]) + 1 else 0
 
 
 def _usual_end(blocks: list[Block], today: str) -> str:
