@@ -67,7 +67,11 @@ def square_forward_earnings(facts: FactTable) -> None:
     if quoted is None or min(totals) <= 0 or min(totals) / _SAME_TOTAL < quoted < max(totals) * _SAME_TOTAL:
         return
     is_one_currency = facts.quote_currency == facts.reporting_currency  # or the estimates may be in the other
-    if is_one_currency and earned > 0 and abs(math.log(totals[0] / earned)) < abs(math.log(quoted / earned)):
+    if (
+        is_one_currency
+        and earned > 0
+        and abs(math.log(totals[0] / earned)) < max(abs(math.log(quoted / earned)), _PLAUSIBLE)
+    ):
         ids = {"expected_eps": names[-1]}
         facts.derive("forward_pe", term("price") / term("expected_eps"), ids, facts.period(names[-1]))
         facts.derive("expected_net_income", term("expected_eps") * term("shares_outstanding"), ids)

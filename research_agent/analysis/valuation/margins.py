@@ -1,7 +1,6 @@
 """The operating margin: today's, that of the near years, and the normal one with the range that the scenarios use."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 from statistics import fmean, median
 
 from research_agent.analysis.accounts.fundamentals import aligned
@@ -16,8 +15,10 @@ from research_agent.analysis.valuation.statement import BelowTheLine, rent_in_de
 from research_agent.domain.fact import Source, fact_id
 from research_agent.domain.period import fiscal_year
 
+_HIGHEST = 0.9
 _WIDEST_ADJUSTMENT = 0.1  # to a reported margin, where no estimate bears it out
-_RISING_YEARS = 3
+_CLIMB, _CLIMBING_YEARS = 1.25, 3  # a margin at its record, and this much higher than that long ago, is still climbing
+_UNSEEN = 0.001
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ def assume_margins(
     added_back, highest = _amortization_share(measured), _gross_margin(facts)
     underlying = min(_underlying(column, added_back), highest)
     near = _near_margins(measured, first_year, revenues, below, underlying)
-    near = [known._replace(value=min(known.value, highest)) for known in near]
+    # A cyclical's gross margin moves with its prices, and so is no ceiling on the years ahead.
+    near = [known._replace(value=min(known.value, _HIGHEST if is_cyclical else highest)) for known in near]
 
     def adjusted(year: Column) -> float:
         """One-offs and amortisation are added back only as far as the coming years bear them out."""
@@ -89,18 +91,23 @@ def _assume_start(measured: Measured, column: Column, ours: float, *, has_amorti
 def _near_margins(
     measured: Measured, first_year: int, revenues: list[float], below: BelowTheLine, now: float
 ) -> list[Known]:
-    facts, near = measured.facts, []
+    facts, near, stock_pay = measured.facts, [], None
     for year, revenue in enumerate(revenues, first_year):
         if name := guided(measured, "operating_income", year):
             near.append(Known(facts[name] / revenue, "its guidance", (name,)))
         elif earnings := known_earnings(measured, year) or (None if near else _other_earnings(measured)):
             margin = below.operating_income(earnings.value) / revenue
-            # Some estimates leave share-based pay out and some do not, so the reading nearest to today's is taken.
-            margin = clamp(now, margin - max(0, facts.get("stock_pay_intensity") or 0), margin)
-            near.append(earnings._replace(value=margin))
+            stock_pay = _stock_pay_left_out(facts, margin - now) if stock_pay is None else stock_pay
+            near.append(earnings._replace(value=margin - stock_pay))
         else:
             break
     return near or _trailing_margin(measured, now)
+
+
+def _stock_pay_left_out(facts: FactTable, leap: float) -> float:
+    """Some estimates leave share-based pay out. The sign is a first year that leaps above today's by about as much."""
+    stock_pay = max(0, facts.get("stock_pay_intensity") or 0)
+    return min(stock_pay, leap) if leap > 0.75 * stock_pay else 0.0
 
 
 def _other_earnings(measured: Measured) -> Known | None:
@@ -124,16 +131,13 @@ def _normal(
 ) -> tuple[MarginOutlook, float, str]:
     latest = near[-1] if near else now
     if is_cyclical:
-        # A short record has only part of a cycle, so the years that are known ahead help to find its middle.
-        cycle = [*history, *near] if len(history) < CYCLE else history
-        outlook, normal = margin_outlook(now, cycle, is_cyclical=True), median(cycle)
+        outlook = margin_outlook(now, history, is_cyclical=True)
+        normal, origin = median(history), f"mid-cycle: the median of {len(history)} years"
+        if len(history) < CYCLE:  # only part of a cycle, so the coming year helps to find its middle
+            normal, origin = fmean([*history, *near[:1]]), f"mid-cycle: the mean of {len(history + near[:1])} years"
         if normal < latest / 3 > 0:
             return outlook, latest / 3, "a third of the coming margin, since its past ones are far lower"
-        return (
-            outlook,
-            normal,
-            f"mid-cycle: the median of {len(cycle)} years" + (", with those ahead" if cycle != history else ""),
-        )
+        return outlook, normal, origin
     outlook, usual = margin_outlook(now, history, is_cyclical=False), median(margin_years(history, False))
     normal, origin = outlook.normal, outlook.origin
     if normal > (mended := usual / 2 + max(now, 0) * 2 / 3) > now:  # the rule was fitted on survivors
@@ -142,9 +146,9 @@ def _normal(
         return outlook, fmean([normal, latest]), f"{origin}, averaged with the last of the near years"
     if latest <= normal:
         return outlook, normal, origin
-    best, recent = max(*history, now), history[-_RISING_YEARS - 1 :]
-    is_rising = len(recent) > _RISING_YEARS and all(earlier < later for earlier, later in pairwise(recent))
-    if latest > best > 0 and not (is_rising and recent[-1] == max(history)):
+    best = max(*history, now)
+    is_climbing = now >= best - _UNSEEN and now > _CLIMB * history[-_CLIMBING_YEARS - 1 :][0]
+    if latest > best > 0 and not is_climbing:
         return outlook, best, "the best in its record, since a peak beyond that is not taken to last"
     return outlook, latest, "that of the last of the near years"
 

@@ -4,7 +4,7 @@ from research_agent.analysis.accounts.fundamentals import read_line
 from research_agent.analysis.accounts.statements import Column
 from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation.near_years import guided
-from research_agent.analysis.valuation.origin import assume, clamp
+from research_agent.analysis.valuation.origin import assume
 
 # On company profits in 2025, to the nearest point. Local taxes are included, except in the United States.
 _RATES = {
@@ -30,7 +30,7 @@ def assume_tax(measured: Measured, first_year: int) -> None:
     years = [year for year in measured.comparable_years[-5:] if _is_profitable(year)]
     inputs = [read_line(facts, name, year) for year in years for name in ("tax", "pretax_income")]
     country = COUNTRY_RATES.get(measured.country, _ELSEWHERE)
-    record = clamp(_rate_in(years), _LOWEST, highest) if years else country
+    record = min(_rate_in(years), highest) if years and _rate_in(years) >= _LOWEST else country
     if measured.business.sells_commodity and record > country:
         assume(facts, "assumed_tax_rate", record, "its rate in profitable years, which holds royalties", *inputs)
     else:
@@ -49,7 +49,9 @@ def assume_tax(measured: Measured, first_year: int) -> None:
             facts, "starting_tax_rate", today, f"tax over pre-tax income before write-downs ({latest.label})", *lines
         )
     else:
-        origin = "its rate in profitable years, since the latest is unusual" if years else "the long-run rate"
+        origin = (
+            "its rate in profitable years, since the latest is unusual" if record != country else "the long-run rate"
+        )
         assume(facts, "starting_tax_rate", record, origin, *inputs)
 
 
