@@ -542,7 +542,15 @@ assumption("assumed_tax_rate", "Long-run tax rate", (0.0, 0.9), "tax_rate")
 assumption("starting_tax_rate", "First year's tax rate", (0.0, 0.9))
 assumption("working_capital_share", "Working capital for added revenue", (-1.0, 1.0))
 metric("margin_adjustment", "Added to the reported margin", "points", basis="assumed")
-metric("near_margin", "Margin of a near year", "fraction", basis="assumed")
+for _line, _label in {
+    "revenue": "revenue",
+    "operating_income": "operating income",
+    "net_income": "net income",
+    "eps": "earnings a share",
+    "capex": "capital spending",
+}.items():
+    metric(f"forecast_{_line}", f"Our forecast of {_label}", REPORTED, basis="assumed")
+metric("near_margin", "Assumed margin", "fraction", basis="assumed")
 metric("assumed_capex", "First year's capital spending", REPORTED, basis="assumed")
 metric("starting_depreciation", "Depreciation that offsets it", REPORTED, basis="assumed")
 metric("assumed_interest", "Net interest paid", REPORTED, basis="assumed")

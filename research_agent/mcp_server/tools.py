@@ -51,7 +51,7 @@ UseModel = Annotated[
 ]
 Page = Annotated[int, Field(ge=1, le=10_000, description="A long reply ends by saying how many pages it has.")]
 
-_VALUATION_SECTIONS = ("conclusion", "valuation", "warnings", "forecast", "assumptions")
+_VALUATION_SECTIONS = ("conclusion", "valuation", "warnings", "forecast", "assumptions", "checks")
 _IN_SETTINGS = "That goes under env in this server's entry in the client's settings."
 
 

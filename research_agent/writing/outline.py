@@ -89,8 +89,13 @@ def outlines_of(brief: Brief) -> dict[str, list[Group]]:
         ],
         THESIS: [
             _group("The user's thesis, an opinion to test", 100, [USERS_THESIS]),
-            _group("Our value, and what the price assumes", 8, findings("stance", "value", "test", "record", "next")),
+            _group(
+                "Our value, and what the price assumes",
+                8,
+                findings("stance", "value", "check", "test", "record", "next"),
+            ),
             _group("Our assumptions and other values", 4, [*brief.valuation["assumptions"], *_VALUES, *_CHECKS]),
+            _group("Our forecast", 3, history("forecast_eps", "forecast_revenue", "forecast_capex")),
             _group("Guidance and consensus", 3, [*findings("guidance"), *expected]),
             _group("Multiples", 2, [*findings("valuation", "cross_check", "peers"), median_id("pe_ratio")]),
             _group("Our findings", 3, findings("thesis", "case", "exposure", "trends", "finances", "warning")),

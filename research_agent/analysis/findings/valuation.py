@@ -3,7 +3,7 @@
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain.fact import label_of
 from research_agent.domain.records import Valuation
-from research_agent.domain.text import listed, mid_sentence
+from research_agent.domain.text import figure, listed, mid_sentence
 
 _AGREES = 0.15
 _SLOWER = 0.002
@@ -37,6 +37,7 @@ def of_value(writer: FindingWriter, valuation: Valuation) -> None:
         text = f"At this price the base case returns {writer('implied_return')} a year"
         writer.state("return", "stance", f"{text}, where its risk calls for {writer('discount_rate')}.")
     _assumptions(writer, valuation)
+    _failed_checks(writer, valuation)
     _reconcile(writer)
     if price > bull and valuation["stance"] == "overvalued" and not is_a_bet:
         text = f"Even the bull case, at {writer('fair_value_bull')} a share, falls short of the price."
@@ -81,6 +82,16 @@ def _forecast(writer: FindingWriter, valuation: Valuation) -> str:
     return "our forecast, which slows sooner," if is_slower else "our forecast"
 
 
+def _failed_checks(writer: FindingWriter, valuation: Valuation) -> None:
+    """One for each reason. The appendix has them all."""
+    failed = {check["why"]: check for check in reversed(valuation.get("checks", [])) if not check["holds"]}
+    for number, check in enumerate(reversed(failed.values()), 1):
+        what, _, other = check["what"].partition(", against ")
+        theirs = writer(check["fact"]) if "fact" in check else figure(check["theirs"], check["unit"])
+        text = f"{what} is {figure(check['ours'], check['unit'])}, against {theirs} for {other}. {check['why']}"
+        writer.state(f"check_{number}", "check", text)
+
+
 def _reconcile(writer: FindingWriter) -> None:
     """Whether values at other multiples bear ours out."""
     others = [name for name in ("value_at_peer_multiple", "value_at_own_multiple") if writer.has(name)]
@@ -113,7 +124,9 @@ def _assumptions(writer: FindingWriter, valuation: Valuation) -> None:
     terms = []
     if valuation["method"] == "dcf":
         basis = " before one-offs and any amortised intangibles" if _is_adjusted(writer) else ""
-        terms.append(f"an operating margin of {writer('assumed_margin')} (today {writer('starting_margin')}{basis})")
+        terms.append(
+            f"a normal operating margin of {writer('assumed_margin')} (today {writer('starting_margin')}{basis})"
+        )
     elif valuation["method"] == "price_to_book":
         terms.append(f"a return on equity of {writer('assumed_roe')} (today {writer('return_on_equity')})")
     terms += [f"a discount rate of {writer('discount_rate')}", f"terminal growth of {writer('terminal_growth')}"]

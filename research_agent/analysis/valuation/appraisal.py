@@ -1,6 +1,7 @@
 """Bear, base and bull values a share, what the price assumes, and the stance."""
 
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from research_agent.analysis.facts import FactTable
@@ -31,6 +32,7 @@ from research_agent.domain.text import figure
 
 # A value this far from the price more likely means that the method or the data is wrong than that the market is.
 _CREDIBLE = (0.02, 4.0)
+_YEARS_SHOWN = 3  # whose lines are facts
 # What the JSON calls the base and the margin of each method.
 ROW_NAMES = {
     "dcf": {"base": "revenue", "year_tax_rate": "tax_rate"},
@@ -127,6 +129,8 @@ class _Appraisal:
         if with_solutions:
             self._add_implied()
         scenarios = {name: self._scenario(drivers) for name, drivers in cases.items()}
+        if model.method == "dcf":
+            self._add_near_years(scenarios["base"]["forecast"][:_YEARS_SHOWN])
         terminal = scenarios["base"]["terminal_present_value"]
         if (whole := forecast(model.drivers).present_value) > 0:
             self.put("terminal_share", terminal / whole, "the terminal value's part of the present value")
@@ -146,6 +150,11 @@ class _Appraisal:
             checks=checks.results,
             per_share={name: _rounded(amount) for name, amount in self.bridge.items()},
         )
+
+    def _add_near_years(self, rows: list[dict[str, float]]) -> None:
+        source = Source(name="derived", detail="the base case", inputs=self.inputs)
+        for row, line in product(rows, ("revenue", "operating_income", "net_income", "eps", "capex")):
+            self.facts.put(f"forecast_{line}", row[line], periods.fiscal_year(int(row["year"])), source, dated=True)
 
     def _check_credible(self, base: float) -> None:
         price = self.facts["price"]

@@ -11,7 +11,7 @@ from research_agent.domain.period import fiscal_year, year_ending
 
 _ANALYSTS = "analysts' estimates"
 _SAME_MEASURE = (0.6, 2.2)  # guided revenue over the year before's; beyond these it is a part, or another measure
-_WIDEST_TURN = 1.35  # between growth so far and what a whole year's figure leaves for the other quarters
+_WIDEST_TURN = 1.6  # between growth so far and what a whole year's figure leaves for the other quarters
 
 
 class Known(NamedTuple):

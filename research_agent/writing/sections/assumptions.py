@@ -1,6 +1,6 @@
 """The valuation's assumptions and its sensitivity."""
 
-from research_agent.domain.fact import Source
+from research_agent.domain.fact import Fact, Source
 from research_agent.domain.memo import Block, Cell
 from research_agent.domain.metrics import ASSUMPTIONS
 from research_agent.domain.text import figure
@@ -15,7 +15,7 @@ def blocks(brief: Brief) -> list[Block]:
     keys = {name: key for key, name in ASSUMPTIONS.items()}
     rows = [
         [
-            Cell(text=facts[name]["label"]),
+            Cell(text=_label(facts[name])),
             fact_cell(facts, name),
             Cell(text=keys.get(name, "–")),
             Cell(text=_origin(facts[name]["source"])),
@@ -33,6 +33,10 @@ def blocks(brief: Brief) -> list[Block]:
         *note("The value of a share at other rates and five years' growth, with all else as in the base case:"),
         *table(header, sensitivity),
     ]
+
+
+def _label(fact: Fact) -> str:
+    return f"{fact['label']}, {fact['period']}" if "fiscal_year" in fact else fact["label"]
 
 
 def _origin(source: Source) -> str:

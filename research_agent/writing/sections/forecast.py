@@ -23,6 +23,18 @@ _FLOWS = {
     "cash_flow": "Cash flow",
     "present_value": "Present value",
 }
+_STATEMENT = {
+    "operating_income": "Operating income",
+    "interest": "Net interest paid",
+    "tax_rate": "Tax rate",
+    "tax": "Tax",
+    "net_income": "Net income, with associates' and less minorities'",
+    "eps": "EPS",
+    "capex": "Capital spending",
+    "depreciation": "Depreciation",
+    "working_capital": "Added working capital",
+}
+_STATEMENT_YEARS = 6  # by when every line has reached the long-run rule
 _CLAIMS = {"leases": "leases counted in debt, whose rent is already in the margin"}
 
 
@@ -44,9 +56,23 @@ def blocks(brief: Brief) -> list[Block]:
     ]
     return [
         *table(["Year", *columns.values()], rows),
+        *_statement(brief),
         *_timing(brief),
         *table(["From the forecast to a share", ""], _bridge(brief)),
     ]
+
+
+def _statement(brief: Brief) -> list[Block]:
+    years, currency = brief.valuation["forecast"][:_STATEMENT_YEARS], brief.valuation["currency"]
+    rows = [
+        [
+            Cell(text=label),
+            *(Cell(text=figure(year[key], "fraction" if key == "tax_rate" else currency)) for year in years),
+        ]
+        for key, label in _STATEMENT.items()
+        if key in years[0]
+    ]
+    return table(["Down to a share", *(f"FY{year['year']}" for year in years)], rows)
 
 
 def _timing(brief: Brief) -> list[Block]:

@@ -5,7 +5,6 @@ from research_agent.domain.fact import fact_id, shown, yearly
 from research_agent.domain.memo import Block, Cell
 from research_agent.domain.metrics import METRICS
 from research_agent.domain.period import Period, fiscal_year
-from research_agent.domain.text import figure
 from research_agent.writing.blocks import fact_cell, note, paragraph, plain, table
 from research_agent.writing.brief import Brief
 
@@ -43,20 +42,8 @@ def _years(brief: Brief) -> list[Block]:
     return [*table(["", *header, *(f"{year.label}E" for year in ahead)], rows), *note(*_remarks(brief, last, ahead))]
 
 
-def _our_margins(brief: Brief) -> dict[int, float]:
-    """By fiscal year, where they are on the basis of the reported ones."""
-    facts, valuation = brief.facts, brief.valuation
-    if valuation["method"] != "dcf" or not {"starting_margin", "operating_margin"} <= facts.keys():
-        return {}
-    is_reported = abs(facts["starting_margin"]["value"] - facts["operating_margin"]["value"]) < 0.005
-    return {int(row["year"]): row["margin"] for row in valuation.get("forecast", []) if is_reported}
-
-
 def _ahead(brief: Brief, metric: str, year: Period) -> Cell:
-    if metric in _EXPECTED:
-        return fact_cell(brief.facts, fact_id(_EXPECTED[metric], year))
-    ours = _our_margins(brief).get(year.fiscal_year or 0) if metric == "operating_margin" else None
-    return Cell(text="" if ours is None else figure(ours, "fraction"))
+    return fact_cell(brief.facts, fact_id(_EXPECTED[metric], year)) if metric in _EXPECTED else Cell(text="")
 
 
 def _remarks(brief: Brief, last: int, ahead: list[Period]) -> list[str]:
@@ -64,7 +51,6 @@ def _remarks(brief: Brief, last: int, ahead: list[Period]) -> list[str]:
         return []
     return [
         "E is analysts' consensus, whose earnings usually leave out one-offs and amortisation.",
-        "The margin under E is our forecast." if ahead[0].fiscal_year in _our_margins(brief) else "",
         f"FY{last + 1} has no column, for want of statements." if ahead[0].fiscal_year != last + 1 else "",
         _base(brief, ahead[0]),
     ]

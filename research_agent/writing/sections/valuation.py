@@ -6,6 +6,7 @@ from research_agent.domain.text import figure, mid_sentence
 from research_agent.writing.blocks import against, fact_cell, paragraph, table
 from research_agent.writing.brief import Brief
 from research_agent.writing.sections.forecast import BASES, MARGINS
+from research_agent.writing.sections.near_years import beside_evidence
 
 _OTHER_METHODS = {"value_at_peer_multiple": "At its peers'", "value_at_own_multiple": "At its own median"}
 _VALUES = {"bear": "fair_value_bear", "base": "fair_value", "bull": "fair_value_bull"}
@@ -14,6 +15,8 @@ _VALUES = {"bear": "fair_value_bear", "base": "fair_value", "bull": "fair_value_
 def blocks(brief: Brief) -> list[Block]:
     return [
         *paragraph(brief.sentences("value")),
+        *beside_evidence(brief),
+        *paragraph(brief.sentences("check")),
         *brief.prose("valuation"),
         *_scenarios(brief),
         *paragraph(brief.sentences("valuation")),

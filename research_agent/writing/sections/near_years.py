@@ -1,0 +1,58 @@
+"""The forecast's first years beside guidance and consensus, and its checks."""
+
+from research_agent.analysis.accounts.disclosed import guidance_ids
+from research_agent.domain.fact import fact_id, shown, yearly
+from research_agent.domain.memo import Block, Cell
+from research_agent.domain.period import fiscal_year, year_ending
+from research_agent.domain.text import figure
+from research_agent.writing.blocks import fact_cell, table
+from research_agent.writing.brief import Brief
+
+_LINES = {
+    "revenue": "Revenue",
+    "operating_income": "Operating income",
+    "net_income": "Net income",
+    "eps": "EPS",
+    "capex": "Capital spending",
+}
+_NOTHING = Cell(text="–")
+
+
+def beside_evidence(brief: Brief) -> list[Block]:
+    facts, years = brief.facts, list(yearly(brief.facts, "forecast_revenue"))
+    rows = []
+    for metric, label in _LINES.items():
+        ours, expected = (
+            [fact_id(f"{whose}_{metric}", fiscal_year(year)) for year in years] for whose in ("forecast", "expected")
+        )
+        cells = {
+            label: [fact_cell(facts, name) for name in ours],
+            "· guidance": [_guided(brief, metric, year) for year in years],
+            "· consensus": [fact_cell(facts, name) for name in expected],
+        }
+        rows += [[Cell(text=name), *row] for name, row in cells.items() if any(cell != _NOTHING for cell in row)]
+    return table(["Our forecast", *(f"FY{year}" for year in years)], rows)
+
+
+def _guided(brief: Brief, metric: str, year: int) -> Cell:
+    for guided, ids in sorted(guidance_ids(brief.guidance), key=lambda pair: pair[0].get("is_adjusted", False)):
+        end = guided.get("period_end")
+        if guided["metric"] == metric and guided["is_full_year"] and end and year_ending(end).fiscal_year == year:
+            text = " to ".join(dict.fromkeys(shown(brief.facts[ids[side]]) for side in ("low", "high")))
+            return Cell(text=f"{text}, adjusted" if guided.get("is_adjusted") else text, fact=ids["middle"])
+    return _NOTHING
+
+
+def checks(brief: Brief) -> list[Block]:
+    rows = [
+        [
+            Cell(text=check["what"]),
+            Cell(text=figure(check["ours"], check["unit"])),
+            fact_cell(brief.facts, check["fact"])
+            if "fact" in check
+            else Cell(text=figure(check["theirs"], check["unit"])),
+            Cell(text="Holds" if check["holds"] else f"Differs. {check['why']}"),
+        ]
+        for check in brief.valuation.get("checks", [])
+    ]
+    return table(["Check", "Ours", "Theirs", "Outcome"], rows, numeric=False)
