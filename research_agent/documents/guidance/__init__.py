@@ -55,20 +55,11 @@ def _statements(document: ParsedDocument, with_tables: bool) -> Iterator[tuple[S
                 yield from ((statement, introduction, True) for statement in read_table(block, introduction))
             continue
         text, has_figure = block.text, _FIGURE.search(block.text)
-        if has_figure and not is_barred and (introduction or _may_guide(text)):
+        if has_figure and not is_barred and (introduction or EXPECTS.search(text)):
             yield from ((statement, introduction, False) for statement in _read_paragraph(text, introduction))
         if not has_figure or text.endswith(":"):
             introduction = _introduction(text, block.is_heading, introduction)
             heading = text if block.is_heading else heading
-
-
-def _may_guide(text: str) -> bool:
-    """Far quicker than the grammar, which most of a report need not meet."""
-    lower = text.lower()
-    return any(
-        stem in lower
-        for stem in ("expect", "anticipat", "estimat", "project", "forecast", "guidance", "outlook", "plan")
-    )
 
 
 def _read_paragraph(text: str, introduction: str) -> Iterator[Statement]:
@@ -90,6 +81,8 @@ def _read_paragraph(text: str, introduction: str) -> Iterator[Statement]:
 
 def _introduction(text: str, is_emphasised: bool, current: str) -> str:
     """What introduces the blocks after this paragraph."""
+    if not current and len(text) >= _LONGEST_HEADING and not text.endswith(":"):
+        return ""
     if not any(map(str.isalpha, text)) or (without_bullet(text) != text and not text.endswith(":")):
         return current  # a page's number, or a bullet with no figure
     if text.startswith("(") and len(text) < _LONGEST_HEADING:  # a caption

@@ -32,7 +32,7 @@ ADJUSTED = re.compile(r"non[- ‑]?GAAP|adjusted|\bcore\b|organic|underlying|con
 _FOOTNOTE = re.compile(r"(?<=[A-GI-PR-Za-z)])\d\b|(?<=[A-Za-z)]) ?\(\w\)(?! ?(?:%|[-–]|to|percent))|[*†¹²³]+")
 _RATES = ("gross_margin", "operating_margin", "effective_tax_rate", "_ebitda_margin")
 # With no other words than these, a label names the whole company's figure as its statements will show it.
-_PLAIN = {"total", "net", "consolidated", "company", "worldwide", "annual", "gaap", "reported", "diluted", "growth"}
+_PLAIN = {"total", "net", "consolidated", "worldwide", "annual", "gaap", "reported", "diluted", "growth"}
 
 
 def without_footnotes(label: str) -> str:
@@ -66,6 +66,7 @@ def make_guidance(label: str, figure: Range, period: re.Match[str], calendar: Ca
     if not suits or not (end := calendar.end_of(period)):
         return None
     is_built_in = not words and not name.startswith("_") and (not is_growth or name == "revenue_growth")
+    label = re.sub(r"(?<=^Adjusted )[A-Z](?=[a-z])", lambda letter: letter[0].lower(), label)
     label = MEASURE.sub(lambda measure: re.sub(r"\b[A-Z][a-z]+", lambda word: word[0].lower(), measure[0]), label)
     origin = calendar.document.origin
     return Guidance(
@@ -91,5 +92,5 @@ def is_loss(label: str) -> bool:
 def _parts(label: str) -> tuple[str, frozenset[str]]:
     """The measure's name, and the words that narrow it."""
     *_, measure = MEASURE.finditer(label)
-    others = f"{label[: measure.start()]} {label[measure.end() :]}".lower()
+    others = f"{label[: measure.start()]} {label[measure.end() :]}".lower().replace("total company", "")
     return str(measure.lastgroup), frozenset(re.findall(r"[^\s(),]+", others)) - _PLAIN

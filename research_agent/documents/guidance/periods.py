@@ -16,11 +16,13 @@ _ENDING = rf"(?:,? end(?:ing|ed) (?:on )?{_DATE})"
 _QUARTER = rf"(?:(?:{'|'.join(_ORDINALS)})[ -](?:fiscal )?quarter|Q[1-4]|[1-4]Q)"
 PERIOD = re.compile(
     rf"\b(?:(?P<other>(?:half|months|quarters|years|remainder|rest|balance)\b(?<!three months)(?<!twelve months)"
-    rf"(?: of)?(?: the)?(?: {_YEAR}|{_ENDING})?|long(?:er)?[ -]term|(?:by|through|calendar(?: year)?) {_YEAR}"
+    rf"(?: of)?(?: the)?(?: {_YEAR}|{_ENDING})?|long(?:er)?[ -]term|next (?:fiscal )?year"
+    rf"|(?:by|through|calendar(?: year)?) {_YEAR}"
     rf"|{_YEAR}(?: ?[-–] ?| to | through ){_YEAR}|[12]H ?\d*|H[12](?: {_YEAR})?)"
     rf"|(?P<quarter>{_YEAR} {_QUARTER}|(?:fiscal )?{_QUARTER}(?:,?(?: of)? ?{_YEAR}| ?['’]?\d\d\b(?![%.,]\d|%))?"
-    rf"{_ENDING}?|(?:three months|quarter){_ENDING}|(?:next|current|this) quarter)|(?P<date>{_DATE})"
-    rf"|(?P<year>(?:twelve months|(?:fiscal |full )?year){_ENDING}"
+    rf"{_ENDING}?|(?:three months|quarter){_ENDING}|(?:next|current|this|(?<=for )the) quarter(?! end))"
+    rf"|(?P<date>{_DATE})|(?P<year>(?:twelve months|(?:fiscal |full )?year){_ENDING}"
+    r"|(?:this|(?<=for )the) year(?! end| 20)"
     rf"|(?:{_YEAR} )?(?:full[ -](?:fiscal )?year|fiscal year(?! ?['’]?\d))(?:(?: of)? {_YEAR})?|{_YEAR}{_ENDING}?))",
     re.I,
 )

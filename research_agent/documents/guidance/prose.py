@@ -1,4 +1,4 @@
-"""Guidance in a sentence: a measure, words that only link, a whole range, and an ending that leaves it as it is."""
+"""Guidance in a sentence: a clause of known words around a measure and a whole range. `@` stands for a period."""
 
 import re
 from collections.abc import Iterator
@@ -12,43 +12,48 @@ EXPECTS = re.compile(
     r"|we (?:\w+ )?(?:project|estimate|plan)|(?:expected|anticipated|projected|estimated|forecasted) (?:to|at))\b",
     re.I,
 )
-# Before a measure, these make it a past figure, a part's, or someone else's.
-NOT_OURS = re.compile(
-    r"\b(?:was|were|had|exceed\w+|beat\w*|delivered|achieved|segments?|division|subsidiary|acquisition|transaction"
-    r"|venture|contribut\w+|analysts|consensus|if|would|could|expected to (?:generate|deliver|report|achieve|add))\b"
-    r"|^(?:For|In|At|Within) (?:the |our )?(?-i:[A-Z])[^,@]*,|^(?!.{0,30}(?:@|outlook|guidance))[^:]{1,40}:",
+_VERB = (
+    r"is|are|now|still|also|currently|continues?|expect(?:s|ing)?|anticipat(?:es?|ing)|project(?:s|ing)|estimates?"
+    r"|forecast(?:s|ing)?|assumes?|(?:rais|increas|updat)(?:es|ing)|(?:lower|narrow|reaffirm|maintain)(?:s|ing)"
+    r"|reiterat(?:es?|ing)"
+)
+# From the start of the clause to the measure: who speaks, words that only lead in, and words that narrow the measure.
+_LEAD = re.compile(
+    rf"(?:(?:(?-i:[A-Z][\w.&]* ){{1,4}}?|(?:the )?company |management )(?=(?:{_VERB}) (?!expected))"
+    r"|(?:the )?company['’]s |\w+['’]s (?=@+ (?:outlook|guidance)))?"
+    rf"(?:(?:{_VERB}|@+|we(?: project| plan)?|our|its|the|an?|and|that|of|for|in|guidance|outlook|expectations?|making"
+    r"|to(?: deliver| generate| report| achieve)?) )*"
+    r"(?P<words>(?:(?!(?:of|to|in|on|from|for|by|or|not?|our|its|quarter|year|expect\w*)\b)[a-z][\w.&‑-]* ){0,4})",
     re.I,
 )
-_ASIDE = re.compile(r"\b(?:compar(?:ed|es)|versus|vs|inclu\w+|reflect\w+|which|with|(assum\w+))\b", re.I)
-_INSERTION = re.compile(r", (?:includ|exclud|which)[^,$%]*,")
-# In these patterns, @ stands for a period. A label is what follows the last opener.
-_OPENER = re.compile(
-    r".*(?:[,;:“@]|['’]s\b|(?<!-)\b(?:our|its|the|an?|and|that|now|expect\w*|anticipat\w+|project\w*|forecast\w*"
-    r"|estimate\w*|making|deliver|generate|report|achieve|(?:guidance|outlook|expectations?)(?: of| for| is for)?"
-    r"|(?:rais|increas|lower|updat|narrow|reaffirm|reiterat|maintain)(?:e?s|ed|ing))\b(?!-))",
-    re.I,
-)
-_NO_LABEL = re.compile(r"\b(?:of|to|in|on|from|for|by|or|additional|incremental|quarterly)\b|[\d$]", re.I)
 _LINK = re.compile(
-    r"(?P<growth> growth)?(?: \(\w+\))?(?: (?:for|in)(?: the)? @+)?(?P<aside>, (?:in|ex)cluding,)?:?"
+    r"(?P<growth> growth)?(?: \((?:diluted|(?:non-)?GAAP|adjusted)\))?(?: (?:for|in)(?: the)? @+)?(?:, \w+cluding,)?:?"
     r"(?: (?:is|are|will|now|still|expected|anticipated|projected|forecast(?:ed)?|estimated|to|be|in|within|the|of|at"
-    r"|an?(?= (?:new )?range)|new|rang(?:e|ing)(?: from)?|guidance|outlook|total|remains?|unchanged|for(?: the)? @+"
-    r"|(?:toward|at) the \w+ end)\b(?<!@)|(?: for(?: the)? @+))*"
-    r"(?: (?P<verb>grow|increase|decline|decrease) (?:in (?:the|a) range of|from))?"
-    r"(?P<old>,? (?:by|from) \S+(?: [mb]illion)?,? to(?: a range of)?)? ",
+    r"|an?(?= (?:new )?range)|new|rang(?:e|ing)(?: from)?|guidance|outlook|total|remains?|unchanged"
+    r"|(?:toward|at) the \w+ end)\b| for(?: the)? @+)*"
+    r"(?P<old>,? (?:by|from) [^a-z]{1,20}?(?: [mb]illion)?,? to(?: a range of)?)?(?<!guidance)(?<!outlook) ",
     re.I,
 )
 _ENDING = re.compile(
-    rf"(?P<share> {A_SHARE})?(?: range)?(?: (?:for|in|during)(?: the)? (?P<period>@+))?"
-    r"(?:\.?”?$|[,;]| \(| (?:and|or(?= [$\d])|compared|versus|vs|from|based on|on an? [\w-]+ basis|in constant"
-    r"|excluding|including|year.over.year|with|to (?:support|fund))\b)",
+    rf"(?P<share> {A_SHARE})?(?: range)?(?:,? (?:for|in|during)(?: the)? (?P<period>@+))?"
+    r"(?: ?\.?”?$|;| \(|,(?! (?:or (?:more|less|higher|lower|better)|at a m|(?:in|for|from) (?-i:[A-Z])))"
+    r"| (?:and(?! [$\d])|or(?= [$\d])|compared|versus|vs|from(?= [$\d]| (?:\w+ )?(?:prior|previous))|based on"
+    r"|on an? [\w-]+ basis|in constant|excluding|including|year.over.year|with|to (?:support|fund))\b)",
     re.I,
 )
-_BOTH = re.compile(r"GAAP and (non-GAAP) ", re.I)
-_SPENDING = re.compile(
-    r"\b(?:invest|spend) (.{3,50}?) (?:in|on) (capital expenditures|capex)(?: across (?-i:[A-Z])\w+(?= in))?", re.I
+# In an earlier clause, these make what follows a past figure, a part's, or someone else's.
+_NOT_OURS = re.compile(
+    rf"{PRIOR.pattern}|\b(?:was|were|had|segments?|division|subsidiary|acquisition|analysts|consensus|withdr\w+)\b"
+    r"|^(?:For|In|At|Within) (?:the |our )?(?-i:[A-Z])[^,@]*,|^(?!.{0,30}(?:@|outlook|guidance))[^:]{1,40}:",
+    re.I,
 )
-_COMPARED = re.compile(r"\b(?:from|over|versus|vs\.?|than|(?:compared|comparison) (?:to|with))(?: the)? $", re.I)
+_EARLIER_STATEMENT = re.compile(r".*\d.*? and |.* (?=guidance (?:continues to )?assumes? an? [\w ]*$)")
+_ASIDE = re.compile(r"\b(?:compar(?:ed|es)|versus|vs|inclu\w+|reflect\w+|which)\b", re.I)
+_COMPARED = re.compile(r"\b(?:from|over|versus|vs\.?|than|compared (?:to|with))(?: the)? $", re.I)
+_INSERTION = re.compile(r", (?:includ|exclud|which)[^,$%]*,")
+_SPENDING = re.compile(r"\b(?:invest|spend) (.{3,50}?) (?:in|on) (capital expenditures)(?: across [A-Z]\w+)?")
+_PAIR = re.compile(rf"(.{{2,40}}?) and (.{{2,40}}?),? respectively((?:{TOLERANCE.pattern})[^,]*?(?=,|\.?$))?")
+_ALWAYS_PLAIN = ("capex", "effective_tax_rate")  # each is guided without something, and has no adjusted twin
 
 Statement = tuple[str, Range, re.Match[str]]  # a label, its figure and its period
 
@@ -61,46 +66,40 @@ def read_sentence(sentence: str, period: re.Match[str] | None, *, is_listed: boo
     text = PERIOD.sub(lambda found: "@" * len(found[0]), sentence)
     for measure in MEASURE.finditer(text):
         before, link = text[: measure.start()], _LINK.match(text, measure.end())
-        aside = _ASIDE.search(re.split("[,;]", before)[-1])
-        is_aside = aside and not (aside[1] and measure.lastgroup == "effective_tax_rate")  # that one is assumed
-        if not link or is_aside or NOT_OURS.search(before) or PRIOR.search(before):
+        clause = re.split("[,;:“] ?", before)[-1]
+        lead = _LEAD.fullmatch(_EARLIER_STATEMENT.sub("", clause))
+        if not link or not lead or MEASURE.search(lead["words"]) or _ASIDE.search(clause) or _NOT_OURS.search(before):
             continue
-        both = _BOTH.search(before[-18:])
-        words = "GAAP" if both else _OPENER.sub("", before, count=1).strip()
-        figures = _figures(text, link, is_loss(measure[0]), bool(both))
-        if not figures or _NO_LABEL.search(words) or len(words.split()) > 4:
+        label = f"{lead['words']}{measure[0]}{link['growth'] or ''}"
+        figures = _figures(text, link, label)
+        if not figures or not (ending := _ENDING.match(text, figures[0][1].end)):
             continue
-        is_estimate = figures[0].low < figures[0].high or re.match(ROUGHLY, text[link.end() :])
-        ending = _ENDING.match(text, figures[-1].end)
-        if not ending or not (EXPECTS.search(text, 0, link.end()) or (is_listed and is_estimate)):
+        is_estimate = figures[0][1].low < figures[0][1].high or re.match(ROUGHLY, text[link.end() :])
+        when = _period(periods, ending.start("period"), link.end()) or period
+        if not when or not (EXPECTS.search(text, 0, link.end()) or (is_listed and is_estimate)):
             continue
-        label = f"{words} {measure[0]}{link['growth'] or ''}".strip()
-        if ending["share"] and measure.lastgroup != "eps":
-            label += " per share"
-        # Up to the next figure or measure. Capital spending and tax rates always leave something out.
-        after = re.split(r"[$%]|\b(?:and|to support|compared)\b", text[figures[-1].end :])[0]
-        around = f"{before.partition(',')[0] if ',' in before and '$' not in before else ''} {link['aside']} {after}"
-        leaves_out = "exclud" in around.lower() and measure.lastgroup not in ("capex", "effective_tax_rate")
-        if (leaves_out or ADJUSTED.search(around)) and not ADJUSTED.search(label) and "GAAP" not in label:
-            label = f"Adjusted {label[0].lower() + label[1:] if label[1].islower() else label}"
-        if when := _period(periods, ending.start("period"), link.end()) or period:
-            yield label, figures[0], when
-            if both and figures[1:]:
-                yield label.replace("GAAP", both[1]), figures[1], when
+        after = re.split(r"[$%]|\b(?:and|to support|compared)\b", text[figures[0][1].end :])[0]
+        around = f"{re.split('[$%]', before)[0].rpartition(',')[0]} {link[0]} {after}".lower()
+        leaves_out = re.search(r"exclud|\bbefore\b", around) and measure.lastgroup not in _ALWAYS_PLAIN
+        basis = "" if "GAAP" in label or ADJUSTED.search(label) else "Adjusted "
+        if basis and not leaves_out and not ADJUSTED.search(around):
+            if ADJUSTED.search(before) and measure.lastgroup not in ("revenue", "capex"):
+                continue  # "adjusted income of $9 million and EPS of $1" may mean both
+            basis = ""
+        share = " per share" if ending["share"] and measure.lastgroup != "eps" else ""
+        yield from ((f"{basis}{name}{share}", figure, when) for name, figure in figures)
 
 
-def _figures(text: str, link: re.Match[str], is_loss: bool, is_pair: bool) -> list[Range]:
-    """One range, or the two of "74% and 75%, respectively", which share a tolerance."""
-    start = link.end()
-    if pair := re.compile(r"(.{2,40}?) and (.{2,40}?),? respectively").match(text, start):
-        width = TOLERANCE.match(text, pair.end()) and re.compile(r".[^,]*?(?=,|\.?$)").match(text, pair.end())
-        parts = [part + (width[0] if width else "") for part in pair.groups()]
-        found = [figure for part in parts if (figure := match_range(part)) and figure.end == len(part)]
-        return [figure._replace(end=(width or pair).end()) for figure in found if is_pair and len(found) == 2]
-    verb = f"{link['verb']} " if link["verb"] else ""
-    figure = match_range(text[: start - len(verb)] + verb + text[start:], start - len(verb), is_loss=is_loss)
+def _figures(text: str, link: re.Match[str], label: str) -> list[tuple[str, Range]]:
+    """One range, or the two of "GAAP and non-GAAP margins of 74% and 75%, respectively", which share a tolerance."""
+    names = [label.replace(" and non-GAAP", ""), label.replace("GAAP and ", "")]
+    if pair := _PAIR.match(text, link.end()):
+        parts = [part + (pair[3] or "") for part in (pair[1], pair[2])]
+        found = [got._replace(end=pair.end()) for part in parts if (got := match_range(part)) and got.end == len(part)]
+        return list(zip(names, found, strict=True)) if names[0] != names[1] and len(found) == 2 else []
+    figure = match_range(text, link.end(), is_loss=is_loss(label))
     # "By $5 to $10" may be a range of changes, or a change and its result.
-    return [figure] if figure and not (link["old"] and figure.low == figure.high) else []
+    return [(names[0], figure)] if figure and not (link["old"] and figure.low == figure.high) else []
 
 
 def _period(periods: list[re.Match[str]], named_at: int, figure_at: int) -> re.Match[str] | None:

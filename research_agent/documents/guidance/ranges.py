@@ -8,15 +8,16 @@ POWERS = {"thousand": 3, "million": 6, "mm": 6, "m": 6, "billion": 9, "bn": 9, "
 _PERCENTS = {"%": -2, "percent": -2, "basis points": -4, "bps": -4}
 _CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP"}
 ROUGHLY = r"(?:~ ?|(?:approximately|approx\.|about|around|roughly) )"
-FALL, RISE = "down|decline|decrease|fall|loss", "up|grow|growth|increase|rise"
+_FALL, _RISE = "down|decline|decrease|fall|loss", "up|grow|growth|increase|rise"
 _END = re.compile(
-    rf"(?:an? )?(?:(?:net )?(?:(?P<fall>{FALL})|(?P<rise>{RISE})|(?P<gain>earnings|income|profit))(?: of| by)? )?"
-    rf"(?P<between>between )?{ROUGHLY}?(?:flat|(?P<sign>[-–−+(])?(?:US)?(?P<currency>[$€£])? ?(?P<inner>[-–−(])?"
+    rf"(?:an? )?(?:(?:net )?(?:(?P<fall>{_FALL})|(?P<rise>{_RISE})|(?P<gain>earnings|income|profit))"
+    rf"(?: of| by| in (?:the|a) range of)? )?(?P<between>between )?{ROUGHLY}?"
+    r"(?:flat|(?P<sign>[-–−+(])?(?:US)?(?:(?P<currency>[$€£]) ?)?(?P<inner>[-–−(])?"
     r"(?P<digits>(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,9})(?:\.\d{1,4})?)(?![,.]?\d)(?P<close>\))?"
     rf"(?: ?(?P<suffix>%|(?:{'|'.join([*POWERS, *list(_PERCENTS)[1:]])})\b))?(?P<last>\))?)",
     re.I,
 )
-_TO, _AND = re.compile(r" to | ?[-–—] ?"), re.compile(r" (?:and|to) ")
+_TO, _AND = re.compile(r" to | ?[-–—] ?"), re.compile(r" (?:and|to) | ?[-–—] ?")
 TOLERANCE = re.compile(r",? ?\(?(?:plus or minus|\+ ?/ ?[-–−]|±) ?")
 
 
@@ -33,7 +34,7 @@ def match_range(text: str, start: int = 0, *, is_loss: bool = False) -> Range | 
     """The range that begins exactly there. The caller must check that what follows is no part of it."""
     if not (first := _END.match(text, start)):
         return None
-    joint = (_AND if first["between"] else _TO).match(text, first.end())
+    joint = (_AND if first["between"] or text.endswith("range of ", 0, start) else _TO).match(text, first.end())
     second = (joint and _END.match(text, joint.end())) or first
     suffixes = [(end["suffix"] or second["suffix"] or first["suffix"] or "").lower() for end in (first, second)]
     units = {_CURRENCIES[end["currency"]] for end in (first, second) if end["currency"]}
