@@ -8,7 +8,13 @@ from research_agent.analysis.accounts import fundamentals, growth, leases, score
 from research_agent.analysis.accounts.capital import add_use_of_capital
 from research_agent.analysis.accounts.classify import classify
 from research_agent.analysis.accounts.consensus import add_consensus
-from research_agent.analysis.accounts.disclosed import guidance_facts, guidance_record, record_facts, segment_facts
+from research_agent.analysis.accounts.disclosed import (
+    add_guided_margins,
+    guidance_facts,
+    guidance_record,
+    record_facts,
+    segment_facts,
+)
 from research_agent.analysis.accounts.quarters import add_quarters
 from research_agent.analysis.accounts.released import held_quarters
 from research_agent.analysis.accounts.sources import flag_disagreements, gather_accounts
@@ -85,7 +91,9 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
         scores.add_scores(facts, accounts, business)
         reading = evidence.reading
         filed = segment_facts(reading["segments"], facts.by_id) | guidance_facts(reading["guidance"]) | reading["facts"]
-        filed |= record_facts(guidance_record(reading.get("past_guidance", []), facts.by_id))
+        past = reading.get("past_guidance", [])
+        add_guided_margins(facts, past, accounts)
+        filed |= record_facts(guidance_record(past, facts.by_id))
         for name, fact in (filed | evidence.added_facts).items():
             facts.by_id.setdefault(name, fact)
         for name, fact in searched.items():

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
+from research_agent.analysis.accounts.fundamentals import read_line
+from research_agent.analysis.accounts.statements import Accounts
+from research_agent.analysis.facts import FactTable
 from research_agent.domain.document import SAME_END, Guidance, GuidanceOutcome, Outcome, Segment
 from research_agent.domain.fact import Fact, Source, fact_id, make_fact, period_of
 from research_agent.domain.formula import Formula, positive, term
@@ -138,6 +141,17 @@ def guided_period(guided: Guidance) -> str:
     if not (end := guided.get("period_end")):
         return guided["period"]
     return quarter(end).label.replace("quarter", "year" if guided["is_full_year"] else "quarter")
+
+
+def add_guided_margins(facts: FactTable, past: list[Guidance], accounts: Accounts) -> None:
+    """A quarter's gross margin is a fact only where there is guidance to set it against."""
+    margin = METRICS["gross_margin"]
+    ends = [guided["period_end"] for guided in past if guided["metric"] == margin.id and not guided["is_full_year"]]
+    for column in accounts.quarters:
+        is_guided = any(abs(days_between(column.end, end)) <= SAME_END for end in ends)
+        if is_guided and margin.formula and column.has(*margin.formula.inputs):
+            ids = {name: read_line(facts, name, column) for name in margin.formula.inputs}
+            facts.derive(margin.id, margin.formula, ids, column.period, dated=True)
 
 
 def guidance_record(past: list[Guidance], facts: Mapping[str, Fact]) -> list[GuidanceOutcome]:

@@ -10,8 +10,8 @@ _CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP"}
 ROUGHLY = r"(?:~ ?|(?:approximately|approx\.|about|around|roughly) )"
 _FALL, _RISE = "down|decline|decrease|fall|loss", "up|grow|growth|increase|rise"
 _END = re.compile(
-    rf"(?:an? )?(?:(?:net )?(?:(?P<fall>{_FALL})|(?P<rise>{_RISE})|(?P<gain>earnings|income|profit))"
-    rf"(?: of| by| in (?:the|a) range of)? )?(?P<between>between )?{ROUGHLY}?"
+    rf"(?:between )?(?:an? )?(?:(?:net )?(?:(?P<fall>{_FALL})|(?P<rise>{_RISE})|(?P<gain>earnings|income|profit))"
+    rf"(?: of| by| in (?:the|a) range of)? )?(?:between )?{ROUGHLY}?"
     r"(?:flat|(?P<sign>[-–−+(])?(?:US)?(?:(?P<currency>[$€£]) ?)?(?P<inner>[-–−(])?"
     r"(?P<digits>(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,9})(?:\.\d{1,4})?)(?![,.]?\d)(?P<close>\))?"
     rf"(?: ?(?P<suffix>%|(?:{'|'.join([*POWERS, *list(_PERCENTS)[1:]])})\b))?(?P<last>\))?)",
@@ -34,13 +34,14 @@ def match_range(text: str, start: int = 0, *, is_loss: bool = False) -> Range | 
     """The range that begins exactly there. The caller must check that what follows is no part of it."""
     if not (first := _END.match(text, start)):
         return None
-    joint = (_AND if first["between"] or text.endswith("range of ", 0, start) else _TO).match(text, first.end())
+    is_between = "between" in first[0].lower()
+    joint = (_AND if is_between or text.endswith("range of ", 0, start) else _TO).match(text, first.end())
     second = (joint and _END.match(text, joint.end())) or first
     suffixes = [(end["suffix"] or second["suffix"] or first["suffix"] or "").lower() for end in (first, second)]
     units = {_CURRENCIES[end["currency"]] for end in (first, second) if end["currency"]}
     units |= {"fraction" for suffix in suffixes if suffix in _PERCENTS}
     ends = _signed(first, second, is_loss)
-    if not ends or len(units) > 1 or {"basis points", "bps"} & set(suffixes) or (first["between"] and second is first):
+    if not ends or len(units) > 1 or {"basis points", "bps"} & set(suffixes) or (is_between and second is first):
         return None
     low, high = (_scaled(number, suffix) for number, suffix in zip(ends, suffixes, strict=True))
     place = second.end()
