@@ -66,9 +66,10 @@ def _of_outcome(writer: FindingWriter, rows: list[GuidanceOutcome]) -> None:
     text = (
         f"{first['label']}, at {writer(actual)} {writer.when(actual)}, came in {first['outcome']} the guided {guided}"
     )
-    for row in others:
-        writer.cite(*row["facts"].values())
-        text += f"; {mid_sentence(row['label'])} came in {row['outcome']} guidance"
+    writer.cite(*(name for row in others for name in row["facts"].values()))
+    for outcome in dict.fromkeys(row["outcome"] for row in others):
+        names = [mid_sentence(row["label"]) for row in others if row["outcome"] == outcome]
+        text += f"; {listed(names)} came in {outcome} guidance"
     writer.state("guidance_outcome", "guidance_record", f"{text}.")
 
 

@@ -22,7 +22,7 @@ _NAMES = {
     "operating_cash_flow": r"operating cash flows?|cash (?:flows? )?(?:from|provided by) operat(?:ions|ing activities)",
     "capex": r"capital (?:expenditures?|spending|investments?)|capex",
     "revenue": "revenues?|sales",
-    "_other": "(?:operating|total) expenses|gross profit|EBITDA|ARR|bookings|billings|net interest income",
+    "_other": "(?:operating|total) expenses?|gross profit|EBITDA|ARR|bookings|billings|net interest income",
 }
 MEASURE = re.compile(rf"\b(?:{'|'.join(f'(?P<{name}>{words})' for name, words in _NAMES.items())})(?![a-z])", re.I)
 OUTLOOK = re.compile(r"\b(?:outlook|guidance|targets?|forecasts?|expectations?)\b", re.I)
@@ -49,7 +49,13 @@ def identity(guided: Guidance) -> tuple[object, ...]:
     label = re.sub(r"non[- ‑]?gaap", "adjusted", guided["label"].lower())
     name, words = _parts(label)
     measure = MEASURE.search(label) if name == "_other" else None
-    return measure[0] if measure else name, words, guided["unit"], guided["is_full_year"], guided["period_end"]
+    return (
+        measure[0].removesuffix("s") if measure else name,
+        words,
+        guided["unit"],
+        guided["is_full_year"],
+        guided["period_end"],
+    )
 
 
 def make_guidance(label: str, figure: Range, period: re.Match[str], calendar: Calendar) -> Guidance | None:
@@ -67,7 +73,7 @@ def make_guidance(label: str, figure: Range, period: re.Match[str], calendar: Ca
         return None
     is_built_in = not words and not name.startswith("_") and (not is_growth or name == "revenue_growth")
     label = re.sub(r"(?<=^Adjusted )[A-Z](?=[a-z])", lambda letter: letter[0].lower(), label)
-    label = MEASURE.sub(lambda measure: re.sub(r"\b[A-Z][a-z]+", lambda word: word[0].lower(), measure[0]), label)
+    label = MEASURE.sub(lambda measure: re.sub(r"\b[A-Z][a-z]+\b", lambda word: word[0].lower(), measure[0]), label)
     origin = calendar.document.origin
     return Guidance(
         url=origin["url"],
