@@ -539,7 +539,7 @@ assumption("assumed_growth", "Assumed growth, five years", (-0.5, 1.0), "growth"
 assumption("starting_margin", "Starting margin", (-5.0, 1.0))
 assumption("assumed_margin", "Assumed normal margin", (0.001, 1.0), "margin")
 assumption("assumed_tax_rate", "Long-run tax rate", (0.0, 0.9), "tax_rate")
-assumption("starting_tax_rate", "First year's tax rate", (0.0, 0.9))
+assumption("starting_tax_rate", "Starting tax rate", (0.0, 0.9))
 assumption("working_capital_share", "Working capital for added revenue", (-1.0, 1.0))
 metric("margin_adjustment", "Added to the reported margin", "points", basis="assumed")
 for _line, _label in {

@@ -90,11 +90,12 @@ COLUMNS = {
 }
 
 _income, _depreciation, _prior_depreciation = map(term, ("operating_income", "depreciation", "prior_depreciation"))
+_starting_tax = term("starting_tax_rate")
 _pretax = _income - term("interest") + term("associates_income")
 _toward_rule = number(1) / maximum(1, NEAR_YEARS + 2 - _year)
 
-YEAR_TAX_RATE = term("starting_tax_rate") + (_tax - term("starting_tax_rate")) * minimum(1, (_year - 1) / NEAR_YEARS)
-"""A straight line from the first year's rate to the long-run one."""
+YEAR_TAX_RATE = _starting_tax + (_tax - _starting_tax) * minimum(1, maximum(0, _year - 2) / (NEAR_YEARS - 1))
+"""Today's for the two years that estimates cover, and then a straight line to the long-run rate, by year six."""
 DEPRECIATION = _prior_depreciation + (term("prior_capex") - _prior_depreciation) / _CATCH_UP
 """It follows capital spending, as older assets are written off and newer ones are not yet."""
 WORKING_CAPITAL = term("working_capital_share") * maximum(0, _base - _prior)

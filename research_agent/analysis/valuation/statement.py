@@ -43,11 +43,12 @@ def assume_below_the_line(measured: Measured) -> BelowTheLine:
     years = [year for year in accounts.years[-3:] if year.has("pretax_income", "operating_income")]
     if years and claims(measured, associates=1):
         others = [year.value("pretax_income") - year.value("operating_income") + _interest_in(year) for year in years]
-        income = clamp(median(others), 0, _HIGHEST_YIELD * facts["associates"])
+        income = min(median(others), _HIGHEST_YIELD * facts["associates"])
         origin = (
             "the median of its other income before tax. It counts for earnings only; the value has their book value"
         )
-        assume(facts, "assumed_associates_income", income, origin, "associates")
+        if income > 0:
+            assume(facts, "assumed_associates_income", income, origin, "associates")
     return BelowTheLine(
         facts["assumed_interest"],
         facts.get("assumed_associates_income") or 0.0,
