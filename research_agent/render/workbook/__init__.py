@@ -10,6 +10,7 @@ from research_agent.domain.stored import upgraded_memo
 from research_agent.domain.text import clean
 from research_agent.render.heading import title
 from research_agent.render.workbook.assumptions import write_assumptions
+from research_agent.render.workbook.checks import write_checks
 from research_agent.render.workbook.forecast import write_forecast
 from research_agent.render.workbook.history import write_history, write_sources
 from research_agent.render.workbook.scenarios import write_scenarios
@@ -27,7 +28,9 @@ def to_workbook(memo: Memo) -> bytes:
     book = Workbook(content, {"in_memory": True})
     # Dated by the memo, not the clock, so that the same memo gives the same bytes.
     book.set_properties({"title": clean(title(memo), 200), "created": datetime.fromisoformat(memo["created_at"])})
-    names = ("Summary", *(_MODEL_SHEETS if has_model else ()), "History", "Segments", "Sources")
+    checks = memo["valuation"].get("checks")
+    of_model = (*(_MODEL_SHEETS if has_model else ()), *(["Checks"] if checks else ()))
+    names = ("Summary", *of_model, "History", "Segments", "Sources")
     sheets = {name: Sheet(book, name, title(memo)) for name in names}
     if has_model:
         inputs = write_assumptions(sheets["Assumptions"], memo)
@@ -37,6 +40,8 @@ def to_workbook(memo: Memo) -> bytes:
         write_summary(sheets["Summary"], memo, inputs, base, values)
     else:
         write_summary_without_model(sheets["Summary"], memo)
+    if checks:
+        write_checks(sheets["Checks"], checks)
     write_history(sheets["History"], memo)
     write_segments(sheets["Segments"], memo)
     write_sources(sheets["Sources"], memo)

@@ -1,9 +1,10 @@
 """The inputs of the base case, each with its origin."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from research_agent.analysis.valuation.engine import FADED_GROWTH, MARGIN, YEARS
-from research_agent.domain.fact import Fact
+from research_agent.analysis.valuation.engine import FADED_GROWTH, MARGIN, YEARS, Drivers
+from research_agent.domain.fact import Fact, yearly
 from research_agent.domain.memo import Memo
 from research_agent.domain.metrics import METRICS, NARROWEST_SPREAD
 from research_agent.render.workbook.sheet import DECIMAL, MILLION, PERCENT, QUIET, RATE, Ref, Sheet, amounts
@@ -25,6 +26,7 @@ class Inputs:
     claims: dict[str, Ref]  # by fact id, unsigned
     growths: list[Ref]  # of every year
     margins: list[Ref]
+    capex: list[Ref]  # of the first years; empty unless the years are an income statement
     years: list[str]
     base_label: str
     margin_label: str
@@ -39,7 +41,9 @@ def write_assumptions(sheet: Sheet, memo: Memo) -> Inputs:
 class _Assumptions:
     def __init__(self, sheet: Sheet, memo: Memo) -> None:
         self.sheet, self.facts, self.valuation = sheet, memo["facts"], memo["valuation"]
-        self.drivers, self.method = self.valuation["scenarios"]["base"]["drivers"], self.valuation["method"]
+        # A memo of an earlier release lacks the newer drivers, and their defaults give its forecast.
+        self.drivers = vars(Drivers(**self.valuation["scenarios"]["base"]["drivers"]))
+        self.method = self.valuation["method"]
         self.base_label, self.margin_label = BASES[self.method][1], MARGINS[self.method][1]
         self.money, self.millions = amounts(self.drivers["base"] / MILLION), f"{self.valuation['currency']} m"
         self.years = [f"FY{row['year']}" for row in self.valuation["forecast"]]
@@ -51,9 +55,11 @@ class _Assumptions:
         )
         self._rates()
         self._business()
-        growths, margins = self._paths()
+        if self.drivers["capex"]:
+            self._statement()
+        paths = self._paths()
         claims = self._bridge()
-        return Inputs(self.terms, claims, growths, margins, self.years, self.base_label, self.margin_label, self.money)
+        return Inputs(self.terms, claims, *paths, self.years, self.base_label, self.margin_label, self.money)
 
     def _origin(self, fact_id: str, otherwise: str = "") -> str:
         return _origin(self.facts[fact_id]) if fact_id in self.facts else otherwise
@@ -70,6 +76,9 @@ class _Assumptions:
     def _fraction(self, name: str, label: str, origin: str, same_as: Ref | None = None) -> None:
         value = same_as or (self.drivers | self.valuation["per_share"])[name]
         self.terms[name] = self._line(label, value, RATE, "", origin, name)
+
+    def _amount(self, name: str, label: str, origin: str) -> None:
+        self.terms[name] = self._line(label, self.drivers[name] / MILLION, self.money, self.millions, origin, name)
 
     def _rates(self) -> None:
         self.sheet.heading("Rates")
@@ -98,6 +107,8 @@ class _Assumptions:
         same = self.terms["normal_margin"]
         is_normal = self.method != "dcf" and self._is_derived_normal("starting_margin")
         origin = "The same as the normal level" if is_normal else self._origin(starting)
+        if self.drivers["margins"] or self.drivers["near_margins"]:
+            origin += ". It is only for comparison, since the first years are given below"
         self._fraction("starting_margin", f"{self.margin_label}, today", origin, same if is_normal else None)
         self._fraction(
             "tax_rate", "Tax rate", self._origin("assumed_tax_rate", "None: the profit is after tax already")
@@ -107,32 +118,73 @@ class _Assumptions:
         self._fraction("return_on_new_capital", "Return on new capital", origin, same if follows else None)
         self._fraction("first_year_share", "Part of the first year counted", "The latest balance sheet holds the rest")
 
+    def _statement(self) -> None:
+        self.sheet.down()
+        self.sheet.heading("Tax, reinvestment and earnings")
+        origin = self._origin("starting_tax_rate") + ". It reaches the tax rate above in the sixth year"
+        self._fraction("starting_tax_rate", "Tax rate, first year", origin)
+        self._amount("opening_capex", "Capital spending, opening", "The latest figure in its statements")
+        self._amount("opening_depreciation", "Depreciation, opening", self._origin("starting_depreciation"))
+        origin = self._origin("working_capital_share")
+        self._fraction("working_capital_share", "Working capital, of added revenue", origin)
+        self._amount("net_interest", "Net interest paid", self._origin("assumed_interest"))
+        origin = self._origin("assumed_associates_income", "None counted")
+        self._amount("associates_income", "Associates' income", origin)
+        self._fraction("owners_share", "Owners' share of net income", "What minorities leave")
+
     def _is_derived_normal(self, name: str) -> bool:
         is_users = name in self.facts and self.facts[name]["basis"] == "user"
         return not is_users and bool(self.drivers[name] == self.drivers["normal_margin"])
 
-    def _paths(self) -> tuple[list[Ref], list[Ref]]:
-        sheet, given_growths, given_margins = self.sheet, self.drivers["growths"], self.drivers["margins"]
+    def _paths(self) -> tuple[list[Ref], list[Ref], list[Ref]]:
+        sheet = self.sheet
         sheet.down()
         sheet.header(["Year by year", *self.years])
         years = write_year_numbers(sheet, 1)
+        paths = self._growths(years), self._margins(years), self._capex()
+        origin = self._origin("assumed_growth")
+        sheet.paragraph(f"Growth: {origin}. Later years fade to terminal growth. Type over any year.", **QUIET)
+        for year, name in yearly(self.facts, "near_margin").items():
+            sheet.paragraph(f"Our margin in FY{year}: {source_text(self.facts[name]['source'])}.", **QUIET)
+        if self.drivers["capex"]:
+            origin = self._origin("assumed_capex")
+            sheet.paragraph(f"First year's capital spending: {origin}. The forecast works out later years.", **QUIET)
+        return paths
+
+    def _inputs(self, values: Sequence[float], shape: str) -> list[Ref]:
+        return [self.sheet.input(column, value, shape) for column, value in enumerate(values, 1)]
+
+    def _growths(self, years: list[Ref]) -> list[Ref]:
+        sheet = self.sheet
         sheet.text(0, f"Growth of {self.base_label.lower()}")
-        growths = [sheet.input(column, one, PERCENT) for column, one in enumerate(given_growths[:YEARS], 1)]
+        growths = self._inputs(self.drivers["growths"], PERCENT)
         for year in years[len(growths) :]:
             refs = self.terms | {"year": year, "prior_growth": growths[-1]}
             growths.append(sheet.formula(year.column, FADED_GROWTH, refs, PERCENT))
         sheet.down()
+        return growths
+
+    def _margins(self, years: list[Ref]) -> list[Ref]:
+        sheet = self.sheet
         sheet.text(0, self.margin_label)
-        margins = [sheet.input(column, one, PERCENT) for column, one in enumerate(given_margins[:YEARS], 1)]
+        margins = self._inputs(self.drivers["margins"] or self.drivers["near_margins"], PERCENT)
         for year in years[len(margins) :]:
-            if given_margins:
+            if self.drivers["margins"]:
                 margins.append(sheet.copy(year.column, self.terms["normal_margin"], PERCENT))
             else:
-                margins.append(sheet.formula(year.column, MARGIN, self.terms | {"year": year}, PERCENT))
+                prior = margins[-1] if margins else self.terms["starting_margin"]
+                refs = self.terms | {"year": year, "prior_margin": prior}
+                margins.append(sheet.formula(year.column, MARGIN, refs, PERCENT))
         sheet.down()
-        origin = self._origin("assumed_growth")
-        sheet.paragraph(f"Growth: {origin}. Later years fade to terminal growth. Type over any year.", **QUIET)
-        return growths, margins
+        return margins
+
+    def _capex(self) -> list[Ref]:
+        if not self.drivers["capex"]:
+            return []
+        self.sheet.text(0, f"Capital spending, {self.millions}")
+        capex = self._inputs([amount / MILLION for amount in self.drivers["capex"]], self.money)
+        self.sheet.down()
+        return capex
 
     def _bridge(self) -> dict[str, Ref]:
         facts, terms, per_share = self.facts, self.terms, self.valuation["per_share"]
@@ -151,6 +203,7 @@ class _Assumptions:
         self._fraction("minority_share", "Minorities' share", self._origin("minority_share", "None counted"))
         count, origin = per_share["shares"] / MILLION, self._origin("shares_outstanding", "Market cap over price")
         terms["shares"] = self._line("Shares, all classes", count, amounts(count / 10), "m", origin, "shares")
+        terms["share_count"] = terms["shares"]
         quoted, reported = facts["price"]["unit"], self.valuation["currency"]
         origin = "It is priced in the currency of its accounts" if quoted == reported else self._origin("exchange_rate")
         label = f"Exchange rate, {quoted} for one {reported}"

@@ -14,13 +14,34 @@ from research_agent.render.workbook.sheet import DECIMAL, MILLION, PERCENT, QUIE
 OPENING, FIRST, TERMINAL = 1, 2, 2 + engine.YEARS  # columns
 WIDTHS = [42, *[11.5] * TERMINAL]
 SPREAD = term("discount_rate") - term("terminal_growth")
-_LABELS = {
-    "profit": "Profit after tax",
+# The rows below the margin, as they stand on a sheet.
+_DISCOUNTED = {"cash_flow": "Cash flow", "years_away": "Years to discount"}
+_ROWS = {"profit": "Profit after tax", "reinvestment": "Less reinvestment", **_DISCOUNTED}
+_STATEMENT_ROWS = {
+    "operating_income": "Operating income",
+    "interest": "Net interest",
+    "year_tax_rate": "Tax rate",
+    "tax": "Tax",
+    "net_income": "Net income",
+    "eps": "EPS",
+    "profit": "Operating profit after tax",
+    "capex": "Capital spending",
+    "depreciation": "Depreciation",
+    "working_capital": "Added working capital",
     "reinvestment": "Less reinvestment",
-    "cash_flow": "Cash flow",
-    "years_away": "Years to discount",
-    "present_value": "Present value",
+    **_DISCOUNTED,
 }
+_TOTALS = ("net_income", "cash_flow")
+_CARRIED = ("capex", "depreciation")  # a year needs these of the year before
+_SHAPES = {"year_tax_rate": PERCENT, "eps": DECIMAL, "years_away": DECIMAL}
+
+_OF_REINVESTMENT = "Reinvestment is the new capital that the year's added profit needs, at the return on new capital."
+_OF_STATEMENT = (
+    "Reinvestment is capital spending less depreciation, plus working capital. By the sixth year it is the new capital"
+    " that the year's added profit needs, at the return on new capital.",
+    "Net income has associates' income added and minorities' share taken out. Like interest, these count for EPS only:"
+    " the value takes its claims from the balance sheet.",
+)
 
 Year = dict[str, Ref]  # one year's cells, by the engine's names
 Step = tuple[Formula, Refs]  # a formula, and the cells of the terms that are its own
@@ -65,15 +86,33 @@ def write_years(
         year["margin"] = sheet.formula(column, formula, {**year, **own}, PERCENT, italic=True)
     sheet.copy(TERMINAL, terms["normal_margin"], PERCENT, italic=True)
     sheet.down()
-    for name in ("profit", "reinvestment", "cash_flow", "years_away"):
-        style = TOTAL if name == "cash_flow" else {}
-        sheet.text(0, _LABELS[name], **style)
-        sheet.text(OPENING, "", **style)
-        shape = DECIMAL if name == "years_away" else inputs.money
-        for column, year in enumerate(years, FIRST):
-            year[name] = sheet.formula(column, engine.COLUMNS[name], year, shape, **style)
-        sheet.down()
+    _write_flows(sheet, inputs, years)
     return years
+
+
+def _write_flows(sheet: Sheet, inputs: Inputs, years: list[Year]) -> None:
+    """A year at a time and in the engine's order, since a row may rest on one below it."""
+    labels, formulas = (_STATEMENT_ROWS, engine.STATEMENT_COLUMNS) if inputs.capex else (_ROWS, engine.COLUMNS)
+    rows, before = {}, {}
+    for name, label in labels.items():
+        rows[name], style = sheet.row, TOTAL if name in _TOTALS else {}
+        sheet.text(0, label, **style)
+        if name in _CARRIED:
+            before[name] = sheet.copy(OPENING, inputs.terms[f"opening_{name}"], inputs.money)
+        else:
+            sheet.text(OPENING, "", **style)
+        sheet.down()
+    below = sheet.row
+    for index, year in enumerate(years):
+        year |= {f"prior_{name}": before[name] for name in _CARRIED if name in before}
+        for name in filter(rows.__contains__, formulas):
+            sheet.row, shape, style = rows[name], _SHAPES.get(name, inputs.money), TOTAL if name in _TOTALS else {}
+            if name == "capex" and index < len(inputs.capex):
+                year[name] = sheet.copy(FIRST + index, inputs.capex[index], shape)
+            else:
+                year[name] = sheet.formula(FIRST + index, formulas[name], year, shape, **style)
+        before = year
+    sheet.row = below
 
 
 def write_present_values(sheet: Sheet, inputs: Inputs, years: list[Year]) -> list[Ref]:
@@ -81,7 +120,7 @@ def write_present_values(sheet: Sheet, inputs: Inputs, years: list[Year]) -> lis
     row, sheet.row = sheet.row, years[-1]["cash_flow"].row
     flow = sheet.formula(TERMINAL, engine.TERMINAL_CASH_FLOW, years[-1], inputs.money, **TOTAL)
     sheet.row = row
-    sheet.text(0, _LABELS["present_value"], bold=True)
+    sheet.text(0, "Present value", bold=True)
     values = [
         sheet.formula(column, engine.PRESENT_VALUE, year, inputs.money, bold=True)
         for column, year in enumerate(years, FIRST)
@@ -102,13 +141,15 @@ def write_forecast(sheet: Sheet, memo: Memo, inputs: Inputs) -> BaseCase:
     years = write_years(sheet, inputs, inputs.terms, numbers, copies(inputs.growths), copies(inputs.margins))
     values = write_present_values(sheet, inputs, years)
     if memo["valuation"]["method"] == "dcf":
-        _write_consensus(sheet, memo, inputs, years)
+        _write_consensus(sheet, memo, "revenue", [year["base"] for year in years], inputs.money)
+    if inputs.capex:
+        _write_consensus(sheet, memo, "eps", [year["eps"] for year in years], DECIMAL)
     sheet.down()
     case = _write_bridge(sheet, memo, inputs, years, values)
     sheet.down()
     sheet.heading("How it is worked out")
     for text in (
-        "Reinvestment is the new capital that the year's added profit needs, at the return on new capital.",
+        *(_OF_STATEMENT if inputs.capex else [_OF_REINVESTMENT]),
         "Cash arrives at mid-year. Of the first year, only the part after the latest balance sheet counts.",
         "The terminal value is a growing perpetuity, in which new capital earns halfway between its return today and"
         " the discount rate. It is #N/A unless the discount rate is above terminal growth.",
@@ -118,24 +159,25 @@ def write_forecast(sheet: Sheet, memo: Memo, inputs: Inputs) -> BaseCase:
     return case
 
 
-def _write_consensus(sheet: Sheet, memo: Memo, inputs: Inputs, years: list[Year]) -> None:
-    facts, valuation = memo["facts"], memo["valuation"]
-    known = yearly(facts, "expected_revenue")
+def _write_consensus(sheet: Sheet, memo: Memo, metric: str, ours: list[Ref], shape: str) -> None:
+    facts, (label, unit) = memo["facts"], {"revenue": ("Revenue", MILLION), "eps": ("EPS", 1)}[metric]
+    known = yearly(facts, f"expected_{metric}")
     expected = {
-        index: facts[known[int(row["year"])]]["value"] / MILLION
-        for index, row in enumerate(valuation["forecast"])
+        index: facts[known[int(row["year"])]]["value"] / unit
+        for index, row in enumerate(memo["valuation"]["forecast"])
         if row["year"] in known
     }
     if not expected:
         return
     sheet.down()
-    sheet.text(0, "Revenue that analysts expect")
-    cells = {index: sheet.figure(FIRST + index, amount, inputs.money) for index, amount in expected.items()}
+    sheet.text(0, f"{label} that analysts expect")
+    cells = {index: sheet.figure(FIRST + index, amount, shape) for index, amount in expected.items()}
     sheet.down()
     sheet.text(0, "This forecast against theirs")
     for index, cell in cells.items():
-        gap = term("base") / term("expected") - 1
-        sheet.formula(cell.column, gap, years[index] | {"expected": cell}, PERCENT, italic=True)
+        if cell.value > 0:
+            gap = term("ours") / term("expected") - 1
+            sheet.formula(cell.column, gap, {"ours": ours[index], "expected": cell}, PERCENT, italic=True)
     sheet.down()
 
 

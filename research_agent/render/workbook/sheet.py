@@ -139,8 +139,9 @@ class Sheet:
         self, column: int, formula: Formula, refs: Refs, shape: str, needs: Formula | None = None, **style: Any
     ) -> Ref:
         """With `needs`, #N/A unless that is above zero."""
-        cells = {name: ref.seen_from(self.name) for name, ref in refs.items()}
-        values = {name: ref.value for name, ref in refs.items()}
+        used = (*formula.inputs, *(needs.inputs if needs else ()))
+        cells = {name: refs[name].seen_from(self.name) for name in used}
+        values = {name: refs[name].value for name in used}
         text, value = formula.spreadsheet(cells), formula.evaluate(values)
         if needs:
             text = f"=IF({needs.spreadsheet(cells)[1:]} > 0, {text[1:]}, NA())"
