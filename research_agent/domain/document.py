@@ -116,6 +116,7 @@ class HeldQuarter(TypedDict):
     """A quarter's lines as they are known before any release is read."""
 
     end: str
+    is_filed: bool  # or else its revenue is Yahoo's
     figures: dict[str, float]
     to_date: dict[str, float]  # those of its fiscal year up to its end; can be empty
 

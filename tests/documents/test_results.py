@@ -32,8 +32,8 @@ def grids(*parts):
     return grids_of(parse_document(f"<html><body>{''.join(parts)}</body></html>".encode(), ORIGIN).root)
 
 
-def read(*parts, held=HELD, to_date=None, end="2030-09-30", filed=ORIGIN["filed"]):
-    quarters = [{"end": end, "figures": held, "to_date": to_date or {}}]
+def read(*parts, held=HELD, to_date=None, end="2030-09-30", filed=ORIGIN["filed"], is_filed=True):
+    quarters = [{"end": end, "is_filed": is_filed, "figures": held, "to_date": to_date or {}}]
     return read_results(grids(*parts), ORIGIN | {"filed": filed}, quarters)
 
 
@@ -83,6 +83,13 @@ def test_a_quarter_held_as_a_difference_may_be_out_by_its_rounding():
 def test_a_row_that_only_equalled_net_income_a_year_ago_is_not_taken_for_it(other):
     for rows in ([PROFIT, other, EPS], [PROFIT, EPS, other]):
         assert values(read(table(HEADER, REVENUE, *rows)))["net_income"] == 566e6
+
+
+def test_only_yahoos_revenue_may_be_a_little_away_from_the_printed_one():
+    statement = table(HEADER, ["Net revenue", "5,230", "4,812"], ["Managed revenue", "5,400", "4,950"], PROFIT)
+    assert values(read(statement, held=HELD | {"revenue": 4816e6}, is_filed=False))["revenue"] == 5230e6
+    assert read(statement, held=HELD | {"revenue": 4816e6}) is None
+    assert read(statement, held=HELD | {"revenue": 4830e6}, is_filed=False) is None
 
 
 def test_net_income_is_the_parents_where_minorities_are_new():
@@ -164,6 +171,11 @@ def test_the_year_to_date_and_its_cash_flows_are_read_from_their_own_columns():
         **{"revenue": 15100e6, "net_income": 1610e6, "eps": 6.55},
         **{"operating_cash_flow": 2210e6, "capex": 640e6},
     }
+
+
+def test_a_column_of_changes_under_the_earlier_year_is_not_one_of_its_amounts():
+    header = [["", "", "", "2030"], ["", "2031", "2030 (a)", "$"]]
+    assert values(read(table(*header, [*REVENUE, "418"], [*PROFIT, "54"])))["revenue"] == 5230e6
 
 
 def test_a_label_that_spans_the_rows_of_headings_does_not_shift_them():

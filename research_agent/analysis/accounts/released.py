@@ -16,7 +16,12 @@ _STEADY_COUNT = 1.15
 def held_quarters(accounts: Accounts) -> list[HeldQuarter]:
     quarters = accounts.distinct_quarters
     return [
-        HeldQuarter(end=quarter.end, figures=_flows(quarter), to_date=_to_date(quarter, quarters, accounts.years))
+        HeldQuarter(
+            end=quarter.end,
+            is_filed=quarter.has("revenue") and quarter.lines["revenue"]["source"] == "sec",
+            figures=_flows(quarter),
+            to_date=_to_date(quarter, quarters, accounts.years),
+        )
         for quarter in quarters[-_HELD_QUARTERS:]
     ]
 
@@ -50,9 +55,9 @@ def released_statements(releases: Sequence[ReleasedResults], held: Accounts) -> 
     for release in reversed(newest_first):
         end, lines = release["period_end"], _lines(release, release["quarter"])
         found["quarters"].insert(0, StatementPeriod(end=end, lines=lines))
-        if eps := release["quarter"].get("eps"):  # of a fourth quarter, no report gives it
-            earlier = _line(release, eps["year_earlier"], f"{eps['row']}, a year earlier")
-            found["quarters"].insert(0, StatementPeriod(end=release["earlier_end"], lines={"eps": earlier}))
+        # No report gives a fourth quarter's EPS, and Yahoo's revenue may be on another basis than the release's.
+        earlier = {name: _earlier(release, release["quarter"][name]) for name in ("revenue", "eps") if name in lines}
+        found["quarters"].insert(0, StatementPeriod(end=release["earlier_end"], lines=earlier))
         if not release["to_date"]:
             continue
         if _closed_by(release["earlier_end"], held.years):
@@ -68,13 +73,16 @@ def _line(release: ReleasedResults, value: float, what: str) -> Line:
     return Line(value=value, source="sec", field=field, url=release["url"])
 
 
+def _earlier(release: ReleasedResults, figure: ReleasedFigure) -> Line:
+    return _line(release, figure["year_earlier"], f"{figure['row']}, a year earlier")
+
+
 def _lines(release: ReleasedResults, figures: dict[str, ReleasedFigure]) -> dict[str, Line]:
     return {name: _line(release, figure["value"], figure["row"]) for name, figure in figures.items()}
 
 
 def _year(release: ReleasedResults) -> StatementPeriod:
-    lines, revenue = _lines(release, release["to_date"]), release["to_date"]["revenue"]
-    prior = _line(release, revenue["year_earlier"], f"{revenue['row']}, a year earlier")
+    lines, prior = _lines(release, release["to_date"]), _earlier(release, release["to_date"]["revenue"])
     lines |= {"compared_revenue": lines["revenue"], "prior_revenue": prior}
     return StatementPeriod(end=release["period_end"], lines=lines)
 

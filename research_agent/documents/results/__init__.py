@@ -7,8 +7,9 @@ keeps adjusted figures out.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from research_agent.documents.results.columns import SLACK, Comparison, comparisons
+from research_agent.documents.results.columns import SCALES, SLACK, Comparison, comparisons
 from research_agent.documents.results.grid import Grid
+from research_agent.documents.results.labels import can_be
 from research_agent.documents.results.per_share import diluted_eps, share_counts
 from research_agent.domain.document import HeldQuarter, Origin, ReleasedFigure, ReleasedResults
 from research_agent.domain.period import a_year_from
@@ -19,6 +20,7 @@ Figures = dict[str, ReleasedFigure]
 _DAYS_TO_RELEASE = range(1, 121)  # from the quarter's end
 _SAME_END = 31  # days between a heading's date and the end that was expected, which Yahoo may have rounded
 _WEEK = 7
+_YAHOOS_ERROR = 0.001  # of revenue
 _ANCHORS = ("revenue", "net_income")
 _PER_SHARE = ("eps", "shares", "basic_shares")
 # Subtotals that many statements do not print. One is used only if it gives the year-earlier figure that is held.
@@ -42,18 +44,30 @@ def read_results(grids: list[Grid], origin: Origin, held: Sequence[HeldQuarter])
     """None unless a table has both the revenue and the net income of the same quarter a year earlier."""
     for before in reversed(held):
         expected = a_year_from(before["end"])
-        if days_between(expected, origin["filed"]) in _DAYS_TO_RELEASE and (
-            statements := _statements(grids, before["figures"])
-        ):
-            to_date = before["to_date"]
+        if days_between(expected, origin["filed"]) not in _DAYS_TO_RELEASE:
+            continue
+        figures, to_date = before["figures"], before["to_date"]
+        if not before["is_filed"]:
+            figures, to_date = _with_printed_revenue(grids, figures), _with_printed_revenue(grids, to_date)
+        if statements := _statements(grids, figures):
             return ReleasedResults(
                 **origin,
                 period_end=_end(grids, statements, expected, origin["filed"]),
                 earlier_end=before["end"],
-                quarter=_figures(grids, statements, before["figures"]),
+                quarter=_figures(grids, statements, figures),
                 to_date=_figures(grids, _statements(grids, to_date), to_date),
             )
     return None
+
+
+def _with_printed_revenue(grids: list[Grid], held: dict[str, float]) -> dict[str, float]:
+    """Yahoo builds a bank's revenue from its parts, and can end a little away from the bank's own total."""
+    if not (revenue := held.get("revenue")):
+        return held
+    rows = (row for grid in grids for row in grid.rows if can_be("revenue", row.label, row.captions))
+    printed = (number.value * scale for row in rows for number in row.numbers for scale in SCALES)
+    nearest = min(printed, key=lambda value: abs(value - revenue), default=revenue)
+    return held | {"revenue": nearest} if abs(nearest / revenue - 1) <= _YAHOOS_ERROR else held
 
 
 def _statements(grids: list[Grid], held: Mapping[str, float]) -> list[_Statement]:

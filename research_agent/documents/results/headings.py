@@ -23,6 +23,7 @@ _PART = re.compile(
         )
     )
 )
+_FOOTNOTE = re.compile(r"\(\w\)")
 _A_YEAR = range(350, 381)  # days
 
 
@@ -64,4 +65,5 @@ def read_heading(text: str) -> Heading:
         if part["month"] or part["month_number"]:
             month = _MONTHS.index(part["month"][:3]) + 1 if part["month"] else int(part["month_number"])
             day = int(part["day"] or part["day_after"] or part["day_before"] or 0)
-    return Heading(year, quarter, month, day, frozenset(re.findall(r"[a-z]{2,}|%", _PART.sub(" ", text))))
+    words = re.findall(r"[a-z]+|[%$]", _FOOTNOTE.sub(" ", _PART.sub(" ", text)))
+    return Heading(year, quarter, month, day, frozenset(words))

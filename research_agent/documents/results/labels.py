@@ -6,6 +6,7 @@ Among a release's hundreds of figures, one of three digits often equals another 
 import re
 
 _WORDS = {
+    "revenue": "revenue",
     "cost_of_revenue": "cost",
     "gross_profit": "gross",
     "research": "research|development|technology|r&d",
