@@ -65,10 +65,10 @@ def test_only_whole_figures_are_linked(text, cited, expected):
 
 
 def test_a_chart_without_data_is_left_out(memo):
-    assert charted(memo) == ["trends", "valuation", "capital", "price"]
+    assert charted(memo) == ["results", "trends", "valuation", "capital", "price"]
     memo["prices"] = history([5.0])
     memo["facts"] = {name: one for name, one in memo["facts"].items() if name not in VALUES[:-1]}
-    assert charted(memo) == ["trends", "valuation", "capital"] and "52-week range" in to_html(memo)
+    assert charted(memo) == ["results", "trends", "valuation", "capital"] and "52-week range" in to_html(memo)
     memo["facts"] = {}
     assert charted(memo) == []
 
@@ -84,7 +84,7 @@ def test_a_page_fits_a_phone_and_has_no_dead_link(market, memo_of, visit, symbol
     memo = memo_of(symbol)
     page = visit(memo, 375)
     assert page.locator("h2").all_text_contents() == [section["title"] for section in memo["sections"]]
-    assert page.locator("figure > svg[aria-label]").count() == {"BASKT": 1, "EMBER": 3}.get(symbol, 4)
+    assert page.locator("figure > svg[aria-label]").count() == {"BASKT": 1, "EMBER": 4}.get(symbol, 5)
     page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
     assert page.evaluate("document.documentElement.scrollWidth") == 375
     assert page.evaluate(DEAD_LINKS) == [] and page.evaluate(MISPLACED_LABELS) == []
