@@ -22,7 +22,7 @@ _NAMES = {
     "operating_cash_flow": r"operating cash flows?|cash (?:flows? )?(?:from|provided by) operat(?:ions|ing activities)",
     "capex": r"capital (?:expenditures?|spending|investments?)|capex",
     "revenue": "revenues?|sales",
-    "_other": "(?:operating|total) expenses|gross profit|EBITDA|ARR|bookings|billings|net interest income",
+    "_other": "(?:operating|total) expenses?|gross profit|EBITDA|ARR|bookings|billings|net interest income",
 }
 MEASURE = re.compile(rf"\b(?:{'|'.join(f'(?P<{name}>{words})' for name, words in _NAMES.items())})(?![a-z])", re.I)
 OUTLOOK = re.compile(r"\b(?:outlook|guidance|targets?|forecasts?|expectations?)\b", re.I)
@@ -32,7 +32,7 @@ ADJUSTED = re.compile(r"non[- ‑]?GAAP|adjusted|\bcore\b|organic|underlying|con
 _FOOTNOTE = re.compile(r"(?<=[A-GI-PR-Za-z)])\d\b|(?<=[A-Za-z)]) ?\(\w\)(?! ?(?:%|[-–]|to|percent))|[*†¹²³]+")
 _RATES = ("gross_margin", "operating_margin", "effective_tax_rate", "_ebitda_margin")
 # With no other words than these, a label names the whole company's figure as its statements will show it.
-_PLAIN = {"total", "net", "consolidated", "company", "worldwide", "annual", "gaap", "reported", "diluted", "growth"}
+_PLAIN = {"total", "net", "consolidated", "worldwide", "annual", "gaap", "reported", "diluted", "growth"}
 
 
 def without_footnotes(label: str) -> str:
@@ -49,7 +49,13 @@ def identity(guided: Guidance) -> tuple[object, ...]:
     label = re.sub(r"non[- ‑]?gaap", "adjusted", guided["label"].lower())
     name, words = _parts(label)
     measure = MEASURE.search(label) if name == "_other" else None
-    return measure[0] if measure else name, words, guided["unit"], guided["is_full_year"], guided["period_end"]
+    return (
+        measure[0].removesuffix("s") if measure else name,
+        words,
+        guided["unit"],
+        guided["is_full_year"],
+        guided["period_end"],
+    )
 
 
 def make_guidance(label: str, figure: Range, period: re.Match[str], calendar: Calendar) -> Guidance | None:
@@ -66,7 +72,8 @@ def make_guidance(label: str, figure: Range, period: re.Match[str], calendar: Ca
     if not suits or not (end := calendar.end_of(period)):
         return None
     is_built_in = not words and not name.startswith("_") and (not is_growth or name == "revenue_growth")
-    label = MEASURE.sub(lambda measure: re.sub(r"\b[A-Z][a-z]+", lambda word: word[0].lower(), measure[0]), label)
+    label = re.sub(r"(?<=^Adjusted )[A-Z](?=[a-z])", lambda letter: letter[0].lower(), label)
+    label = MEASURE.sub(lambda measure: re.sub(r"\b[A-Z][a-z]+\b", lambda word: word[0].lower(), measure[0]), label)
     origin = calendar.document.origin
     return Guidance(
         url=origin["url"],
@@ -91,5 +98,5 @@ def is_loss(label: str) -> bool:
 def _parts(label: str) -> tuple[str, frozenset[str]]:
     """The measure's name, and the words that narrow it."""
     *_, measure = MEASURE.finditer(label)
-    others = f"{label[: measure.start()]} {label[measure.end() :]}".lower()
+    others = f"{label[: measure.start()]} {label[measure.end() :]}".lower().replace("total company", "")
     return str(measure.lastgroup), frozenset(re.findall(r"[^\s(),]+", others)) - _PLAIN
