@@ -32,7 +32,12 @@ def choose_quotes(
     passages: list[ChosenPassage], documents: Sequence[Document], said: str, room: int
 ) -> list[ChosenPassage]:
     """The best of each document that must be heard, then whatever adds most to `said`. They keep their order."""
-    quotable = [passage for passage in passages if passage["quote"]]
+    # On a call, what ranks as a risk is mostly management saying why it is none.
+    quotable = [
+        passage
+        for passage in passages
+        if passage["quote"] and not (passage["topic"] == "risk" and "speaker" in passage)
+    ]
     lengths = {id(passage): _words(passage) for passage in quotable}
     quoted: list[ChosenPassage] = []
     known, filled = _vocabulary(said), Counter({"business": word_count(said) // 2})

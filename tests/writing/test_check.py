@@ -32,7 +32,7 @@ CITABLES = {
 }
 IDENTITY = {"name": "3Q Pens.com, Inc.", "symbol": "QPEN", "kind": "company"}
 DOSSIER = {"identity": IDENTITY, "as_of": "2026-02-26", "valuation": {"stance": "fairly_valued"}, "citables": CITABLES}
-RULES = Rules(DOSSIER, ["So it is that demand may slow, and its margins are thin, but its growth was one order."])
+RULES = Rules(DOSSIER, ["So it is that demand may slow, and its margins are thin, but its growth was one order lower."])
 
 
 def checked(text, *cites):
@@ -142,6 +142,7 @@ def test_a_link_or_markup_goes_even_from_a_passage(words):
         "Zorbex is ahead.",
         "It trails zorbex.",
         "Blorvia sued it.",
+        "Lowe is a rival.",
         "It is slow. Boeing is a buyer.",
         "It sells to Target.",
         "It sells to Apple.",

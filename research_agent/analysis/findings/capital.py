@@ -21,7 +21,10 @@ def _uses(writer: FindingWriter) -> None:
         text = f"it {'earned' if writer.value(total) > 0 else 'lost'} {writer.size(total)}"
     else:
         text = f"operations {'brought in' if writer.value(total) > 0 else 'used'} {writer.size(total)}"
-    spent = listed([f"{writer(name)} on {_WORDS[name]}" for name in uses])
+    years = len(writer.facts[total]["source"].get("inputs", []))
+    # A year without the line may have had no such spending, or may have put it under another name.
+    partial = {name for name in uses if len(writer.facts[name]["source"].get("inputs", [])) < years}
+    spent = listed([f"{'at least ' if name in partial else ''}{writer(name)} on {_WORDS[name]}" for name in uses])
     text = f"From {writer.period(total)} {text}, and it spent {spent}"
     if not writer.business.is_financial and sum(map(writer.value, uses)) > 1.1 * writer.value(total) > 0:
         text += ", which is more than it generated"

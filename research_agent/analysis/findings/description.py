@@ -135,7 +135,9 @@ def _multiples(writer: FindingWriter) -> None:
         writer.state("unusual_earnings", "valuation", text)
     if writer.value("fcf_yield") > 0 and not writer.has("uncounted_leases"):
         dividend = f" and the dividend {writer('dividend_yield')}" if writer.has("dividend_yield") else ""
-        writer.state("yields", "valuation", f"Free cash flow yields {writer('fcf_yield')}{dividend}.")
+        is_older = writer.has("revenue") and writer.period("fcf_yield") != writer.period("revenue")
+        subject = f"Free cash flow ({writer.period('fcf_yield')})" if is_older else "Free cash flow"
+        writer.state("yields", "valuation", f"{subject} yields {writer('fcf_yield')}{dividend}.")
     elif writer.has("dividend_yield"):
         writer.state("yields", "valuation", f"The dividend yields {writer('dividend_yield')}.")
     if writer.has("price_target") and writer.value("analysts") >= 3:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 WORD = re.compile(r"[^\W_]+(?:&[^\W_]+)*")
-_ENDINGS = ("", "s", "es", "d", "ed", "ing", "ly", "r", "er", "est")
+_ENDINGS = ("", "s", "es", "d", "ed", "ing", "ly", "er", "est")
 _OPENS_SENTENCE = re.compile(r"(?:^|[.!?:]['\")]* |\")\(?$")
 _OF_A_PLACE = re.compile(r"(?<=\w{4})(?:ese|ean|ian|an|n|a|e|y|ia)$")  # China and Chinese, Europe and European
 _IRREGULAR = {"american": "us", "america": "us", "british": "uk", "dutch": "netherlands", "french": "france"}
