@@ -43,6 +43,14 @@ def quarterly_report(listed: list[Listed]) -> Listed | None:
     return next((entry for entry in _of_form(listed, *forms.QUARTERLY) if entry.filing["filed"] > since), None)
 
 
+def nine_month_report(listed: list[Listed]) -> Listed | None:
+    """The 10-Q before the annual report, while that has the latest quarter."""
+    annual, reports = annual_report(listed), _of_form(listed, *forms.QUARTERLY)
+    if not (annual and reports and annual.filing["period"] and reports[0].filing["period"]):
+        return None
+    return reports[0] if 0 < days_between(reports[0].filing["period"], annual.filing["period"]) <= 125 else None
+
+
 def earnings_release(listed: list[Listed]) -> Filing | None:
     """The last 8-K with item 2.02 that can hold the latest results. Deliveries and warnings use that item too."""
     report = next((entry.filing for entry in _of_form(listed, *forms.US_REPORTS) if entry.filing["period"]), None)

@@ -60,6 +60,11 @@ class Documents:
             return
         self._fetch_exhibits(role, release, _MOST_OF_A_RELEASE)
 
+    def fetch_nine_month_report(self, listed: list[Listed]) -> None:
+        """For a fourth quarter's segments."""
+        if self.allowance.left and (report := choice.nine_month_report(listed)):
+            self._fetch_report("nine_month_report", report)
+
     def fetch_earlier_releases(self, listed: list[Listed]) -> None:
         """For their guidance, with the requests that are left. Beyond a missing one, guidance would not be the last."""
         role: Role = "earlier_release"

@@ -169,4 +169,5 @@ def _fetch_by_worth(pages: OlderPages, documents: Documents) -> None:
     ):
         find()
         fetch(pages.listed)
+    documents.fetch_nine_month_report(pages.listed)
     documents.fetch_earlier_releases(pages.listed)
