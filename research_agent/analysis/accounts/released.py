@@ -11,6 +11,7 @@ from research_agent.domain.records import Line, StatementPeriod, Statements
 _COUNTS = ("shares", "basic_shares")
 _HELD_QUARTERS = 9  # back to a year before the earliest release that a run reads
 _STEADY_COUNT = 1.15
+_KEPT_EARLIER: tuple[str, ...] = ("revenue", "eps")
 
 
 def held_quarters(accounts: Accounts) -> list[HeldQuarter]:
@@ -56,7 +57,7 @@ def released_statements(releases: Sequence[ReleasedResults], held: Accounts) -> 
         end, lines = release["period_end"], _lines(release, release["quarter"])
         found["quarters"].insert(0, StatementPeriod(end=end, lines=lines))
         # No report gives a fourth quarter's EPS, and Yahoo's revenue may be on another basis than the release's.
-        earlier = {name: _earlier(release, release["quarter"][name]) for name in ("revenue", "eps") if name in lines}
+        earlier = {name: _earlier(release, release["quarter"][name]) for name in _KEPT_EARLIER if name in lines}
         found["quarters"].insert(0, StatementPeriod(end=release["earlier_end"], lines=earlier))
         if not release["to_date"]:
             continue
