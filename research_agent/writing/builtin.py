@@ -52,7 +52,9 @@ def _bargain(brief: Brief, case: list[Finding]) -> list[Sentence]:
     elif writer.is_financial and writer.has("return_on_equity"):
         traits.append(f"earns {writer('return_on_equity')} on its equity")
     elif writer.value("operating_margin") > 0 and "operating_income" not in writer.disputed:
-        traits.append(f"now keeps {writer('operating_margin')} of sales as operating profit")
+        traits.append(
+            f"kept {writer('operating_margin')} of sales as operating profit {writer.when('operating_margin')}"
+        )
     if not measure or not traits:
         return []
     what = f"{brief.business.noun} that {listed(traits)}"

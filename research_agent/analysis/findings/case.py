@@ -19,7 +19,8 @@ def _returns(writer: FindingWriter) -> None:
         if len(writer.years(name, 4)) == 4 and good < writer.value(lowest) < level:
             text += f"; the weakest of the last four years still gave {writer(lowest)}"
         writer.favour("profitability", 0.5 + min(level, 0.4), "high returns", text + ".")
-    elif 0 < level < poor and writer.business is not REIT:
+    # Associates' income is outside operating income, though the capital in them counts.
+    elif 0 < level < poor and writer.business is not REIT and not writer.value("return_on_equity") > 2 * level:
         text = f"{words} was {writer(name)} {writer.when(name)}, probably less than that capital costs."
         writer.against("profitability", 0.7 - 3 * level, "low returns", text)
 

@@ -23,6 +23,12 @@ def _growth(writer: FindingWriter) -> None:
     elif latest > 0.08:
         text = f"Revenue grew {writer('revenue_growth')} {writer.when('revenue_growth')}{bought}."
         writer.favour("growth", damping * (0.35 + latest), "rising sales", text)
+    elif (
+        writer.years("revenue", 1)
+        and writer.value("revenue") > 1.02 * writer.value(writer.years("revenue", 1)[0])
+        and latest < 0
+    ):
+        return  # the latest twelve months have overtaken that fall
     elif latest < -0.01:
         text = f"Revenue fell {writer.size('revenue_growth')} {writer.when('revenue_growth')}"
         peak = max(writer.years("revenue"), key=writer.value, default="")

@@ -54,7 +54,8 @@ class FindingWriter:
     @property
     def forward_earnings(self) -> str:
         """In words. Yahoo's forward multiple is mostly for the year after the current one."""
-        implied = self.value("price") / self.value("forward_pe")
+        rate = self.value("exchange_rate") if self.has("exchange_rate") else 1
+        implied = self.value("price") / rate / self.value("forward_pe")
         years = yearly(self.facts, "expected_eps")
         gaps = {year: abs(self.value(name) / implied - 1) for year, name in years.items()}
         year = min(gaps, key=gaps.__getitem__, default=0)

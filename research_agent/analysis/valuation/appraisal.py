@@ -180,7 +180,7 @@ class _Appraisal:
         result, names = forecast(drivers), ROW_NAMES[self.model.method]
         rows = [
             {"year": year} | {names.get(name, name): _rounded(amount) for name, amount in row.items()}
-            for year, row in enumerate(result.rows, self.growth.first_year)
+            for year, row in enumerate(result.rows, self.model.first_year or self.growth.first_year)
         ]
         return Scenario(
             value=float(f"{self.value(drivers):.12g}"),

@@ -9,9 +9,11 @@ from research_agent.domain import metrics
 from research_agent.domain.business import HOLDS_CUSTOMERS_MONEY
 from research_agent.domain.formula import maximum, minimum, term
 
-_OTHER_LIABILITIES = maximum(0, metrics.liabilities - metrics.current_liabilities - metrics.debt)
+_OTHER_LIABILITIES = maximum(0, metrics.liabilities - metrics.current_liabilities - metrics.debt) + maximum(
+    0, metrics.current_liabilities - metrics.current_assets
+)
 _OWN_INVESTMENTS = maximum(0, term("investments") - _OTHER_LIABILITIES)
-"""Long-term investments beyond what policyholders, pensioners and other long-term creditors have funded."""
+"""Long-term investments beyond what policyholders, pensioners, depositors and other creditors have funded."""
 _CUSTOMERS_CASH = metrics.cash - minimum(metrics.cash, maximum(0, metrics.current_assets - metrics.current_liabilities))
 """Cash and short-term investments that are needed to pay claims and clients within the year."""
 

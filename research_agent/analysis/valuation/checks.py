@@ -12,6 +12,7 @@ from research_agent.domain.records import Check
 
 # How far ours may lie from theirs, as a ratio.
 _TRAILING, _REVENUE, _EARNINGS, _AS_GUIDED = (0.92, 1.3), (0.97, 1.03), (0.85, 1.15), (0.9, 1.1)
+_CASH = (0.55, 1.8)
 _ROUNDING = 0.001
 _YOURS = "It follows from your assumptions."
 
@@ -41,6 +42,13 @@ class Checks:
                     why = self._why_earnings_differ(year, row["eps"] < facts[name], whose)
                     yield self._check(f"EPS in FY{year}, against {whose}", row["eps"], name, _EARNINGS, why)
         first, row = self.growth.first_year, self._rows[0]
+        if (facts.get("free_cash_flow") or 0) > 0:
+            what, ours = (
+                f"Cash flow in FY{first}, against the latest free cash flow",
+                row["profit"] - row["reinvestment"],
+            )
+            why = "Ours is before interest, and after share-based pay, leases and the capital spending shown."
+            yield self._check(what, ours, "free_cash_flow", _CASH, why)
         for metric, words, key in (
             ("capex", "Capital spending", "capex"),
             ("effective_tax_rate", "Tax rate", "year_tax_rate"),
@@ -67,7 +75,7 @@ class Checks:
         return "We keep the margin to what its guidance and its gross margin allow."
 
     def _of_equity(self) -> Iterator[Check]:
-        for year, row in enumerate(self._rows[:2], self.growth.first_year):
+        for year, row in enumerate(self._rows[:3], self.model.first_year or self.growth.first_year):
             if self.model.method == "price_to_book" and (earnings := known_earnings(self.measured, year)):
                 what, unit = (
                     f"Net income in FY{year}, against {earnings.origin}",
@@ -81,7 +89,11 @@ class Checks:
             return
         normal, noun = self.model.drivers.normal_margin, "margin" if self.model.method == "dcf" else "return on equity"
         what, holds = f"Normal {noun}, against its best year", normal <= best + _ROUNDING
-        why = "The years ahead are known to be better than any in its record, and we take that to last."
+        why = (
+            "It follows from the estimates for the years ahead."
+            if self.model.method != "dcf"
+            else "It is still climbing, estimates have it climb further, and we take that to last."
+        )
         yield Check(what=what, ours=normal, theirs=best, holds=holds, unit="fraction", why=self._why(why, holds))
 
     def _check(self, what: str, ours: float, name: str, bounds: tuple[float, float], why: str) -> Check:

@@ -51,13 +51,15 @@ def assume_margins(
         return min(_underlying(year, added_back), max(reported, ceiling), highest)
 
     ours, history = adjusted(column), list(map(adjusted, years))
+    reported = [year.value("operating_income") / year.value("revenue") for year in years]
+    reported += [] if column is years[-1] else [column.value("operating_income") / column.value("revenue")]
     now = _assume_start(measured, column, ours, has_amortization=bool(added_back))
     near = [known._replace(value=min(known.value + now - ours, 1.0)) for known in near]  # a user's start moves them too
     for year, known in enumerate(near, first_year):
         source = Source(name="derived", detail=f"worked back from {known.origin}", inputs=list(known.inputs))
         facts.put("near_margin", known.value, fiscal_year(year), source, dated=True)
 
-    outlook, normal, origin = _normal(now, history, [known.value for known in near], is_cyclical=is_cyclical)
+    outlook, normal, origin = _normal(now, history, reported, [known.value for known in near], is_cyclical=is_cyclical)
     if normal > highest:
         normal, origin = highest, "nine tenths of the gross margin, the most allowed"
     if given := measured.paths.get("margin"):
@@ -70,7 +72,8 @@ def assume_margins(
     normal = facts["assumed_margin"]
     bear, bull = normal - (outlook.normal - outlook.low) / 2, normal + (outlook.high - outlook.normal) / 2
     cases = Range(clamp(now, 0.6 * normal, max(bear, 0.6 * normal)), min(bull, max(highest, normal)))
-    return Margins([known.value for known in near], cases, max(*history, now), added_back * column.value("revenue"))
+    best = max(now, *history, *reported)
+    return Margins([known.value for known in near], cases, best, added_back * column.value("revenue"))
 
 
 def _assume_start(measured: Measured, column: Column, ours: float, *, has_amortization: bool) -> float:
@@ -127,14 +130,16 @@ def _trailing_margin(measured: Measured, stated: float) -> list[Known]:
 
 
 def _normal(
-    now: float, history: list[float], near: list[float], *, is_cyclical: bool
+    now: float, history: list[float], reported: list[float], near: list[float], *, is_cyclical: bool
 ) -> tuple[MarginOutlook, float, str]:
     latest = near[-1] if near else now
     if is_cyclical:
         outlook = margin_outlook(now, history, is_cyclical=True)
         normal, origin = median(history), f"mid-cycle: the median of {len(history)} years"
         if len(history) < CYCLE:  # only part of a cycle, so the coming year helps to find its middle
-            normal, origin = fmean([*history, *near[:1]]), f"mid-cycle: the mean of {len(history + near[:1])} years"
+            years = sorted([*history, *near[:1]])
+            years = years[:-1] if len(years) > 3 and years[-1] > max(now, latest) else years  # a peak that is past
+            normal, origin = fmean(years), f"mid-cycle: the mean of {len(years)} years, without any peak that is past"
         if normal < latest / 3 > 0:
             return outlook, latest / 3, "a third of the coming margin, since its past ones are far lower"
         return outlook, normal, origin
@@ -147,7 +152,9 @@ def _normal(
     if latest <= normal:
         return outlook, normal, origin
     best = max(*history, now)
-    is_climbing = now >= best - _UNSEEN and now > _CLIMB * history[-_CLIMBING_YEARS - 1 :][0]
+    is_climbing = (
+        reported[-1] >= max(reported) - _UNSEEN and reported[-1] > _CLIMB * reported[-_CLIMBING_YEARS - 1 :][0]
+    )
     if latest > best > 0 and not is_climbing:
         return outlook, best, "the best in its record, since a peak beyond that is not taken to last"
     return outlook, latest, "that of the last of the near years"

@@ -29,6 +29,7 @@ _OF_STATEMENT = (
     *("assumed_margin", "starting_tax_rate", "assumed_tax_rate", "assumed_capex", "starting_depreciation"),
     *("working_capital_share", "assumed_interest", "assumed_associates_income"),
 )
+_SUNK = 0.75  # of intangibles
 _FLAT = 0.02  # yearly growth that does not keep up with inflation
 _HIGHEST_FFO_GROWTH = 0.06  # faster growth is bought with new shares
 
@@ -54,6 +55,7 @@ class Model:
     minority_share: float = 0.0
     doubt: Doubt | None = None
     highest_growth: float | None = None  # of a base that grows only as fast as profit can be kept
+    first_year: int | None = None  # where it is not that of the forecast of revenue
     down_year: float | None = None  # a cyclical's growth in one
     best_level: float | None = None  # of the margin or the return, in its record
 
@@ -151,9 +153,11 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
     margins = assume_margins(measured, first, revenues, below, is_cyclical=is_cyclical)
     if facts["assumed_margin"] <= 0:
         raise NotRated("it loses money on its operations, so any value would rest on a guess; try --assume margin=…")
-    spent = assume_reinvestment(measured, first, growth.ours[0], margins.amortization)
+    spent = assume_reinvestment(measured, first, growth.ours[0], margins.amortization, facts[base])
     # New capital builds the business; it does not pay again for the goodwill of past takeovers.
-    capital = (facts.get("equity") or 0) + facts["net_debt"] - (facts.get("intangibles") or 0) / 2
+    bridge = bridge_from_operations(measured)
+    invested = (facts.get("equity") or 0) + (facts.get("minorities") or 0) + facts["net_debt"]
+    capital = invested - _SUNK * (facts.get("intangibles") or 0)
     earned = (
         facts["assumed_margin"] * (1 - facts["assumed_tax_rate"]) * facts["revenue"] / capital if capital > 0 else 1.0
     )
@@ -183,7 +187,7 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
         drivers,
         ["assumed_growth", "starting_margin", "margin_adjustment", *near, *_OF_STATEMENT, *_SHARED],
         margins.cases,
-        bridge_from_operations(measured),
+        bridge,
         minority_share(measured),
         _doubt(measured, drivers),
         down_year=deepest_fall(measured) if is_cyclical else None,
@@ -248,10 +252,12 @@ def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:
     )
     highest = min(measured.business.highest_book_growth, 0.7 * normal)
     drivers = _drivers(measured, "equity", _growths(measured, growth, highest), now, "assumed_roe")
+    first = growth.first_year
     if (sheet := measured.accounts.latest("equity")) and not facts.is_pinned("equity"):
+        first = min(first, sheet.year + 1) if sheet.year else first  # the balance sheet can lag the consensus by a year
         drivers = replace(drivers, first_year_share=_share_ahead(measured, sheet.end, sheet.end))
     if measured.business is not INVESTOR:
-        drivers = replace(drivers, near_margins=_near_returns(measured, drivers, growth.first_year))
+        drivers = replace(drivers, near_margins=_near_returns(measured, drivers, first))
     used, bridge = ["assumed_growth", "assumed_roe", *_SHARED], claims(measured, preferred=-1)
     best = max((facts[name] for name in yearly(facts.by_id, "return_on_equity").values()), default=None)
     why = f"a justified price-to-book, because {why}"
@@ -265,17 +271,21 @@ def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:
         bridge,
         highest_growth=highest,
         best_level=best and max(best, now),
+        first_year=first,
     )
 
 
 def _near_returns(measured: Measured, drivers: Drivers, first: int) -> list[float]:
     """On the book value that the forecast has for each year."""
     book, returns = drivers.base, []
-    for year, rise in enumerate(drivers.growths[:2], first):
-        if not (earnings := known_earnings(measured, year)) or measured.facts.is_pinned("return_on_equity"):
-            break
+    for year, rise in enumerate([] if measured.facts.is_pinned("return_on_equity") else drivers.growths[:3], first):
         book *= 1 + rise
-        returns.append(earnings.value / book)
+        if earnings := known_earnings(measured, year):
+            returns.append(earnings.value / book)
+        elif year == first and known_earnings(measured, year + 1):  # it has ended, and the estimates have moved on
+            returns.append(measured.facts["net_income"] / book)
+        else:
+            break
     return returns
 
 

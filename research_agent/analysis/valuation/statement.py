@@ -13,6 +13,7 @@ from research_agent.analysis.valuation.origin import assume, clamp
 _USUAL_INTEREST, _HIGHEST_INTEREST = 0.04, 0.09
 _HIGHEST_YIELD = 0.15  # of associates, on their book value
 _MOST_WORKING_CAPITAL = 0.3  # of revenue
+_SMALLER = 0.8
 _FASTEST_BUILDING = 0.25  # the most that capital spending grows in the first year without guidance
 
 
@@ -63,10 +64,19 @@ def _interest_in(column: Column) -> float:
     return column.value("interest_expense") if column.has("interest_expense") else 0.0
 
 
-def assume_reinvestment(measured: Measured, first_year: int, growth: float, amortization: float) -> float:
-    """Gives the capital spending of the year before. `amortization` is what the margin has added back already."""
+def assume_reinvestment(
+    measured: Measured, first_year: int, growth: float, amortization: float, revenue: float
+) -> float:
+    """Gives the capital spending of the year before, whose `revenue` this is.
+
+    `amortization` is what the margin has added back already.
+    """
     facts, year = measured.facts, measured.accounts.latest("capex")
-    spent = year.value("capex") if year else 0.0
+    # What has been sold or spun off since took its plant with it.
+    kept = (
+        min(1.0, revenue / year.value("revenue")) if year and year.has("revenue") and year.value("revenue") > 0 else 1.0
+    )
+    spent = year.value("capex") * (kept if kept < _SMALLER else 1) if year else 0.0
     inputs = [read_line(facts, "capex", year)] if year else []
     if name := guided(measured, "capex", first_year):
         assume(facts, "assumed_capex", facts[name], "the middle of its guidance", name)
@@ -77,8 +87,8 @@ def assume_reinvestment(measured: Measured, first_year: int, growth: float, amor
         assume(facts, "assumed_capex", grown, "the latest year's, grown with revenue by at most a quarter", *inputs)
 
     if year and (charged := measured.accounts.latest("depreciation")):
-        lasting = max(0.0, charged.value("depreciation") - amortization - rent_in_depreciation(measured))
-        origin = "depreciation and amortisation, less any that the margin adds back and any of leased assets"
+        lasting = clamp(charged.value("depreciation") - amortization - rent_in_depreciation(measured), 0, spent)
+        origin = "less any amortisation that the margin adds back, and a year's leases; at most its capital spending"
         assume(facts, "starting_depreciation", lasting, origin, read_line(facts, "depreciation", charged))
     else:
         assume(facts, "starting_depreciation", spent, "taken to equal capital spending, for want of a figure")

@@ -34,7 +34,11 @@ def assume_tax(measured: Measured, first_year: int) -> None:
     if measured.business.sells_commodity and record > country:
         assume(facts, "assumed_tax_rate", record, "its rate in profitable years, which holds royalties", *inputs)
     else:
-        origin = f"the rate of its country, {measured.country}" if measured.country in COUNTRY_RATES else "a usual country's rate"
+        origin = (
+            f"the rate of its country, {measured.country}"
+            if measured.country in COUNTRY_RATES
+            else "a usual country's rate"
+        )
         assume(facts, "assumed_tax_rate", country, origin)
 
     latest = measured.accounts.latest("tax", "pretax_income")

@@ -30,7 +30,7 @@ _STATEMENT = {
     "tax": "Tax",
     "net_income": "Net income, with associates' and less minorities'",
     "eps": "EPS",
-    "capex": "Capital spending",
+    "capex": "Capital spending, and in later years takeovers",
     "depreciation": "Depreciation",
     "working_capital": "Added working capital",
 }

@@ -31,7 +31,7 @@ def beside_evidence(brief: Brief) -> list[Block]:
             "· consensus": [fact_cell(facts, name) for name in expected],
         }
         rows += [[Cell(text=name), *row] for name, row in cells.items() if any(cell != _NOTHING for cell in row)]
-    return table(["Our forecast", *(f"FY{year}" for year in years)], rows)
+    return table(["Our forecast, before one-offs", *(f"FY{year}" for year in years)], rows)
 
 
 def _guided(brief: Brief, metric: str, year: int) -> Cell:
