@@ -14,7 +14,7 @@ _HEADING_WORDS, _LONGEST_QUOTE, _CITATION_WORDS = 8, 90, 1
 _RISK_HEADING_WORDS = 16  # a risk factor's heading is a sentence that names the risk
 _NAME_WORDS = 4  # at most, in that of a segment
 _SAME_WORDS = 0.6
-_NOTE_ROOMS = (("reasons", "results", 210), ("outlook", "outlook", 80))  # a section, its topic and its words
+_NOTE_ROOMS = (("outlook", "outlook", 80), ("reasons", "results", 270))  # a section, its topic and its words
 _QUESTIONS = 3
 _ITEM = re.compile(r"(?:part [ivx]+|item \d+[a-z]?|table \d+)\b", re.I)  # of a form, and the same in every company's
 _NUMBERING = re.compile(r"^note \d+\W*|^\d\d?\.\d* |\s*\(\d\)", re.I)
@@ -76,10 +76,13 @@ def quotes_for_note(
     passages: list[ChosenPassage], documents: Sequence[Document], written: Collection[str]
 ) -> list[ChosenPassage]:
     """For the earnings note's sections, apart from those that a model has written."""
-    quoted = []
+    quoted: list[ChosenPassage] = []
+    # A release's best sentence gives the totals, which the note has already.
+    heard = [document for document in documents if document["role"] == "users_file"]
     for section, topic, room in _NOTE_ROOMS:
-        if section not in written:
-            quoted += choose_quotes([passage for passage in passages if passage["topic"] == topic], documents, "", room)
+        own = [passage for passage in passages if passage["topic"] == topic and section not in written]
+        new = [passage for passage in own if passage["quote"] and not any(_repeats(passage, other) for other in quoted)]
+        quoted += choose_quotes(new, heard, "", room)
     asked = {
         passage["speaker"]: passage for passage in reversed(passages) if passage.get("is_analyst") and passage["quote"]
     }
