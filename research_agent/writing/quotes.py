@@ -18,6 +18,7 @@ _NOTE_ROOMS = (("outlook", "outlook", 80), ("reasons", "results", 270))  # a sec
 _QUESTIONS = 3
 _ITEM = re.compile(r"(?:part [ivx]+|item \d+[a-z]?|table \d+)\b", re.I)  # of a form, and the same in every company's
 _NUMBERING = re.compile(r"^note \d+\W*|^\d\d?\.\d* |\s*\(\d\)", re.I)
+_LISTING = re.compile(r"\(\w+: ?[A-Z.]+\)")  # as in "(NYSE: DG)": a release's opening sentence
 _SPEECH = re.compile(r'[“"]([^“”"]{40,}?),?(?:[”"]|$)')
 # In log-odds.
 _WORTH_QUOTING = -2.3  # the least for a passage, for its sentence, and for the two together
@@ -82,6 +83,7 @@ def quotes_for_note(
     for section, topic, room in _NOTE_ROOMS:
         own = [passage for passage in passages if passage["topic"] == topic and section not in written]
         new = [passage for passage in own if passage["quote"] and not any(_repeats(passage, other) for other in quoted)]
+        new = [passage for passage in new if not _LISTING.search(quote_of(passage))]
         quoted += choose_quotes(new, heard, "", room)
     asked = {
         passage["speaker"]: passage for passage in reversed(passages) if passage.get("is_analyst") and passage["quote"]
