@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from research_agent.analysis import point_in_time, quality
-from research_agent.analysis.accounts import fundamentals, growth, leases, scores, summary
+from research_agent.analysis.accounts import fundamentals, growth, scores, summary
 from research_agent.analysis.accounts.capital import add_use_of_capital
 from research_agent.analysis.accounts.classify import classify
 from research_agent.analysis.accounts.consensus import add_consensus, square_forward_earnings
@@ -82,7 +82,6 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
         growth.add_growth(facts, accounts, business)
         add_quarters(facts, evidence, accounts, business)
         fundamentals.add_ratios(facts, accounts, business)
-        leases.name_unknown_lease_payments(facts, evidence, accounts)
         summary.add_summary_ratios(facts, evidence, business)
         summary.add_expectations(facts, evidence, accounts, as_of)
         add_consensus(facts, evidence.estimates, accounts, as_of)

@@ -1,7 +1,7 @@
 """Names what is missing, and flags what is stale, implausible or in conflict."""
 
 from research_agent.analysis.accounts.fundamentals import earnings_of
-from research_agent.analysis.accounts.statements import SAME_PERIOD, Accounts, Column
+from research_agent.analysis.accounts.statements import SAME_PERIOD, Accounts
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.facts import FactTable
 from research_agent.domain import period as periods
@@ -126,19 +126,9 @@ def _flag_break(facts: FactTable, accounts: Accounts) -> None:
 
 
 def _flag_operating_income(facts: FactTable, accounts: Accounts) -> None:
-    """Where a company reports no operating income, Yahoo builds one and sometimes misses whole costs."""
-
-    def is_far_above_profit(year: Column) -> bool:
-        below_the_line = sum(abs(year.value(name)) for name in ("interest_expense", "unusual_items") if year.has(name))
-        return year.value("operating_income") > 1.5 * (year.value("pretax_income") + below_the_line) > 0
-
-    years = [year for year in accounts.years[-3:] if year.has("operating_income", "pretax_income")]
-    from_yahoo = [year for year in years if year.lines["operating_income"]["source"] == "yahoo"]
-    if len(from_yahoo) == 3 and all(map(is_far_above_profit, from_yahoo)):
-        text = (
-            "Yahoo's operating income is far above pre-tax profit in every year, so operating margin may be too high."
-        )
-        facts.flag("operating_income", "implausible", text)
+    if accounts.has_settled_operating_income and "operating_margin" in facts:
+        text = "Yahoo's operating income is far above pre-tax income, so pre-tax income plus net interest is used"
+        facts.flag("operating_income", "weak", f"{text} in its place, in every period.")
 
 
 def _flag_conflicts(facts: FactTable, evidence: Evidence, accounts: Accounts) -> None:

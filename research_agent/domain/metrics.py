@@ -14,6 +14,7 @@ revenue = flow("revenue", "Revenue", yahoo=("TotalRevenue",), row=1, bounds=_AMO
 # A year's revenue and that of the year before, from one report that gives both.
 flow("compared_revenue", "Revenue, as compared with the year before", on_demand=True)
 flow("prior_revenue", "Revenue a year earlier, in the same report", on_demand=True)
+flow("unsquared_revenue", "Revenue of a quarter that cannot be squared with its year", on_demand=True)
 cost_of_revenue = flow("cost_of_revenue", "Cost of revenue", yahoo=("CostOfRevenue",), on_demand=True)
 gross_profit = flow("gross_profit", "Gross profit", yahoo=("GrossProfit",))
 research = flow(
@@ -168,6 +169,7 @@ lease_payments = flow(
     is_paid_out=True,
     bounds=_AMOUNT,
 )
+estimated_lease_payments = flow("estimated_lease_payments", "Lease payments, estimated", on_demand=True)
 flow(
     "acquisitions",
     "Acquisitions",
@@ -442,7 +444,6 @@ ratio("net_debt_to_ebitda", "Net debt to EBITDA", (debt - cash) / positive(_ebit
 """Years of earnings before interest, tax, depreciation and amortisation that would repay the net debt."""
 ratio("ffo_payout", "Payout of funds from operations", dividends / positive(net_income + depreciation), group="reit")
 """A landlord's payout ratio."""
-metric("uncounted_leases", "Leases whose payments are outside free cash flow", REPORTED)
 metric("cash_runway", "Cash runway", "years")
 metric("accruals", "Accruals to assets", "fraction")
 metric("piotroski_score", "Piotroski score", "number")

@@ -51,7 +51,7 @@ def _bargain(brief: Brief, case: list[Finding]) -> list[Sentence]:
         traits.append(f"lost {writer.size('net_income')} {writer.when('net_income')}")
     elif writer.is_financial and writer.has("return_on_equity"):
         traits.append(f"earns {writer('return_on_equity')} on its equity")
-    elif writer.value("operating_margin") > 0 and "operating_income" not in writer.disputed:
+    elif writer.value("operating_margin") > 0:
         traits.append(
             f"kept {writer('operating_margin')} of sales as operating profit {writer.when('operating_margin')}"
         )

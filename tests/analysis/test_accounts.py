@@ -115,20 +115,20 @@ def test_debt_is_nil_only_where_the_balance_sheet_leaves_no_room(rows, debt):
 
 
 @pytest.mark.parametrize(
-    ("lines", "country", "cash_flow", "is_praised"),
+    ("lines", "country", "cash_flow", "words"),
     [
-        ({}, "Germany", 150, False),
-        ({"lease_payments": 60}, "Germany", 90, True),
-        ({"current_leases": 5}, "Germany", 150, True),
-        ({}, "United States", 150, True),
+        ({}, "Germany", 90, "$60.00 of lease payments, estimated"),
+        ({"lease_payments": 70}, "Germany", 80, "$70.00 of lease payments."),
+        ({"current_leases": 5}, "Germany", 145, "$5.00 of lease payments, estimated"),
+        ({}, "United States", 150, ""),
     ],
 )
-def test_free_cash_flow_is_praised_only_after_large_leases(lines, country, cash_flow, is_praised):
+def test_free_cash_flow_counts_lease_payments_once(lines, country, cash_flow, words):
     last = period("2025-12-31", net_income=100, operating_cash_flow=200, capex=50, leases=300, **lines)
     company = measured(last, country=country)
-    found = findings_of(company)
     assert (company.facts["free_cash_flow"], company.facts["free_cash_flow_fy2025"]) == (cash_flow, cash_flow)
-    assert ("cash" in found, "leases" in found) == (is_praised, not is_praised)
+    found = findings_of(company)
+    assert words in found["leases"]["text"] if words else "leases" not in found
 
 
 @pytest.mark.parametrize(

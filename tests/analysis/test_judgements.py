@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from research_agent.analysis.findings import case, find
+from research_agent.analysis.findings import find
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.measure import measure, users_fact
 from research_agent.analysis.valuation.appraisal import appraise
@@ -101,13 +101,3 @@ def test_solve_finds_the_input_of_any_smooth_or_kinked_value():
 def test_tax_is_blamed_only_for_a_fall_that_it_explains(tax, is_the_cause):
     findings, _ = judged(pretax_income=[100] * 4, tax=[25, 25, 25, tax], net_income=[75, 75, 75, 40])
     assert ("below_the_line" in findings) is is_the_cause
-
-
-def test_a_return_that_rests_on_disputed_operating_income_is_not_praised():
-    measured = measure(evidence_for(statements(period("2025-12-31", **STEADY | {"operating_income": 300}))))
-    for disputed, is_praised in ((set(), True), ({"operating_income"}, False)):
-        writer = FindingWriter(measured.facts.by_id, "Acme", measured.business, "")
-        writer.disputed = disputed
-        for rule in case.RULES:
-            rule(writer)
-        assert writer.said("profitability") is is_praised

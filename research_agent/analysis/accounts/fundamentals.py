@@ -72,7 +72,8 @@ def _adjustments(formula: Formula) -> Iterator[tuple[str, str, Formula]]:
     if {"net_income", "depreciation"} <= set(formula.inputs):  # funds from operations
         yield "depreciation", "property_gains", metrics.depreciation - metrics.property_gains
     if {"operating_cash_flow", "capex"} <= set(formula.inputs):
-        yield "operating_cash_flow", "lease_payments", metrics.operating_cash_flow - metrics.lease_payments
+        for rent in (metrics.lease_payments, metrics.estimated_lease_payments):  # a period has one at most
+            yield "operating_cash_flow", rent.name, metrics.operating_cash_flow - rent
 
 
 def earnings_of(facts: Mapping[str, Fact]) -> str:

@@ -129,11 +129,15 @@ def _came_with_new_shares(step: Step) -> bool:
 
 
 def _add_quarterly_growth(facts: FactTable, accounts: Accounts, business: Business) -> None:
-    quarter = next((quarter for quarter in reversed(accounts.quarters) if quarter.has("revenue")), None)
-    before = accounts.year_before(quarter, accounts.quarters) if quarter else None
-    if not (quarter and quarter.end >= accounts.latest_end and before and before.has("revenue")):
+    stated = [quarter for quarter in accounts.quarters if quarter.has("revenue") or quarter.has("unsquared_revenue")]
+    if not stated or (quarter := stated[-1]).end < accounts.latest_end:
         return
-    if _are_on_one_basis(before, quarter, business):
+    before = accounts.year_before(quarter, stated)
+    if odd := next((column for column in (quarter, before) if column and like_for_like.is_unsquared(column)), None):
+        facts.not_meaningful("revenue_growth_quarter", f"the {odd.label} cannot be squared with its year")
+    elif not before:
+        return
+    elif _are_on_one_basis(before, quarter, business):
         _change(facts, "revenue_growth_quarter", "revenue", quarter, before)
     else:
         facts.not_meaningful("revenue_growth_quarter", f"the {quarter.label} is not on the basis of a year earlier")

@@ -70,6 +70,11 @@ def lacks_revenue(column: Column) -> bool:
     )
 
 
+def is_unsquared(quarter: Column) -> bool:
+    """Its revenue was set aside, and no filing gives it instead."""
+    return quarter.has("unsquared_revenue") and not quarter.has("revenue")
+
+
 def is_unexplained(before: Column, after: Column, factor: float, business: Business) -> bool:
     """A steep change in revenue that the other lines do not bear out.
 

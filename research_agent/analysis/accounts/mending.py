@@ -1,14 +1,18 @@
-"""Mends two faults of Yahoo's statements: a second column for one year, and a quarter that holds twelve months."""
+"""Mends Yahoo's statements: a second column for one year, and quarters that hold twelve months or another basis."""
 
 from itertools import pairwise
 from statistics import median
 
 from research_agent.analysis.accounts.statements import BALANCES, is_a_quarter_apart, is_a_year_apart
+from research_agent.domain.quarters import quarters_between
 from research_agent.domain.records import StatementPeriod
 from research_agent.domain.text import days_between
 
 _SHORTEST_YEAR = 300  # days
 _EARNINGS = ("net_income", "net_income_to_common", "eps")
+_FAR_FROM_THE_REST = 1.6  # a quarter's revenue against the mean of its year's other three, either way
+_SAME_SUM = 0.05
+_ON_THE_BASIS_OF_REVENUE = ("cost_of_revenue", "gross_profit", "operating_income", "operating_income_before_unusual")
 
 
 def without_stray_years(years: list[StatementPeriod]) -> list[StatementPeriod]:
@@ -103,6 +107,49 @@ def _implied(name: str, quarter: StatementPeriod) -> float | None:
     if name == "eps":
         return profit / shares if shares else None
     return profit
+
+
+def squared_with_years(quarters: list[StatementPeriod], years: list[StatementPeriod]) -> list[StatementPeriod]:
+    """Revenue that cannot be squared with its year becomes `unsquared_revenue`, and the lines that rest on it go."""
+    ends = {quarter["end"] for year in years if _value(year, "revenue") > 0 for quarter in _unsquared(quarters, year)}
+    return [_set_aside(quarter) if quarter["end"] in ends else quarter for quarter in quarters]
+
+
+def _unsquared(quarters: list[StatementPeriod], year: StatementPeriod) -> list[StatementPeriod]:
+    """Yahoo takes a quarter as the year to date less the quarters before. After a recast, all of those are wrong."""
+    stated = [quarter for quarter in quarters if "revenue" in quarter["lines"]]
+    own = [quarter for quarter in stated if 0 <= quarters_between(quarter["end"], year["end"]) < 4]
+    total = sum(_value(quarter, "revenue") for quarter in own)
+    if len(own) == 4 and abs(total / _value(year, "revenue") - 1) > _SAME_SUM:
+        return own
+    after_the_first = [quarter for quarter in own if quarters_between(quarter["end"], year["end"]) < 3]
+    last = max((quarter["end"] for quarter in after_the_first if _absorbs_a_recast(quarter, year)), default="")
+    return [quarter for quarter in own if quarter["end"] <= last]
+
+
+def _absorbs_a_recast(quarter: StatementPeriod, year: StatementPeriod) -> bool:
+    """Part of the costs is fixed, so a real low season has a thinner margin than the rest, and a high one has not."""
+
+    def against_the_rest(name: str) -> float:
+        return 3 * _value(quarter, name) / (_value(year, name) - _value(quarter, name))
+
+    def moves(*names: str) -> list[float]:
+        known = [name for name in names if name in quarter["lines"] and name in year["lines"]]
+        return [against_the_rest(name) for name in known if _value(year, name) > _value(quarter, name)]
+
+    if not 0 <= _value(quarter, "revenue") < _value(year, "revenue"):
+        return True
+    size = against_the_rest("revenue")
+    profits = moves("gross_profit", "operating_income") or moves("pretax_income", "net_income")
+    if size < 1 / _FAR_FROM_THE_REST:
+        return bool(profits) and min(profits) > 0.9 * size
+    return size > _FAR_FROM_THE_REST and bool(profits) and max(profits) < (1 + size) / 2
+
+
+def _set_aside(quarter: StatementPeriod) -> StatementPeriod:
+    lines = {name: line for name, line in quarter["lines"].items() if name not in _ON_THE_BASIS_OF_REVENUE}
+    lines["unsquared_revenue"] = lines.pop("revenue")
+    return StatementPeriod(end=quarter["end"], lines=lines)
 
 
 def _value(period: StatementPeriod, name: str) -> float:

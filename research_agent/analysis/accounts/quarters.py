@@ -10,7 +10,7 @@ from research_agent.analysis.facts import FactTable
 from research_agent.domain.business import Business
 from research_agent.domain.metrics import METRICS
 from research_agent.domain.quarters import MOST_QUARTERS, quarters_between, with_holes
-from research_agent.domain.text import days_between, listed
+from research_agent.domain.text import days_between, listed, month
 
 _MARGIN = METRICS["operating_margin"]
 _NEXT_RELEASE = 98  # days from a quarter's end, after which a release is about the next
@@ -33,6 +33,7 @@ def add_quarters(facts: FactTable, evidence: Evidence, accounts: Accounts, busin
         if has_growth and "revenue" in ids and (before := accounts.year_before(quarter, known)):
             growth.add_growth_of_quarter(facts, before, quarter, business)
     _name_holes(facts, recent)
+    _name_unsquared(facts, recent)
     _name_unread_release(facts, evidence, recent[-1].end if recent else accounts.latest_end)
     if recent:
         _add_segments(facts, evidence, recent[-1])
@@ -73,3 +74,9 @@ def _name_holes(facts: FactTable, quarters: list[Column]) -> None:
     periods = [quarter.period for quarter in quarters]
     if holes := [f"the {period.label}" for period in with_holes(periods) if period not in periods]:
         facts.missing("earlier_quarters", f"no source gives {listed(holes, 'or')}")
+
+
+def _name_unsquared(facts: FactTable, quarters: list[Column]) -> None:
+    if ends := [month(quarter.period.closing_day) for quarter in quarters if like_for_like.is_unsquared(quarter)]:
+        named = f"the quarter{'s' if len(ends) > 1 else ''} to {listed(ends)}"
+        facts.missing("quarterly_revenue", f"Yahoo's revenue for {named} cannot be squared with its yearly figures")

@@ -3,7 +3,9 @@
 import math
 
 from research_agent.analysis.accounts.derived import add_derived_lines
-from research_agent.analysis.accounts.mending import in_single_quarters, without_stray_years
+from research_agent.analysis.accounts.leases import estimate_lease_payments
+from research_agent.analysis.accounts.mending import in_single_quarters, squared_with_years, without_stray_years
+from research_agent.analysis.accounts.operating_income import settle_operating_income
 from research_agent.analysis.accounts.per_share import settle_earnings_a_share
 from research_agent.analysis.accounts.released import released_statements
 from research_agent.analysis.accounts.statements import SAME_PERIOD, Accounts
@@ -35,9 +37,11 @@ def gather_accounts(evidence: Evidence) -> Accounts:
     if evidence.filed:
         _compare_within_yahoo(accounts, _yahoo_accounts(evidence, label))
     settle_earnings_a_share(accounts.years)
+    settle_operating_income(accounts)
     add_derived_lines(accounts)
     if earnings := accounts.latest("net_income"):
         accounts.currency = _true_currency(evidence, label, earnings.value("net_income"))
+    estimate_lease_payments(accounts, evidence)
     return accounts
 
 
@@ -48,7 +52,7 @@ def _yahoo_statements(evidence: Evidence) -> list[Statements]:
         one
         | {
             "years": [year for year in one["years"] if year in years],
-            "quarters": in_single_quarters(one["quarters"], years),
+            "quarters": squared_with_years(in_single_quarters(one["quarters"], years), years),
         }
         for one in evidence.statements
         if one["years"] or one["quarters"]

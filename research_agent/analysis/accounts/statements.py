@@ -76,6 +76,7 @@ class Accounts:
     def __init__(self, statements: Sequence[Statements], currency: str) -> None:
         self.label = self.currency = currency  # the two differ where Yahoo's label proves wrong
         self.end_before_release = ""  # where they would end without an earnings release
+        self.has_settled_operating_income = False  # it is worked back from pre-tax income
         years = _columns(_merged(year for one in statements for year in one["years"]), periods.year_ending)
         self.years = list({year.period.fiscal_year: year for year in years}.values())
         quarters = _merged(quarter for one in statements for quarter in one["quarters"])

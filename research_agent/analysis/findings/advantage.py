@@ -13,7 +13,7 @@ def of_advantage(writer: FindingWriter) -> None:
     kept = 1 if writer.is_valued_on_equity else 1 - writer.value("assumed_tax_rate")
     if len(years) < 4 or not kept > 0 or not writer.has("discount_rate"):
         return
-    if writer.disputed & {"operating_income", "revenue_history"}:
+    if "revenue_history" in writer.disputed:
         return
     ratios = [writer.value(year) * kept / writer.value("discount_rate") for year in years]
     # A decline is named only if the latest twelve months have not undone it.

@@ -45,7 +45,7 @@ def _results(writer: FindingWriter) -> None:
     on_equity = writer.is_financial or writer.is_valued_on_equity
     years = writer.years("return_on_equity" if on_equity else "return_on_capital")
     clauses = []
-    if writer.has("return_on_added_capital") and not on_equity and "operating_income" not in writer.disputed:
+    if writer.has("return_on_added_capital") and not on_equity:
         clauses.append(_added_capital(writer))
     elif len(years) >= 3:
         first, last = years[0], years[-1]

@@ -8,8 +8,6 @@ from research_agent.domain.business import BANK, INSURER, REIT
 def _returns(writer: FindingWriter) -> None:
     if writer.is_financial or writer.is_valued_on_equity:
         name, words, good, poor = "return_on_equity", "Return on equity", 0.115, 0.08
-    elif "operating_income" in writer.disputed:
-        return
     else:
         name, words, good, poor = "return_on_capital", "Pre-tax return on capital", 0.17, 0.07
     level = writer.value(name)
@@ -29,7 +27,6 @@ def _cash(writer: FindingWriter) -> None:
     if writer.has_finance_arm:  # its new loans run through operating cash flow
         return
     conversion, earlier = writer.value("cash_conversion"), writer.years("cash_conversion", 4)[:1]
-    is_after_leases = not writer.has("uncounted_leases")
     if writer.value("free_cash_flow") < 0:
         cause = (
             "Operations and investment used"
@@ -40,10 +37,10 @@ def _cash(writer: FindingWriter) -> None:
         if writer.value("net_income") < 0 and writer.has("cash_runway"):
             text += f"; at that pace its cash lasts {writer('cash_runway')}"
         writer.against("cash", 0.8 if writer.value("net_income") < 0 else 0.5, "negative free cash flow", text + ".")
-    elif writer.value("fcf_yield") > 0.07 and is_after_leases:
+    elif writer.value("fcf_yield") > 0.07:
         text = f"Free cash flow {writer.when('fcf_yield')} was {writer('fcf_yield')} of today's market cap."
         writer.favour("cash", 0.55, "a high cash yield", text)
-    elif 0.95 < conversion < 2 and is_after_leases and writer.business is not REIT:
+    elif 0.95 < conversion < 2 and writer.business is not REIT:
         text = f"Free cash flow was {writer('cash_conversion')} of net income {writer.when('cash_conversion')}."
         writer.favour("cash", 0.42, "profit backed by cash", text)
     elif conversion < 0.6 or (earlier and conversion < min(0.8, writer.value(earlier[0]) - 0.15)):

@@ -133,7 +133,7 @@ def _multiples(writer: FindingWriter) -> None:
         side = "well below" if writer.value("forward_pe") > writer.value("pe_ratio") else "far above"
         text = f"Analysts expect earnings {side} the reported ones, so the reported multiple is a poor guide."
         writer.state("unusual_earnings", "valuation", text)
-    if writer.value("fcf_yield") > 0 and not writer.has("uncounted_leases"):
+    if writer.value("fcf_yield") > 0:
         dividend = f" and the dividend {writer('dividend_yield')}" if writer.has("dividend_yield") else ""
         is_older = writer.has("revenue") and writer.period("fcf_yield") != writer.period("revenue")
         subject = f"Free cash flow ({writer.period('fcf_yield')})" if is_older else "Free cash flow"

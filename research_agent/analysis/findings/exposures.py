@@ -26,7 +26,7 @@ def what_if_facts(writer: FindingWriter, valuation: Valuation) -> dict[str, Fact
     if is_dcf and writer.value("customer_share") > _MATERIAL:
         cases.without("value_without_customer", "customer_share")
     years = writer.years("operating_margin" if is_dcf else "return_on_equity")
-    if len(years) > 2 and valuation["method"] != "ffo" and "operating_income" not in writer.disputed:
+    if len(years) > 2 and valuation["method"] != "ffo":
         cases.at_past_levels(years, _add_backs(writer) if is_dcf else 0)
     if is_dcf:
         cases.at_lower_margin()

@@ -7,6 +7,7 @@ from research_agent.domain.fact import fact_id, label_of, period_of
 from research_agent.domain.text import capitalised, listed, mid_sentence
 
 _Pair = tuple[str, str]
+_LEASE_PAYMENTS = {"lease_payments": "", "estimated_lease_payments": ", estimated from the leases on its balance sheet"}
 _WORKING_CAPITAL = {"inventory_days": "inventory", "receivable_days": "receivables"}
 
 
@@ -32,7 +33,7 @@ def _went(writer: FindingWriter, pair: _Pair) -> str:
 
 def _margin(writer: FindingWriter) -> None:
     years = writer.years("operating_margin", 2)
-    if len(years) < 2 or "operating_income" in writer.disputed:
+    if len(years) < 2:
         return
     gross, overhead = (_beside(writer, years, name) for name in ("gross_margin", "overhead_share"))
     if not (gross and overhead) or max(abs(_step(writer, one)) for one in (gross, overhead)) < 0.003:
@@ -53,7 +54,7 @@ def _margin(writer: FindingWriter) -> None:
 
 def _returns(writer: FindingWriter) -> None:
     years = writer.years("return_on_capital")
-    if len(years) < 3 or writer.is_valued_on_equity or "operating_income" in writer.disputed:
+    if len(years) < 3 or writer.is_valued_on_equity:
         return
     margin, turnover = (_beside(writer, years, name) for name in ("operating_margin", "capital_turnover"))
     whole = _ratio(writer, (years[0], years[-1]))
@@ -98,7 +99,7 @@ def _below_the_line(writer: FindingWriter) -> None:
 def _cash(writer: FindingWriter) -> None:
     years = writer.years("free_cash_flow", 2)
     flows = [_beside(writer, years, name) for name in ("operating_cash_flow", "capex")] if len(years) == 2 else []
-    if flows and flows[0] and flows[1] and not writer.has("lease_payments"):
+    if flows and flows[0] and flows[1]:
         step = _step(writer, (years[0], years[1]))
         course = "held at" if abs(step) < 0.01 * abs(writer.value(years[0])) else "rose to" if step > 0 else "fell to"
         moved = f"{course} {writer(years[1])}"
@@ -109,9 +110,16 @@ def _cash(writer: FindingWriter) -> None:
         if writer.has("capex") and writer.period("capex") == writer.period("free_cash_flow"):
             text += f", after {writer('capex')} of capital spending"
         writer.state("cash_flow", "finances", text + ".")
-    if writer.has("uncounted_leases"):
-        text = f"That is before payments on {writer('uncounted_leases')} of leases, which its accounts count as"
-        writer.state("leases", "finances", f"{text} financing, so it overstates what is left for shareholders.")
+    for name, how in _LEASE_PAYMENTS.items():
+        if writer.has("free_cash_flow") and (rent := _input_of(writer, "free_cash_flow", name)):
+            text = f"Free cash flow {writer.when(rent)} is after {writer(rent)} of lease payments{how}."
+            writer.state("leases", "finances", text)
+
+
+def _input_of(writer: FindingWriter, name: str, metric: str) -> str:
+    """The id of the fact of this metric that another was computed from, or ""."""
+    inputs = writer.facts[name]["source"].get("inputs", [])
+    return next((part for part in inputs if writer.has(part) and writer.facts[part]["metric"] == metric), "")
 
 
 def _working_capital(writer: FindingWriter) -> None:

@@ -123,7 +123,7 @@ def _profit(writer: FindingWriter) -> None:
 
 def _margins(writer: FindingWriter) -> None:
     now, course = writer.value("operating_margin"), _course(writer, "operating_margin")
-    if writer.disputed & {"operating_income", "revenue_history"}:
+    if "revenue_history" in writer.disputed:
         return
     if course and abs(change := now - writer.value(course[0])) >= max(0.015, 0.12 * abs(now)):
         weight = 0.4 + min(0.5, 0.6 * abs(change) / max(abs(now), abs(writer.value(course[0]))))

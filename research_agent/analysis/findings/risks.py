@@ -7,7 +7,7 @@ from research_agent.domain.fact import label_of
 
 def _of_the_cycle(writer: FindingWriter) -> None:
     years = writer.years("operating_margin")
-    if len(years) < 3 or not writer.business.is_cyclical or "operating_income" in writer.disputed:
+    if len(years) < 3 or not writer.business.is_cyclical:
         return
     years += ["operating_margin"] if writer.has("operating_margin") else []
     low, high = min(years, key=writer.value), max(years, key=writer.value)
@@ -88,7 +88,7 @@ def _of_the_record(writer: FindingWriter) -> None:
     name = "return_on_equity" if writer.is_financial else "operating_margin"
     low = min(writer.years(name), key=writer.value, default="")
     is_said = any(low in finding["cites"] for finding in writer.findings if finding["topic"] in ("risk", "case"))
-    if writer.value(low) < 0.9 * writer.value(name) > 0 and not is_said and "operating_income" not in writer.disputed:
+    if writer.value(low) < 0.9 * writer.value(name) > 0 and not is_said:
         text = f"{label_of(name)} was only {writer(low)} {writer.when(low)}, against {writer(name)} now."
         writer.risk("relapse", 0.28, "a return to leaner years", text)
     bought = writer.value("total_acquisitions")

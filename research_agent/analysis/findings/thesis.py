@@ -10,7 +10,7 @@ _WITHIN_REACH = 3  # times the normal margin
 
 def of_change(writer: FindingWriter) -> None:
     """The year in words alone, as the results give its figures."""
-    if writer.disputed & {"operating_income", "revenue_history"} or writer.has_erratic_earnings:
+    if "revenue_history" in writer.disputed or writer.has_erratic_earnings:
         return
     measure, noun = (
         ("return_on_equity", "return on equity")

@@ -210,22 +210,6 @@ def _doubt(measured: Measured, drivers: Drivers) -> Doubt | None:
         room = max(0, sheet.value("liabilities") - facts["debt"]) if sheet else more
         words = "the higher debt in Yahoo's summary" + ", as far as its liabilities have room for it" * (room < more)
         return Doubt(words, drivers, min(more, room))
-    is_flagged = any(flag["field"] == "operating_income" and flag["kind"] == "implausible" for flag in facts.flags)
-    if (
-        is_flagged
-        and not (facts.is_pinned("assumed_margin") or drivers.margins)
-        and (year := measured.accounts.latest("operating_income", "pretax_income"))
-        and year.value("operating_income") > 0
-    ):
-        interest = year.value("interest_expense") if year.has("interest_expense") else 0
-        part = clamp((year.value("pretax_income") + interest) / year.value("operating_income"), 0.1, 1)
-        lower = replace(
-            drivers,
-            starting_margin=drivers.starting_margin * part,
-            near_margins=[min(margin, drivers.starting_margin * part) for margin in drivers.near_margins],
-            normal_margin=drivers.normal_margin * part,
-        )
-        return Doubt("the lower operating income that its pre-tax profit suggests", lower)
     return None
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from research_agent.analysis.accounts.fundamentals import read_line
-from research_agent.analysis.accounts.statements import Column
+from research_agent.analysis.accounts.operating_income import net_interest
 from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation.bridge import claims, minority_share
 from research_agent.analysis.valuation.near_years import guided
@@ -37,13 +37,13 @@ def assume_below_the_line(measured: Measured) -> BelowTheLine:
     if column := accounts.latest("net_interest_income") or accounts.latest("interest_expense"):
         line = "net_interest_income" if column.has("net_interest_income") else "interest_expense"
         bounds = -_HIGHEST_INTEREST * (facts.get("cash") or 0), _HIGHEST_INTEREST * facts["debt"]
-        paid, origin = clamp(_interest_in(column), *bounds), f"as it was ({column.label})"
+        paid, origin = clamp(net_interest(column), *bounds), f"as it was ({column.label})"
         assume(facts, "assumed_interest", paid, origin, read_line(facts, line, column))
     else:
         assume(facts, "assumed_interest", _USUAL_INTEREST * facts["net_debt"], "4% of net debt", "net_debt")
     years = [year for year in accounts.years[-3:] if year.has("pretax_income", "operating_income")]
     if years and claims(measured, associates=1):
-        others = [year.value("pretax_income") - year.value("operating_income") + _interest_in(year) for year in years]
+        others = [year.value("pretax_income") - year.value("operating_income") + net_interest(year) for year in years]
         income = min(median(others), _HIGHEST_YIELD * facts["associates"])
         origin = (
             "the median of its other income before tax. It counts for earnings only; the value has their book value"
@@ -56,12 +56,6 @@ def assume_below_the_line(measured: Measured) -> BelowTheLine:
         facts["starting_tax_rate"],
         1 - minority_share(measured),
     )
-
-
-def _interest_in(column: Column) -> float:
-    if column.has("net_interest_income"):
-        return -column.value("net_interest_income")
-    return column.value("interest_expense") if column.has("interest_expense") else 0.0
 
 
 def assume_reinvestment(
@@ -103,9 +97,7 @@ def assume_reinvestment(
 
 def rent_in_depreciation(measured: Measured) -> float:
     """Under IFRS, leased assets are depreciated. New leases replace them, and capital spending leaves those out."""
-    if measured.has_rent_in_costs:
-        return 0.0
-    for name, years in (("lease_payments", 1), ("current_leases", 1), ("leases", 5)):
+    for name in ("lease_payments", "estimated_lease_payments"):
         if column := measured.accounts.latest(name):
-            return column.value(name) / years
+            return column.value(name)
     return 0.0
