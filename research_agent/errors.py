@@ -17,6 +17,10 @@ class UnknownTicker(BadInput):
     """No listed security has this symbol."""
 
 
+class BadView(BadInput):
+    """A view names a year or a segment that the company does not have, which shows only once its data is read."""
+
+
 class MissingRecording(ResearchError):
     """A replay asked for something that the recording does not hold."""
 

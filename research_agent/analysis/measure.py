@@ -29,10 +29,11 @@ from research_agent.analysis.prices.technicals import add_technicals
 from research_agent.analysis.prices.yields import add_bond_yield
 from research_agent.domain.breaks import first_comparable_year
 from research_agent.domain.business import Business
-from research_agent.domain.document import Guidance, HeldQuarter, nothing_read
+from research_agent.domain.document import Guidance, HeldQuarter, Segment, nothing_read
 from research_agent.domain.fact import Fact, make_fact, parse_id
 from research_agent.domain.metric import QUOTED, REPORTED
 from research_agent.domain.metrics import METRICS
+from research_agent.domain.overrides import YearPath
 from research_agent.domain.period import GIVEN, fiscal_year
 
 
@@ -45,7 +46,9 @@ class Measured:
     has_rent_in_costs: bool  # US GAAP charges operating leases to operating income; IFRS does not
     industry: str = ""
     country: str = ""
-    paths: Mapping[str, list[float]] = field(default_factory=dict)  # a user's growth and margin, by forecast year
+    paths: Mapping[str, YearPath] = field(default_factory=dict)  # a user's growth, margin and capital spending
+    part_paths: Mapping[str, YearPath] = field(default_factory=dict)  # a user's growth, by the id of a segment
+    segments: list[Segment] = field(default_factory=list)
     guidance: list[Guidance] = field(default_factory=list)
 
     @property
@@ -112,7 +115,10 @@ def measure(evidence: Evidence, pinned: Mapping[str, Fact] = {}, searched: Mappi
     profile, is_american = evidence.profile, evidence.uses_us_gaap(accounts.currency)
     country = (profile["country"] if profile else "") or ("United States" if is_american else "")
     industry, guidance = profile["industry"] if profile else "", evidence.reading["guidance"]
-    return Measured(facts, accounts, business, as_of, is_american, industry, country, guidance=guidance)
+    segments = evidence.reading["segments"]
+    return Measured(
+        facts, accounts, business, as_of, is_american, industry, country, guidance=guidance, segments=segments
+    )
 
 
 def quarters_held(evidence: Evidence) -> list[HeldQuarter]:

@@ -87,9 +87,14 @@ def fact_id(
     """Without a period, the id of the latest figure. `segment` is an axis and a name: `product:data_center:revenue`."""
     owner = f"peer:{entity}:" if entity else ""
     if segment:
-        words = re.findall(r"\w+", segment[1].lower())
-        owner = f"{segment[0]}:{'_'.join(words)}:"
+        owner = f"{part_id(*segment)}:"
     return owner + metric + (period.id_suffix if period else "")
+
+
+def part_id(axis: str, name: str) -> str:
+    """The start of the ids of a segment's facts: `product:data_center`."""
+    words = re.findall(r"\w+", name.lower())
+    return f"{axis}:{'_'.join(words)}"
 
 
 def median_id(metric: str) -> str:

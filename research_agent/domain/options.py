@@ -8,7 +8,7 @@ from typing import Any, Literal, Protocol, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
 
 from research_agent.domain.document import UsersFile
-from research_agent.domain.overrides import PATHS, known_key, read_assumptions, read_overrides, read_path
+from research_agent.domain.overrides import PATHS, YearPath, known_key, read_assumptions, read_overrides, read_path
 from research_agent.domain.records import Usage
 from research_agent.domain.symbols import typed_symbols
 from research_agent.domain.text import clean, days_between
@@ -100,7 +100,8 @@ class Options(_Strict):
     peers: list[str] = Field(default=[], max_length=MOST_PEERS)
     auto_peers: bool = False
     assume: dict[str, float] = {}
-    paths: dict[str, list[float]] = {}  # growth and margin by forecast year, from a view
+    paths: dict[str, YearPath] = {}  # growth, margin and capital spending by year, from a view
+    part_paths: dict[str, YearPath] = {}  # growth by year, by the id of a part of the business
     view: StoredView | None = None
     overrides: dict[str, float] = {}
     review: bool = False
@@ -140,10 +141,17 @@ class Options(_Strict):
 
     @field_validator("paths")
     @classmethod
-    def _paths_in_force(cls, given: dict[str, list[float]], info: ValidationInfo) -> dict[str, list[float]]:
+    def _paths_in_force(cls, given: dict[str, YearPath], info: ValidationInfo) -> dict[str, YearPath]:
         """A single figure in `assume` replaces a path, whenever it is given."""
         paths = {known_key(key, PATHS): path for key, path in given.items()}
         return {key: read_path(key, path) for key, path in paths.items() if key not in info.data.get("assume", {})}
+
+    @field_validator("part_paths")
+    @classmethod
+    def _parts_in_force(cls, given: dict[str, YearPath], info: ValidationInfo) -> dict[str, YearPath]:
+        if "growth" in info.data.get("assume", {}):
+            return {}
+        return {name: read_path("growth", path) for name, path in given.items()}
 
 
 class Request(_Strict):

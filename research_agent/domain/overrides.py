@@ -16,9 +16,13 @@ from research_agent.errors import BadInput
 _SCALES = {"": 1, "x": 1, "×": 1, "%": 0.01, "k": 1e3, "m": 1e6, "b": 1e9, "bn": 1e9, "t": 1e12}
 _NUMBER = re.compile(r"([+-]?(?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d*)?(?:e[+-]?\d+)?) ?(%|x|×|k|m|bn|b|t|)")
 _DOUBTFUL_FRACTION = 2  # from here up, a fraction is likelier a percentage without its sign
-PATHS = {"growth": (-0.9, 5.0), "margin": (-5.0, 1.0)}  # one year may lie further out than five years' mean
+# One year may lie further out than five years' mean.
+PATHS = {"growth": (-0.9, 5.0), "margin": (-5.0, 1.0), "capex": (0.0, 1e18)}
+FACTS_BY_KEY = ASSUMPTIONS | {"capex": "assumed_capex"}  # of a view's [assume]
+YearPath = list[float] | dict[str, float]  # from the forecast's first year on, or by fiscal year
+_LEAST_AMOUNT = 1000  # below it, an amount has lost its unit or is meant as a share
 _LONGEST_PATH = 10
-_GUIDANCE = re.compile(r"guidance_\d+_(low|middle|high)")
+_GUIDANCE = re.compile(r"(past_)?guidance_\d+_(low|middle|high)")
 _YEARS_BACK, _YEARS_AHEAD = 15, 1  # a fiscal year may be named for the calendar year in which it ends
 _OTHER_NAMES = {name: key for key, name in ASSUMPTIONS.items()} | {
     "wacc": "discount_rate",
@@ -79,21 +83,42 @@ def known_key(typed: str, known: Iterable[str], other_names: Mapping[str, str] =
     return key
 
 
-def assumption_key(typed: str) -> str:
-    return known_key(typed, ASSUMPTIONS, _OTHER_NAMES)
+def assumption_key(typed: str, known: Iterable[str] = ASSUMPTIONS) -> str:
+    return known_key(typed, known, _OTHER_NAMES)
 
 
-def read_path(key: str, given: Sequence[object]) -> list[float]:
-    """Growth or the margin, by forecast year."""
+def read_path(key: str, given: Sequence[object] | Mapping[str, object]) -> YearPath:
+    """Only a company's forecast can say whether it has a year that is named."""
     if not 1 <= len(given) <= _LONGEST_PATH:
         raise ValueError(f"{key} must list from 1 to {_LONGEST_PATH} years, not {len(given)}")
-    path = [
-        read_number(f"{key} in year {year}", value, *PATHS[key], is_fraction=True)
-        for year, value in enumerate(given, 1)
-    ]
+    if isinstance(given, Mapping):
+        named = {_year_named(key, typed): value for typed, value in given.items()}
+        if len(named) < len(given):
+            raise ValueError(f"{key} gives a year twice")
+        return {year: _read_year(key, year, named[year]) for year in sorted(named)}
+    path = [_read_year(key, f"year {year}", value) for year, value in enumerate(given, 1)]
     if key == "margin" and path[-1] < _bounds(ASSUMPTIONS[key])[0]:
         raise ValueError("margin must end above 0, since its last year holds from then on")
     return path
+
+
+def _year_named(key: str, typed: str) -> str:
+    if not (found := re.fullmatch(r"(?:fy ?)?([1-9][0-9]{3})", typed.strip().lower())):
+        raise ValueError(f"{key}: “{clean(typed, 60)}” is not a fiscal year; write one in full, as in 2027")
+    return found[1]
+
+
+def _read_year(key: str, year: str, typed: object) -> float:
+    value = read_number(f"{key} in {year}", typed, *PATHS[key], is_fraction=key != "capex")
+    if key == "capex" and 0 < value < _LEAST_AMOUNT:
+        raise ValueError(f'capex in {year} is an amount in the currency of the accounts, as in "20b" or "350m"')
+    return value
+
+
+def by_year(path: YearPath, first_year: int) -> dict[int, float]:
+    if isinstance(path, dict):
+        return {int(year): path[year] for year in sorted(path)}
+    return dict(enumerate(path, first_year))
 
 
 def known_fact(typed: str) -> str:

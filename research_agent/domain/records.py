@@ -248,6 +248,22 @@ class DefaultCase(TypedDict):
     differences: list[Difference]
 
 
+class PartForecast(TypedDict):
+    id: str  # as in a view; empty for revenue that is in no reported part
+    name: str
+    share: float  # of the opening revenue
+    growth: dict[str, float]  # the user's, by fiscal year
+    revenue: list[float]  # from the forecast's first year
+
+
+class Split(TypedDict):
+    """The forecast's revenue by part, where a view gives growth for some."""
+
+    period: str  # of the shares
+    left_out: list[float]  # each year's growth of a part for which the user gives none
+    parts: list[PartForecast]
+
+
 class Check(TypedDict):
     """A figure of the forecast beside other evidence."""
 
@@ -276,6 +292,7 @@ class Valuation(TypedDict):
     scenarios: NotRequired[dict[str, Scenario]]
     checks: NotRequired[list[Check]]
     per_share: NotRequired[dict[str, float]]  # what turns a present value into a value a share
+    split: NotRequired[Split]
     default: NotRequired[DefaultCase]
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from research_agent.domain.metrics import ASSUMPTIONS
+from research_agent.domain.fact import part_id
 from research_agent.domain.overrides import (
+    FACTS_BY_KEY,
     PATHS,
+    YearPath,
     assumption_key,
     known_fact,
     known_key,
@@ -16,10 +18,12 @@ from research_agent.domain.overrides import (
     read_limit,
     read_path,
 )
-from research_agent.domain.text import clean
+from research_agent.domain.text import clean, listed
 
 LONGEST_THESIS, MOST_LIMITS = 2000, 50
-_PARTS = ("thesis", "assume", "wrong_if")
+_PARTS = ("thesis", "assume", "segments", "wrong_if")
+_YEARS = (list, tuple, Mapping)
+_STEADY_YEARS = 5  # that one number for growth sets
 Side = Literal["below", "above"]
 _SIDES: tuple[Side, ...] = ("below", "above")
 
@@ -47,7 +51,8 @@ class StoredView(TypedDict):
 
 class MemoView(TypedDict):
     thesis: str
-    assume: dict[str, float | list[float]]  # those in force, after --assume
+    assume: dict[str, float | YearPath]  # those in force, after --assume
+    segments: NotRequired[dict[str, dict[str, YearPath]]]  # as in the file
     limits: list[CheckedLimit]
 
 
@@ -55,7 +60,8 @@ class MemoView(TypedDict):
 class View:
     thesis: str
     assume: dict[str, float]
-    paths: dict[str, list[float]]
+    paths: dict[str, YearPath]
+    part_paths: dict[str, YearPath]
     limits: list[Limit]
 
 
@@ -67,17 +73,48 @@ def parse_view(given: Mapping[str, Any], *, has_own_facts: bool = False) -> View
     """Raises ValueError with the key's name. With `has_own_facts`, a limit may name a fact that is not built in."""
     parts = _by_key(given, "a view", _part_named)
     assumed = _by_key(parts.get("assume", {}), "assume", _assumption_named)
-    lists = {key: value for key, value in assumed.items() if isinstance(value, list | tuple)}
-    if others := [key for key in lists if key not in PATHS]:
-        raise ValueError(f"{others[0]} takes one number; only {' and '.join(PATHS)} take a list")
+    yearly = {key: value for key, value in assumed.items() if key == "capex" or isinstance(value, _YEARS)}
+    if others := [key for key in yearly if key not in PATHS]:
+        raise ValueError(f"{others[0]} takes one number; only {listed(list(PATHS))} take years")
     # As text, so that a bare 1 or 20 is doubted as it is on the command line.
-    assume = read_assumptions({key: str(value) for key, value in assumed.items() if key not in lists})
-    paths = {key: read_path(key, [str(value) for value in path]) for key, path in lists.items()}
+    assume = read_assumptions({key: str(value) for key, value in assumed.items() if key not in yearly})
+    paths = {key: _path(key, years) for key, years in yearly.items()}
+    segments = _by_key(parts.get("segments", {}), "segments", _segment_named)
+    part_paths = {name: _growth_of(name, table) for name, table in segments.items()}
+    if part_paths and "growth" in assume:  # only --assume outranks the segments
+        paths["growth"] = [assume.pop("growth")] * _STEADY_YEARS
     facts = _by_key(parts.get("wrong_if", {}), "wrong_if", lambda typed: _fact_named(typed, has_own_facts))
     limits = [limit for name, sides in facts.items() for limit in _limits_on(name, sides)]
     if len(limits) > MOST_LIMITS:
         raise ValueError(f"wrong_if has {len(limits)} limits, and may have {MOST_LIMITS}")
-    return View(_thesis(parts.get("thesis", "")), assume, paths, limits)
+    return View(_thesis(parts.get("thesis", "")), assume, paths, part_paths, limits)
+
+
+def _path(key: str, given: object) -> YearPath:
+    if isinstance(given, Mapping):
+        return read_path(key, {str(year): str(value) for year, value in given.items()})
+    if isinstance(given, list | tuple):
+        return read_path(key, [str(value) for value in given])
+    example = '"20b"' if key == "capex" else "0.1"
+    raise ValueError(f"{key} takes years, as in {{ 2027 = {example} }}")
+
+
+def _segment_named(typed: str) -> str:
+    """Only the company's report can say whether it has the part."""
+    axis, colon, name = clean(typed, 200).partition(":")
+    return part_id(axis.strip().lower(), name) if colon else axis
+
+
+def _growth_of(name: str, table: object) -> YearPath:
+    if not table or not isinstance(table, Mapping):
+        raise ValueError(f'{name} needs growth = {{ 2027 = 0.1 }} below a line that says [segments."{name}"]')
+    try:
+        growth = _by_key(table, name, lambda typed: known_key(typed, ["growth"]))["growth"]
+        if isinstance(growth, _YEARS):
+            return _path("growth", growth)
+        return [read_assumptions({"growth": str(growth)})["growth"]] * _STEADY_YEARS
+    except ValueError as error:
+        raise ValueError(f"{name}: {error}") from None
 
 
 def _by_key(table: object, name: str, key_of: Callable[[str], str]) -> dict[str, Any]:
@@ -92,14 +129,14 @@ def _by_key(table: object, name: str, key_of: Callable[[str], str]) -> dict[str,
 
 
 def _part_named(typed: str) -> str:
-    if typed in ASSUMPTIONS:
+    if typed in FACTS_BY_KEY:
         raise ValueError(f"{typed} belongs below a line that says [assume]")
     return known_key(typed, _PARTS)
 
 
 def _assumption_named(typed: str) -> str:
     _refuse_thesis(typed)
-    return assumption_key(typed)
+    return assumption_key(typed, FACTS_BY_KEY)
 
 
 def _fact_named(typed: str, has_own_facts: bool) -> str:

@@ -1,6 +1,6 @@
 """The graph's state. It is small and JSON-shaped, so that stored runs survive a refactoring."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from operator import add
 from typing import Annotated, Any, NotRequired
 
@@ -160,10 +160,10 @@ def _left_out(state: State) -> list[str]:
     return [*options.refused_documents, *(f"the file {file['name']} was not read: {why}" for file in unwanted)]
 
 
-def measured_of(state: State, keys: Collection[str] | None = None) -> Measured:
+def measured_of(state: State, keys: Collection[str] | None = None, held: Mapping[str, float] = {}) -> Measured:
     """The facts, computed afresh around those that the user or the user's own nodes gave.
 
-    With `keys`, only those of the user's assumptions count.
+    With `keys`, only those of the user's assumptions count. `held` gives more facts to pin.
     """
     options, ours = options_of(state), set(state.get("measured", []))
     given = options.overrides | {
@@ -171,9 +171,10 @@ def measured_of(state: State, keys: Collection[str] | None = None) -> Measured:
     }
     pinned = {name: fact for name, fact in state.get("facts", {}).items() if name not in ours}
     pinned |= state.get("users_facts", {})
-    pinned |= {name: users_fact(name, value) for name, value in given.items()}
+    pinned |= {name: users_fact(name, value) for name, value in {**given, **held}.items()}
     measured = measure(evidence_of(state), pinned, state.get("searched", {}))
     measured.paths = {key: path for key, path in options.paths.items() if keys is None or key in keys}
+    measured.part_paths = options.part_paths if keys is None or "segments" in keys else {}
     return measured
 
 

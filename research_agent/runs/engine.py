@@ -15,7 +15,7 @@ from langgraph.types import Command, StreamMode
 
 from research_agent.domain.options import Options
 from research_agent.domain.text import clean, listed
-from research_agent.errors import ResearchError, StorageError, UnknownTicker
+from research_agent.errors import BadView, ResearchError, StorageError, UnknownTicker
 from research_agent.graph.context import Context
 from research_agent.graph.state import State, options_of, path_of
 from research_agent.recording.recorder import without_secrets
@@ -60,6 +60,9 @@ def run_graph(
         raise
     except UnknownTicker as refusal:
         run.status, run.error = "unknown_ticker", str(refusal)
+    except BadView as refusal:
+        run.status, run.error = "failed", f"Your view does not fit {run.ticker}. {clean(refusal, 6000)}"
+        return Outcome(run, None, state, has_bad_view=True)
     except Exception as error:  # noqa: BLE001  # whatever failed, keep the run and report the error
         run.status, run.error = "failed", _describe(error, state, options, context)
     else:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, Literal, cast
 
 from research_agent.domain.memo import Memo
-from research_agent.errors import ResearchError, UnknownTicker
+from research_agent.errors import BadView, ResearchError, UnknownTicker
 
 if TYPE_CHECKING:
     from research_agent.graph.state import State
@@ -46,12 +46,15 @@ class Outcome:
     run: Run
     memo: Memo | None = None  # None too where a finished run's memo is only in the store
     state: "State" = field(default_factory=lambda: cast("State", {}))  # importing State would slow start-up
+    has_bad_view: bool = False
 
     def memo_or_error(self, *, is_stored: bool = True) -> Memo:
         if self.memo:
             return self.memo
         if self.run.status == "unknown_ticker":
             raise UnknownTicker(self.run.error)
+        if self.has_bad_view:
+            raise BadView(self.run.error)
         cause = self.run.error or f"Run {self.run.run_id} is {self.run.status}."
         raise ResearchError(f"{cause}\n{resume_hint(self.run.run_id)}" if is_stored else cause)
 

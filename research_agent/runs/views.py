@@ -13,7 +13,7 @@ from research_agent.domain.view import StoredView, parse_view
 from research_agent.errors import BadInput
 
 LARGEST_FILE = 64_000  # bytes
-# tomllib's time and memory grow with the square of a key's parts. A view's keys have at most three.
+# tomllib's time and memory grow with the square of a key's parts. A view's keys have at most four.
 _LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){20}""")
 ViewSource = str | PathLike[str] | Mapping[str, Any]
 
@@ -29,7 +29,8 @@ def with_view(options: Options, source: ViewSource | None) -> Options:
         given = source if isinstance(source, Mapping) else _read_toml(Path(source))
         view = parse_view(given, has_own_facts=bool(options.users_functions))
         stored = StoredView(thesis=view.thesis, limits=view.limits)
-        changes = {"assume": view.assume | options.assume, "paths": view.paths, "view": stored}
+        changes: dict[str, Any] = {"assume": view.assume | options.assume, "view": stored}
+        changes |= {"paths": view.paths, "part_paths": view.part_paths}
         return validated(Options, options.model_dump() | changes)
     except RecursionError:
         raise BadInput(f"{where}: this is not a view: its brackets are nested too deeply") from None

@@ -29,6 +29,18 @@ def test_a_view_is_read_as_people_write_it():
     ]
 
 
+def test_years_and_segments_are_read_by_name():
+    view = parse_view(
+        {
+            "assume": {"growth": 0.1, "capex": {"FY2028": "20b", 2027: 0}, "margin": {"2027": "-5%"}},
+            "segments": {"Product:Data Center": {"growth": {"2027": 0.7}}, "product:gaming": {"growth": "5%"}},
+        }
+    )
+    assert view.paths == {"growth": [0.1] * 5, "capex": {"2027": 0, "2028": 2e10}, "margin": {"2027": -0.05}}
+    assert view.part_paths == {"product:data_center": {"2027": 0.7}, "product:gaming": [0.05] * 5}
+    assert not view.assume
+
+
 @pytest.mark.parametrize(
     ("view", "message"),
     [
@@ -47,6 +59,17 @@ def test_a_view_is_read_as_people_write_it():
         ({"assume": {"growth": [0.1] * 11}}, "from 1 to 10 years, not 11"),
         ({"assume": {"margin": [0.1, -0.1]}}, "margin must end above 0"),
         ({"assume": {"tax_rate": [0.1]}}, "tax_rate takes one number"),
+        ({"assume": {"tax_rate": {"2027": 0.1}}}, "only growth, margin and capex take years"),
+        ({"assume": {"growth": {"27": 0.1}}}, "growth: “27” is not a fiscal year"),
+        ({"assume": {"growth": {"2027": 0.1, "fy2027": 0.2}}}, "growth gives a year twice"),
+        ({"assume": {"growth": {"2027": 25}}}, "growth in 2027 must be from -0.9 to 5; for 25 percent"),
+        ({"assume": {"capex": "20b"}}, 'capex takes years, as in { 2027 = "20b" }'),
+        ({"assume": {"capex": {"2027": 20}}}, "capex in 2027 is an amount"),
+        ({"assume": {"capex": {"2027": "-2b"}}}, "capex in 2027 must be from 0"),
+        ({"segments": {"product:x": 0.1}}, "product:x needs growth = "),
+        ({"segments": {"product:x": {"margin": [0.1]}}}, "product:x: unknown key “margin”; choose from growth"),
+        ({"segments": {"product:x": {"growth": [9]}}}, "product:x: growth in year 1 must be from"),
+        ({"segments": {"product:x": {}, "Product:X": {}}}, "product:x is given twice"),
         ({"assume": {"wacc": 0.1, "discount_rate": 0.1}}, "discount_rate is given twice"),
         ({"assume": {"discount_rate": 0.03, "terminal_growth": 0.03}}, "half a point above terminal_growth"),
         ({"wrong_if": {"gros_margin": {"below": 0.1}}}, "did you mean gross_margin?"),
@@ -69,9 +92,12 @@ def test_a_fact_of_the_users_own_nodes_may_have_a_limit():
 
 def test_one_figure_replaces_a_path():
     assert Options(assume={"growth": 0.1}, paths={"growth": [0.2], "margin": [0.3]}).paths == {"margin": [0.3]}
+    assert not Options(assume={"growth": 0.1}, part_paths={"product:x": [0.2]}).part_paths
 
 
-KEYS = st.sampled_from(["growth", "margin", "price", "below", "above", "product:x:revenue"]) | st.text(max_size=5)
+KEYS = st.sampled_from(["growth", "margin", "capex", "2027", "price", "below", "above", "product:x:revenue"]) | st.text(
+    max_size=5
+)
 VALUES = st.recursive(
     st.none() | st.booleans() | st.floats() | st.integers() | st.text(max_size=5),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3),
@@ -80,7 +106,7 @@ VALUES = st.recursive(
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.dictionaries(st.sampled_from(["thesis", "assume", "wrong_if"]), VALUES))
+@given(st.dictionaries(st.sampled_from(["thesis", "assume", "segments", "wrong_if"]), VALUES))
 def test_anything_is_read_or_refused(view):
     with suppress(ValueError):
         parse_view(view)

@@ -1,5 +1,6 @@
 """The workbook's formulas give the memo's values when a real spreadsheet works them out."""
 
+import gzip
 import json
 import os
 import pty
@@ -15,11 +16,21 @@ from openpyxl import load_workbook
 
 from research_agent import render_memo, write_memo
 from tests.fixtures.market import Market
-from tests.fixtures.runs import ROOT
+from tests.fixtures.runs import CONTACT, ROOT
 
 # The third is priced in pence and reports in dollars.
 METHODS = {"QUILL": "dcf", "THANE": "price_to_book", "TORR.L": "dcf", "GEN0001": "ffo"}
 CHANGES = {"discount_rate": 0.115, "terminal_growth": 0.015}
+UTILITY = "segment:utility_sensors"
+VIEWS = {
+    "listed": {"assume": {"growth": [0.2] * 7, "margin": [-0.05, 0.2], "capex": {2028: "400m"}}},
+    "named": {
+        "assume": {"growth": {2027: 0.2}, "margin": {2028: 0.3}, "capex": {2026: "90m", 2027: "400m"}},
+        "segments": {UTILITY: {"growth": {2026: 0.7, 2032: 0.3}}},
+    },
+}
+VIEWS["named and edited"] = VIEWS["named"] | {"segments": {UTILITY: {"growth": {2026: 0.1, 2032: 0.3}}}}
+WHOLE = (*METHODS, "listed", "named", "stored")
 TEXT_COLOUR = 1  # of the theme
 CASES = {"bear": "fair_value_bear", "base": "fair_value", "bull": "fair_value_bull"}
 
@@ -58,7 +69,11 @@ def memos(guard):
         for lines in (*market.companies["TORR.L"].years.values(), *market.companies["TORR.L"].quarters.values()):
             lines["MinorityInterest"] = 3e8
         found = {symbol: write_memo(symbol) for symbol in (*METHODS, "EMBER", "BASKT")}
-        return found | {f"{symbol} changed": write_memo(symbol, assume=CHANGES) for symbol in METHODS}
+        found |= {f"{symbol} changed": write_memo(symbol, assume=CHANGES) for symbol in METHODS}
+        patch.setenv("RESEARCH_AGENT_SEC_CONTACT", CONTACT)
+        found |= {name: write_memo("QUILL", view=view) for name, view in VIEWS.items()}
+    stored = (ROOT / "tests/formats/home-2/runs/f00000000001/memo.json.gz").read_bytes()
+    return found | {"stored": json.loads(gzip.decompress(stored))}
 
 
 @pytest.fixture(scope="module")
@@ -66,13 +81,17 @@ def recalculated(memos, tmp_path_factory):
     if not shutil.which("localc"):
         pytest.skip("needs LibreOffice (Debian: apt-get install libreoffice-calc)")
     folder = tmp_path_factory.mktemp("workbooks")
-    edits = {name: (name, {}) for name in METHODS} | {f"{name} changed": (name, CHANGES) for name in METHODS}
+    edits = {name: (name, {}) for name in WHOLE} | {f"{name} changed": (name, CHANGES) for name in METHODS}
     edits["impossible"] = ("QUILL", {"discount_rate": 0.02, "terminal_growth": 0.03})
+    edits["named and edited"] = ("named", {})
     for name, (symbol, changes) in edits.items():
         book = opened(memos[symbol])
         del book["Sources"]  # it has no formulas, and is half of the file
         for key, value in changes.items():
             named(book, key).value = value
+        if name == "named and edited":
+            (typed,) = (cell for cell in cells(book["Assumptions"]) if cell.value == 0.7)
+            typed.value = 0.1
         book.save(folder / f"{name}.xlsx")  # openpyxl drops the stored values, which LibreOffice would trust
     command = [
         "soffice",
@@ -85,7 +104,7 @@ def recalculated(memos, tmp_path_factory):
     return {name: load_workbook(folder / "out" / f"{name}.xlsx", data_only=True) for name in edits}
 
 
-@pytest.mark.parametrize("name", [*METHODS, *(f"{symbol} changed" for symbol in METHODS)])
+@pytest.mark.parametrize("name", [*WHOLE, *(f"{symbol} changed" for symbol in METHODS)])
 def test_recalculated_values_are_the_memos_before_and_after_a_change(name, memos, recalculated):
     valuation, book = memos[name]["valuation"], recalculated[name]
     assert valuation["method"] == METHODS[memos[name]["ticker"]]
@@ -96,7 +115,38 @@ def test_recalculated_values_are_the_memos_before_and_after_a_change(name, memos
     assert grid(book) == pytest.approx([one for row in valuation["sensitivity"]["values"] for one in row], rel=1e-4)
 
 
-@pytest.mark.parametrize("symbol", METHODS)
+@pytest.mark.parametrize("name", ["QUILL", "TORR.L", "named", "named and edited"])
+def test_the_recalculated_income_statement_is_the_memos(name, memos, recalculated):
+    valuation, book = memos[name]["valuation"], recalculated[name]
+    assert named(book, "fair_value").value == pytest.approx(valuation["scenarios"]["base"]["value"])
+    for label, key, unit in (
+        ("Revenue", "revenue", 1e6),
+        ("Operating income", "operating_income", 1e6),
+        ("Net interest", "interest", 1e6),
+        ("Tax rate", "tax_rate", 1),
+        ("Tax", "tax", 1e6),
+        ("Net income", "net_income", 1e6),
+        ("EPS", "eps", 1),
+        ("Capital spending", "capex", 1e6),
+        ("Depreciation", "depreciation", 1e6),
+        ("Added working capital", "working_capital", 1e6),
+    ):
+        for sheet, case in (("Forecast", "base"), ("Scenarios", "bear")):
+            if case == "base" or name != "named and edited":  # an edit leaves the bear at its old distance
+                expected = [row[key] / unit for row in valuation["scenarios"][case]["forecast"]]
+                assert row_of(book[sheet], label)[-10:] == pytest.approx(expected), (sheet, label)
+
+
+def test_the_checks_are_listed_with_their_reasons(memos):
+    sheet, checks = opened(memos["named"])["Checks"], memos["named"]["valuation"]["checks"]
+    assert {check["holds"] for check in checks} == {True, False}
+    for check in checks:
+        ours, theirs, *_, last = row_of(sheet, check["what"])
+        assert (ours / theirs, last) == (pytest.approx(check["ours"] / check["theirs"]), check["why"] or "Yes")
+    assert "Checks" not in opened(memos["stored"])
+
+
+@pytest.mark.parametrize("symbol", WHOLE)
 def test_every_formula_is_black_and_stored_with_its_value(symbol, memos, recalculated):
     book, stored = opened(memos[symbol]), opened(memos[symbol], data_only=True)
     formulas = [cell for cell in cells(*book) if cell.data_type == "f"]

@@ -26,7 +26,8 @@ from research_agent.analysis.valuation.stance import rate_uncertainty, stance_at
 from research_agent.domain import metrics
 from research_agent.domain import period as periods
 from research_agent.domain.fact import Source
-from research_agent.domain.metrics import ASSUMPTIONS, NARROWEST_SPREAD
+from research_agent.domain.metrics import NARROWEST_SPREAD
+from research_agent.domain.overrides import FACTS_BY_KEY
 from research_agent.domain.records import Scenario, Sensitivity, Valuation
 from research_agent.domain.text import figure
 
@@ -58,9 +59,13 @@ def appraise(measured: Measured, *, with_solutions: bool = True) -> Valuation:
         for name in ("fair_value", "implied_growth"):
             facts.not_meaningful(name, "the company is not rated")
         return not_rated(str(reason))
-    for key, name in ASSUMPTIONS.items():
+    for key, name in FACTS_BY_KEY.items():
         if (facts.is_pinned(name) or key in measured.paths) and name not in valuation["assumptions"]:
             facts.flag(name, "conflict", f"Your assumption {key} has no part in the method used for this company.")
+    if growth.users.parts and model.method == "dcf":
+        valuation["split"] = growth.users.split(growth.ours, model.drivers)
+    elif growth.users.parts:
+        facts.flag("assumed_growth", "conflict", "Your segments have no part in the method used for this company.")
     return valuation
 
 
@@ -97,7 +102,7 @@ class _Appraisal:
         ]
         inputs = (model.base_fact, *self.used, *model.bridge, "exchange_rate", "shares_outstanding")
         self.inputs = [name for name in inputs if name in self.facts]
-        self.has_users_figures = bool(measured.paths) or any(
+        self.has_users_figures = bool(measured.paths or measured.part_paths) or any(
             map(self.facts.is_pinned, (*self.inputs, "price", "market_cap", "operating_margin", "net_income"))
         )
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from research_agent.analysis.measure import Measured
-from research_agent.analysis.valuation.engine import NEAR_YEARS, compound
+from research_agent.analysis.valuation.engine import compound
 from research_agent.analysis.valuation.near_years import known_growth
 from research_agent.analysis.valuation.outlook import growth_outlook
+from research_agent.analysis.valuation.users_paths import UsersGrowth, read_users_growth
 from research_agent.domain import period as periods
 from research_agent.domain.fact import Source, yearly
 from research_agent.domain.text import listed
@@ -17,12 +18,12 @@ _ERROR_WEIGHTS = (0.6, 1.2, 1.2, 0.6, 0.3)
 @dataclass(frozen=True)
 class Growth:
     first_year: int  # the first fiscal year not yet reported
-    path: list[float]
+    path: list[float]  # of five years
     low: float  # with `high`, factors on three years' yearly growth factor that hold 80% of outcomes
     high: float
     origin: str
     inputs: list[str]
-    users_years: int  # how many of the first years are the user's
+    users: UsersGrowth
     start: str  # the evidence for its first years; empty if they are the fitted rule's
     ours: list[float]  # the path without the user's years
 
@@ -47,13 +48,10 @@ def expect_growth(measured: Measured) -> Growth | None:
     if not (outlook := growth_outlook(measured, [year.value for year in known], start)):
         return None
     middle, path = 1 + compound(outlook.path[:3]), outlook.path
-    if facts.is_pinned("assumed_growth"):
-        given = [facts["assumed_growth"]] * NEAR_YEARS
-    else:
-        given = measured.paths.get("growth", [])
+    users = read_users_growth(measured, first)
     low, high = (max(0.05, 1 + end) / middle for end in (outlook.low, outlook.high))
     inputs = [*ids, *outlook.inputs]
-    return Growth(first, [*given, *path[len(given) :]], low, high, outlook.origin, inputs, len(given), start, path)
+    return Growth(first, users.over(path), low, high, outlook.origin, inputs, users, start, path)
 
 
 def add_growth_forecast(measured: Measured, growth: Growth) -> None:
@@ -62,7 +60,7 @@ def add_growth_forecast(measured: Measured, growth: Growth) -> None:
         periods.fiscal_year(growth.first_year - 1), periods.fiscal_year(growth.first_year + 2)
     )
     for metric, factor, how in (
-        ("growth_forecast_3y", 1.0, "your growth" if growth.users_years else growth.origin),
+        ("growth_forecast_3y", 1.0, "your growth" if growth.users else growth.origin),
         ("growth_forecast_3y_low", growth.low, "one outcome in ten has been lower, by past errors"),
         ("growth_forecast_3y_high", growth.high, "one outcome in ten has been higher, by past errors"),
     ):

@@ -62,7 +62,7 @@ def assume_margins(
     outlook, normal, origin = _normal(now, history, reported, [known.value for known in near], is_cyclical=is_cyclical)
     if normal > highest:
         normal, origin = highest, "nine tenths of the gross margin, the most allowed"
-    if given := measured.paths.get("margin"):
+    if isinstance(given := measured.paths.get("margin"), list):
         facts.put("assumed_margin", given[-1], ASSUMED, {"name": "user", "detail": "the last of your margins"})
     else:
         past = [fact_id("operating_margin", year.period) for year in years]

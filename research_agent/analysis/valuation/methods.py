@@ -10,14 +10,15 @@ from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation.bridge import bridge_from_operations, claims, minority_share
 from research_agent.analysis.valuation.cost_of_capital import assume_rates
 from research_agent.analysis.valuation.cycle import deepest_fall, has_cycle
-from research_agent.analysis.valuation.engine import NEAR_YEARS, Drivers, compound
+from research_agent.analysis.valuation.engine import Drivers, compound
 from research_agent.analysis.valuation.growth import Growth
 from research_agent.analysis.valuation.margins import assume_margins
 from research_agent.analysis.valuation.near_years import known_earnings
-from research_agent.analysis.valuation.origin import ASSUMED, NotRated, Range, assume, clamp
+from research_agent.analysis.valuation.origin import NotRated, Range, assume, clamp
 from research_agent.analysis.valuation.returns import assume_return_on_equity
 from research_agent.analysis.valuation.statement import assume_below_the_line, assume_reinvestment
 from research_agent.analysis.valuation.tax import assume_tax
+from research_agent.analysis.valuation.users_paths import assume_users_growth, with_users_years
 from research_agent.domain.business import HOLDING, INVESTOR, Method
 from research_agent.domain.fact import yearly
 from research_agent.domain.text import days_between
@@ -95,18 +96,12 @@ def _reason_to_value_equity(measured: Measured) -> str:
 
 def _growths(measured: Measured, growth: Growth, highest: float | None = None) -> list[float]:
     """With `highest`, for a base that grows only as fast as profit can be kept."""
-    path, origin = growth.path, f"five years compounded: {growth.origin}"
+    path, users, origin = growth.ours, growth.users, f"five years compounded: {growth.origin}"
     if highest is not None:
-        path = [one if year < growth.users_years else clamp(one, 0, highest) for year, one in enumerate(path)]
+        path, users = [clamp(rise, 0, highest) for rise in path], replace(users, parts=[])
         origin += f"; each year from 0% to {highest:.1%}"
-    if growth.users_years:
-        measured.facts.put(
-            "assumed_growth",
-            compound(path[:NEAR_YEARS]),
-            ASSUMED,
-            {"name": "user", "detail": "your five years, compounded"},
-        )
-        return path
+    if users:
+        return assume_users_growth(measured.facts, users, path)
     assume(measured.facts, "assumed_growth", compound(path), origin, *growth.inputs)
     return path
 
@@ -167,7 +162,6 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
         _drivers(measured, base, _growths(measured, growth), facts["starting_margin"], "assumed_margin"),
         tax_rate=facts["assumed_tax_rate"],
         first_year_share=share,
-        margins=() if facts.is_pinned("assumed_margin") else measured.paths.get("margin", ()),
         capex=[facts["assumed_capex"]],
         near_margins=margins.near,
         starting_tax_rate=facts["starting_tax_rate"],
@@ -179,6 +173,7 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
         owners_share=below.owners_share,
         share_count=facts["market_cap"] / facts["price"],
     )
+    drivers = with_users_years(measured, drivers, first)
     near = list(yearly(facts.by_id, "near_margin").values())
     return Model(
         "dcf",

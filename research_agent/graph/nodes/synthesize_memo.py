@@ -164,7 +164,10 @@ def _view(options: Options, brief: Brief) -> MemoView | None:
     if not options.view:
         return None
     limits = [check_limit(limit, brief.facts, brief.gaps) for limit in options.view["limits"]]
-    return MemoView(thesis=options.view["thesis"], assume={**options.assume, **options.paths}, limits=limits)
+    view = MemoView(thesis=options.view["thesis"], assume={**options.assume, **options.paths}, limits=limits)
+    if options.part_paths:
+        view["segments"] = {name: {"growth": path} for name, path in options.part_paths.items()}
+    return view
 
 
 def _why_unread(evidence: Evidence, *, has_sec: bool) -> str:

@@ -2,7 +2,7 @@ from langgraph.runtime import Runtime
 
 from research_agent.analysis.facts import FactTable
 from research_agent.analysis.valuation.appraisal import appraise, not_rated
-from research_agent.domain.metrics import ASSUMPTIONS
+from research_agent.domain.overrides import FACTS_BY_KEY
 from research_agent.domain.records import DefaultCase, Difference
 from research_agent.graph.context import Context
 from research_agent.graph.state import State, Update, measured_of, options_of
@@ -15,7 +15,8 @@ def value_company(state: State, runtime: Runtime[Context]) -> Update:
     measured = measured_of(state)
     facts, flags_before = measured.facts, len(measured.facts.flags)
     valuation = appraise(measured)
-    if keys := [*options_of(state).assume, *options_of(state).paths]:
+    options = options_of(state)
+    if keys := [*options.assume, *options.paths, *(["segments"] if options.part_paths else [])]:
         valuation["default"] = _default_case(state, keys, facts)
     earlier_gaps = {gap["field"] for gap in state["gaps"]}
     # A user's node may have replaced a figure since the facts were measured.
@@ -36,8 +37,12 @@ def _default_case(state: State, keys: list[str], users: FactTable) -> DefaultCas
     ours = measured_of(state, ())
     valuation, differences = appraise(ours), []
     for key in dict.fromkeys(keys):
-        appraise(alone := measured_of(state, [key]), with_solutions=False)
-        name = ASSUMPTIONS[key]
+        held = {}
+        # Alone, a tax rate would set the first year's too, which it does not in the user's case.
+        if key == "tax_rate" and "starting_tax_rate" in keys and "starting_tax_rate" in ours.facts:
+            held["starting_tax_rate"] = ours.facts["starting_tax_rate"]
+        appraise(alone := measured_of(state, [key], held), with_solutions=False)
+        name = FACTS_BY_KEY["growth" if key == "segments" else key]
         differences.append(
             Difference(
                 key=key, ours=ours.facts.get(name), yours=users.get(name), fair_value=alone.facts.get("fair_value")

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from research_agent.analysis.valuation.engine import FADED_GROWTH, MARGIN, YEARS, Drivers
+from research_agent.analysis.valuation.users_paths import WHOLE_GROWTH
 from research_agent.domain.fact import Fact, yearly
 from research_agent.domain.memo import Memo
 from research_agent.domain.metrics import METRICS, NARROWEST_SPREAD
 from research_agent.render.workbook.sheet import DECIMAL, MILLION, PERCENT, QUIET, RATE, Ref, Sheet, amounts
+from research_agent.render.workbook.split import write_split
 from research_agent.writing.blocks import source_text
 from research_agent.writing.sections.forecast import BASES, MARGINS
 
@@ -137,15 +140,16 @@ class _Assumptions:
         return not is_users and bool(self.drivers[name] == self.drivers["normal_margin"])
 
     def _paths(self) -> tuple[list[Ref], list[Ref], list[Ref]]:
-        sheet = self.sheet
+        sheet, split = self.sheet, self.valuation.get("split")
+        totals = write_split(sheet, split, self.terms["base"], self.years, self.money) if split else []
         sheet.down()
         sheet.header(["Year by year", *self.years])
         years = write_year_numbers(sheet, 1)
-        paths = self._growths(years), self._margins(years), self._capex()
+        paths = self._growths(years, totals), self._margins(years), self._capex()
         origin = self._origin("assumed_growth")
         sheet.paragraph(f"Growth: {origin}. Later years fade to terminal growth. Type over any year.", **QUIET)
         for year, name in yearly(self.facts, "near_margin").items():
-            sheet.paragraph(f"Our margin in FY{year}: {source_text(self.facts[name]['source'])}.", **QUIET)
+            sheet.paragraph(f"Margin in FY{year}: {source_text(self.facts[name]['source'])}.", **QUIET)
         if self.drivers["capex"]:
             origin = self._origin("assumed_capex")
             sheet.paragraph(f"First year's capital spending: {origin}. The forecast works out later years.", **QUIET)
@@ -154,10 +158,14 @@ class _Assumptions:
     def _inputs(self, values: Sequence[float], shape: str) -> list[Ref]:
         return [self.sheet.input(column, value, shape) for column, value in enumerate(values, 1)]
 
-    def _growths(self, years: list[Ref]) -> list[Ref]:
+    def _growths(self, years: list[Ref], totals: list[Ref]) -> list[Ref]:
+        """`totals` are the sums of the user's segments, if there are any."""
         sheet = self.sheet
         sheet.text(0, f"Growth of {self.base_label.lower()}")
-        growths = self._inputs(self.drivers["growths"], PERCENT)
+        growths = [
+            sheet.formula(total.column, WHOLE_GROWTH, {"base": total, "prior_base": prior}, PERCENT)
+            for prior, total in pairwise([self.terms["base"], *totals])
+        ] or self._inputs(self.drivers["growths"], PERCENT)
         for year in years[len(growths) :]:
             refs = self.terms | {"year": year, "prior_growth": growths[-1]}
             growths.append(sheet.formula(year.column, FADED_GROWTH, refs, PERCENT))

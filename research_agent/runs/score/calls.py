@@ -56,7 +56,7 @@ def _why_left_out(run: Run) -> str:
     if run.kind != "live":
         return run.kind
     options = run.request["options"]
-    return "own_figures" if any(map(options.get, ("assume", "paths", "overrides"))) else ""
+    return "own_figures" if any(map(options.get, ("assume", "paths", "part_paths", "overrides"))) else ""
 
 
 def _read_call(store: Store, run: Run) -> Call | str:

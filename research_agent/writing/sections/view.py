@@ -1,24 +1,26 @@
 """The user's thesis and case beside ours, and the limits that would prove the view wrong."""
 
-from research_agent.domain.fact import label_of, shown
+from research_agent.domain.fact import label_of, shown, yearly
 from research_agent.domain.memo import Block, Cell, Sentence
-from research_agent.domain.metrics import ASSUMPTIONS
+from research_agent.domain.overrides import FACTS_BY_KEY, by_year
 from research_agent.domain.records import DefaultCase, Difference
 from research_agent.domain.text import capitalised, counted, figure, listed, magnitude
 from research_agent.domain.view import CheckedLimit
-from research_agent.writing.blocks import bullets, fact_cell, note, paragraph, plain, table
+from research_agent.writing.blocks import bullets, change_cell, fact_cell, note, paragraph, plain, table
 from research_agent.writing.brief import Brief
 
 _LEADS = {"crossed": "Crossed.", "unchecked": "Not checked.", "holds": "Holds."}
 _SAME = 1e-6  # a view file gives our own figures to six places
 _NEGLIGIBLE = 0.0005  # of our value
+_YEARS_SHOWN = 3  # of the segments
 
 
 def blocks(brief: Brief) -> list[Block]:
     view, ours = brief.view, brief.valuation.get("default")
     if not (view or ours):
         return []
-    thesis = paragraph([Sentence(text=view["thesis"], cites=[], lead="Your thesis.")]) if view else []
+    text = view["thesis"] if view else ""
+    thesis = paragraph([Sentence(text=text, cites=[], lead="Your thesis.")]) if text else []
     cases = _cases(brief, ours) if ours else []
     if not ours and "fair_value" in brief.facts:
         cases = paragraph([plain("Your view changes no assumption, so the value and the stance are ours.")])
@@ -46,7 +48,50 @@ def _cases(brief: Brief, ours: DefaultCase) -> list[Block]:
         *paragraph(_comparison(brief, ours, differences)),
         *table(["Case", "Yours", "Ours", "Effect on the value"], rows),
         *note(alone if differences[1:] and ours["fair_value"] else ""),
+        *_segments(brief),
+        *_earnings(brief, ours),
     ]
+
+
+def _segments(brief: Brief) -> list[Block]:
+    if not (split := brief.valuation.get("split")):
+        return []
+    years, currency = brief.valuation["forecast"][:_YEARS_SHOWN], brief.valuation["currency"]
+    rows = []
+    for part in split["parts"]:
+        growth = ", ".join(f"FY{year} {figure(rise, 'fraction')}" for year, rise in part["growth"].items())
+        amounts = [figure(amount, currency) for amount in part["revenue"][:_YEARS_SHOWN]]
+        rows.append([part["name"], figure(part["share"], "fraction"), growth or "–", *amounts])
+    rows.append(["Revenue", "", "", *(figure(row["revenue"], currency) for row in years)])
+    header = ["Part", f"Share, {split['period']}", "Your growth", *(f"FY{row['year']:.0f}" for row in years)]
+    rule = "Where you give a part no growth, it grows as our forecast for the whole does"
+    has_whole = brief.view and "growth" in brief.view["assume"]
+    return [
+        *table(header, [[Cell(text=text) for text in row] for row in rows]),
+        *note(f"{rule}, or at your growth for the whole in the years that you give it." if has_whole else f"{rule}."),
+    ]
+
+
+def _earnings(brief: Brief, ours: DefaultCase) -> list[Block]:
+    """For the years that analysts estimate, or else the first."""
+    years, expected = brief.valuation.get("forecast", []), yearly(brief.facts, "expected_eps")
+    if not years or "eps" not in years[0]:
+        return []
+    our_eps, currency = _our_years(ours, "eps"), brief.valuation["currency"]
+    rows = []
+    for row in [row for row in years if row["year"] in expected] or years[:1]:
+        year, nothing = int(row["year"]), Cell(text="–")
+        theirs = brief.facts[expected[year]]["value"] if year in expected else 0
+        rows.append(
+            [
+                Cell(text=f"FY{year}"),
+                Cell(text=figure(row["eps"], currency)),
+                Cell(text=figure(our_eps[year], currency)) if year in our_eps else nothing,
+                fact_cell(brief.facts, expected.get(year, "")),
+                change_cell(row["eps"], theirs) if theirs > 0 else nothing,
+            ]
+        )
+    return table(["EPS", "Yours", "Ours", "Consensus", "Yours against consensus"], rows)
 
 
 def _comparison(brief: Brief, ours: DefaultCase, differences: list[Difference]) -> list[Sentence]:
@@ -70,13 +115,17 @@ def _comparison(brief: Brief, ours: DefaultCase, differences: list[Difference]) 
     return said
 
 
-def _path(brief: Brief, key: str) -> list[float]:
-    given = brief.view["assume"].get(key) if brief.view else None
-    return given if isinstance(given, list) else []
+def _years(brief: Brief, ours: DefaultCase, key: str) -> dict[int, float]:
+    """The user's figures by fiscal year, if they gave the key that way."""
+    given, rows = (
+        brief.view["assume"].get(key) if brief.view else None,
+        brief.valuation.get("forecast") or ours["forecast"],
+    )
+    return by_year(given, int(rows[0]["year"])) if rows and isinstance(given, list | dict) else {}
 
 
-def _our_path(ours: DefaultCase, key: str, years: int) -> list[float]:
-    return [row[key] for row in ours["forecast"][:years] if key in row]
+def _our_years(ours: DefaultCase, key: str) -> dict[int, float]:
+    return {int(row["year"]): row[key] for row in ours["forecast"] if key in row}
 
 
 def _differs(brief: Brief, ours: DefaultCase, one: Difference) -> bool:
@@ -86,9 +135,9 @@ def _differs(brief: Brief, ours: DefaultCase, one: Difference) -> bool:
         or abs(_effect(ours, one) or 0) > _NEGLIGIBLE * (ours["fair_value"] or 0)
     ):
         return True
-    path = _path(brief, one["key"])
-    pairs = [(one["yours"], one["ours"]), *zip(path, _our_path(ours, one["key"], len(path)), strict=False)]
-    return any(abs(yours - our) > _SAME for yours, our in pairs)
+    our_years = _our_years(ours, one["key"])
+    years = [(yours, our_years[year]) for year, yours in _years(brief, ours, one["key"]).items() if year in our_years]
+    return any(abs(yours - our) > _SAME * max(1, abs(our)) for yours, our in [(one["yours"], one["ours"]), *years])
 
 
 def _effect(ours: DefaultCase, one: Difference) -> float | None:
@@ -99,21 +148,29 @@ def _money(brief: Brief, amount: float | None) -> Cell:
     return Cell(text="–" if amount is None else figure(amount, brief.identity["currency"]))
 
 
-def _percentages(values: list[float]) -> Cell:
-    return Cell(text=", ".join(figure(value, "fraction") for value in values) or "–")
+def _figures(values: list[float], unit: str) -> Cell:
+    return Cell(text=", ".join(figure(value, unit) for value in values) or "–")
 
 
 def _row(brief: Brief, ours: DefaultCase, one: Difference) -> list[Cell]:
-    key, name = one["key"], ASSUMPTIONS[one["key"]]
-    label, yours = label_of(name), fact_cell(brief.facts, name)
-    our = _percentages([] if one["ours"] is None else [one["ours"]])
-    if path := _path(brief, key):
-        rows = brief.valuation.get("forecast") or ours["forecast"]
-        label = f"{capitalised(key)} by year" + (f", from FY{rows[0]['year']:.0f}" if rows else "")
-        yours, our = _percentages(path), _percentages(_our_path(ours, key, len(path)))
+    key = one["key"]
+    name = FACTS_BY_KEY["growth" if key == "segments" else key]
+    unit = brief.valuation.get("currency", brief.identity["currency"]) if key == "capex" else "fraction"
+    label, yours = (
+        "Growth by segment, five years" if key == "segments" else label_of(name),
+        fact_cell(brief.facts, name),
+    )
+    our = _figures([] if one["ours"] is None else [one["ours"]], unit)
+    if years := _years(brief, ours, key):
+        is_unbroken, our_years = max(years) - min(years) + 1 == len(years) > 1, _our_years(ours, key)
+        when = f"by year, from FY{min(years)}" if is_unbroken else f"in {listed([f'FY{year}' for year in years])}"
+        label = f"{'Capital spending' if key == 'capex' else capitalised(key)} {when}"
+        yours = _figures(list(years.values()), unit)
+        our = _figures([our_years[year] for year in years if year in our_years], unit)
+    is_used = "split" in brief.valuation if key == "segments" else name in brief.valuation["assumptions"]
     if (effect := _effect(ours, one)) is None:
         words = "not rated" if ours["fair_value"] else "–"
-    elif name not in brief.valuation["assumptions"] and brief.valuation["method"] and not effect:
+    elif not is_used and brief.valuation["method"] and not effect:
         words = "not used"
     else:
         words = "+" * (effect > 0) + _money(brief, round(effect, 4))["text"] if effect else "none"
