@@ -7,7 +7,7 @@ from research_agent.analysis.valuation.appraisal import appraise
 from research_agent.domain.options import Options
 from research_agent.errors import BadView
 from research_agent.runs.views import with_view
-from tests.analysis.test_valuation import STEADY
+from tests.analysis.test_valuation import STEADY, estimate
 from tests.builders import evidence_for, period, profile, statements
 
 # Shares of the latest year's revenue.
@@ -25,15 +25,18 @@ PARTS = [
 ]
 
 
-def valued(industry="", parts=PARTS, **view):
+def valued(industry="", parts=PARTS, last=2025, **view):
     years = [
-        period(f"{year}-12-31", **STEADY | {"revenue": revenue, "operating_income": income})
-        for year, revenue, income in ((2022, 700, 150), (2023, 800, 170), (2024, 900, 190), (2025, 1000, 160))
+        period(
+            f"{last - back}-12-31", **STEADY | {"revenue": revenue, "operating_income": income, "pretax_income": income}
+        )
+        for back, revenue, income in ((3, 700, 150), (2, 800, 170), (1, 900, 190), (0, 1000, 160))
     ]
-    evidence = evidence_for(statements(*years), profile=profile(industry))
+    estimates = [estimate("this_year", 1300, 1100), estimate("next_year", 1430, 1300)] if last < 2025 else []
+    evidence = evidence_for(statements(*years), profile=profile(industry), estimates=estimates)
     measured, options = measure(evidence), with_view(Options(), view)
     common = {"period": "FY2025", "period_end": "2025-12-31", "currency": "USD"}
-    whole = measured.facts["revenue_fy2025"]
+    whole = measured.facts[f"revenue_fy{last}"]
     measured.segments = [
         common | {"axis": axis, "name": name, "parent": parent, "revenue": share * whole}
         for axis, name, parent, share in parts
@@ -112,6 +115,13 @@ def test_a_year_outside_the_forecast_is_refused(year):
     for view in ({"assume": {"capex": {year: "1b"}}}, {"segments": {"product:pumps": {"growth": {year: 0.1}}}}):
         with pytest.raises(BadView, match=f"{year} is outside the forecast; choose from the fiscal years 2026 to 2035"):
             valued(**view)
+
+
+def test_the_years_are_those_of_book_value_where_it_starts_before_revenue():
+    assert line(valued(last=2024)[0], "year")[0] == 2026
+    for growth in ({2025: 0.02, 2026: 0.03}, [0.02, 0.03]):
+        yours, _ = valued("Banks - Regional", last=2024, assume={"growth": growth})
+        assert (line(yours, "year")[0], line(yours, "growth")[:2]) == (2025, [0.02, 0.03])
 
 
 def test_a_bank_is_told_that_segments_and_capital_spending_have_no_part():

@@ -18,7 +18,12 @@ from research_agent.analysis.valuation.origin import NotRated, Range, assume, cl
 from research_agent.analysis.valuation.returns import assume_return_on_equity
 from research_agent.analysis.valuation.statement import assume_below_the_line, assume_reinvestment
 from research_agent.analysis.valuation.tax import assume_tax
-from research_agent.analysis.valuation.users_paths import assume_users_growth, with_users_years
+from research_agent.analysis.valuation.users_paths import (
+    assume_users_growth,
+    check_years,
+    read_users_growth,
+    with_users_years,
+)
 from research_agent.domain.business import HOLDING, INVESTOR, Method
 from research_agent.domain.fact import yearly
 from research_agent.domain.text import days_between
@@ -94,9 +99,11 @@ def _reason_to_value_equity(measured: Measured) -> str:
     return ""
 
 
-def _growths(measured: Measured, growth: Growth, highest: float | None = None) -> list[float]:
+def _growths(measured: Measured, growth: Growth, highest: float | None = None, first: int | None = None) -> list[float]:
     """With `highest`, for a base that grows only as fast as profit can be kept."""
-    path, users, origin = growth.ours, growth.users, f"five years compounded: {growth.origin}"
+    first = first or growth.first_year
+    check_years(measured, first)
+    path, users, origin = growth.ours, read_users_growth(measured, first), f"five years compounded: {growth.origin}"
     if highest is not None:
         path, users = [clamp(rise, 0, highest) for rise in path], replace(users, parts=[])
         origin += f"; each year from 0% to {highest:.1%}"
@@ -230,10 +237,11 @@ def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:
         facts, "return_on_new_capital", normal, "the normal return on equity, so each rise in book value is paid for"
     )
     highest = min(measured.business.highest_book_growth, 0.7 * normal)
-    drivers = _drivers(measured, "equity", _growths(measured, growth, highest), now, "assumed_roe")
-    first = growth.first_year
-    if (sheet := measured.accounts.latest("equity")) and not facts.is_pinned("equity"):
-        first = min(first, sheet.year + 1) if sheet.year else first  # the balance sheet can lag the consensus by a year
+    first, sheet = growth.first_year, None if facts.is_pinned("equity") else measured.accounts.latest("equity")
+    if sheet and sheet.year:
+        first = min(first, sheet.year + 1)  # the balance sheet can lag the consensus by a year
+    drivers = _drivers(measured, "equity", _growths(measured, growth, highest, first), now, "assumed_roe")
+    if sheet:
         drivers = replace(drivers, first_year_share=_share_ahead(measured, sheet.end, sheet.end))
     if measured.business is not INVESTOR:
         drivers = replace(drivers, near_margins=_near_returns(measured, drivers, first))

@@ -10,7 +10,7 @@ from research_agent.analysis.valuation.origin import ASSUMED
 from research_agent.domain.document import Segment
 from research_agent.domain.fact import Source, fact_id
 from research_agent.domain.formula import term
-from research_agent.domain.overrides import YearPath, by_year
+from research_agent.domain.overrides import by_year
 from research_agent.domain.parts import Part, parts_of
 from research_agent.domain.period import fiscal_year, year_ending
 from research_agent.domain.records import PartForecast, Split
@@ -77,17 +77,26 @@ class UsersGrowth:
 
 
 def read_users_growth(measured: Measured, first: int) -> UsersGrowth:
-    """Raises BadView for any year or part of the view that this company's forecast does not have."""
-    facts, years = measured.facts, {key: _within(key, path, first) for key, path in measured.paths.items()}
+    """Raises BadView for parts that this company lacks, or that cannot add up."""
+    facts, years = measured.facts, by_year(measured.paths.get("growth", []), first)
     if facts.is_pinned("assumed_growth"):
-        years["growth"] = by_year([facts["assumed_growth"]] * NEAR_YEARS, first)
+        years = by_year([facts["assumed_growth"]] * NEAR_YEARS, first)
     if not measured.part_paths:
-        return UsersGrowth(first, years.get("growth", {}), [])
+        return UsersGrowth(first, years, [])
     parts = parts_of(measured.segments)
     _check_parts(list(measured.part_paths), parts)
-    given = {name: _within(f"growth of {name}", path, first) for name, path in measured.part_paths.items()}
+    given = {name: by_year(path, first) for name, path in measured.part_paths.items()}
     row = parts[next(iter(given))].segment
-    return UsersGrowth(first, years.get("growth", {}), _shares(facts, parts, given, row), row["period"])
+    return UsersGrowth(first, years, _shares(facts, parts, given, row), row["period"])
+
+
+def check_years(measured: Measured, first: int) -> None:
+    """Only once the method is chosen, since a forecast of book value may start a year before that of revenue."""
+    last = first + YEARS - 1
+    for name, path in (*measured.paths.items(), *measured.part_paths.items()):
+        if outside := [year for year in by_year(path, first) if not first <= year <= last]:
+            choices = f"choose from the fiscal years {first} to {last}"
+            raise BadView(f"{name}: {outside[0]} is outside the forecast; {choices}")
 
 
 def assume_users_growth(facts: FactTable, users: UsersGrowth, ours: list[float]) -> list[float]:
@@ -121,13 +130,6 @@ def with_users_years(measured: Measured, drivers: Drivers, first: int) -> Driver
 
 def _overlaid(ours: list[float], given: dict[int, float], first: int) -> list[float]:
     return [given.get(year, figure) for year, figure in enumerate(ours, first)]
-
-
-def _within(name: str, path: YearPath, first: int) -> dict[int, float]:
-    given, last = by_year(path, first), first + YEARS - 1
-    if outside := [year for year in given if not first <= year <= last]:
-        raise BadView(f"{name}: {outside[0]} is outside the forecast; choose from the fiscal years {first} to {last}")
-    return given
 
 
 def _check_parts(given: list[str], parts: dict[str, Part]) -> None:
