@@ -118,7 +118,7 @@ def test_a_year_outside_the_forecast_is_refused(year):
 
 
 def test_the_years_are_those_of_book_value_where_it_starts_before_revenue():
-    assert line(valued(last=2024)[0], "year")[0] == 2026
+    assert line(valued(last=2024, assume={"growth": [0]})[0], "year")[0] == 2026
     for growth in ({2025: 0.02, 2026: 0.03}, [0.02, 0.03]):
         yours, _ = valued("Banks - Regional", last=2024, assume={"growth": growth})
         assert (line(yours, "year")[0], line(yours, "growth")[:2]) == (2025, [0.02, 0.03])
