@@ -10,14 +10,20 @@ from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation.bridge import bridge_from_operations, claims, minority_share
 from research_agent.analysis.valuation.cost_of_capital import assume_rates
 from research_agent.analysis.valuation.cycle import deepest_fall, has_cycle
-from research_agent.analysis.valuation.engine import NEAR_YEARS, Drivers, compound
+from research_agent.analysis.valuation.engine import Drivers, compound
 from research_agent.analysis.valuation.growth import Growth
 from research_agent.analysis.valuation.margins import assume_margins
 from research_agent.analysis.valuation.near_years import known_earnings
-from research_agent.analysis.valuation.origin import ASSUMED, NotRated, Range, assume, clamp
+from research_agent.analysis.valuation.origin import NotRated, Range, assume, clamp
 from research_agent.analysis.valuation.returns import assume_return_on_equity
 from research_agent.analysis.valuation.statement import assume_below_the_line, assume_reinvestment
 from research_agent.analysis.valuation.tax import assume_tax
+from research_agent.analysis.valuation.users_paths import (
+    assume_users_growth,
+    check_years,
+    read_users_growth,
+    with_users_years,
+)
 from research_agent.domain.business import HOLDING, INVESTOR, Method
 from research_agent.domain.fact import yearly
 from research_agent.domain.text import days_between
@@ -93,20 +99,16 @@ def _reason_to_value_equity(measured: Measured) -> str:
     return ""
 
 
-def _growths(measured: Measured, growth: Growth, highest: float | None = None) -> list[float]:
+def _growths(measured: Measured, growth: Growth, highest: float | None = None, first: int | None = None) -> list[float]:
     """With `highest`, for a base that grows only as fast as profit can be kept."""
-    path, origin = growth.path, f"five years compounded: {growth.origin}"
+    first = first or growth.first_year
+    check_years(measured, first)
+    path, users, origin = growth.ours, read_users_growth(measured, first), f"five years compounded: {growth.origin}"
     if highest is not None:
-        path = [one if year < growth.users_years else clamp(one, 0, highest) for year, one in enumerate(path)]
+        path, users = [clamp(rise, 0, highest) for rise in path], replace(users, parts=[])
         origin += f"; each year from 0% to {highest:.1%}"
-    if growth.users_years:
-        measured.facts.put(
-            "assumed_growth",
-            compound(path[:NEAR_YEARS]),
-            ASSUMED,
-            {"name": "user", "detail": "your five years, compounded"},
-        )
-        return path
+    if users:
+        return assume_users_growth(measured.facts, users, path)
     assume(measured.facts, "assumed_growth", compound(path), origin, *growth.inputs)
     return path
 
@@ -167,7 +169,6 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
         _drivers(measured, base, _growths(measured, growth), facts["starting_margin"], "assumed_margin"),
         tax_rate=facts["assumed_tax_rate"],
         first_year_share=share,
-        margins=() if facts.is_pinned("assumed_margin") else measured.paths.get("margin", ()),
         capex=[facts["assumed_capex"]],
         near_margins=margins.near,
         starting_tax_rate=facts["starting_tax_rate"],
@@ -179,6 +180,7 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
         owners_share=below.owners_share,
         share_count=facts["market_cap"] / facts["price"],
     )
+    drivers = with_users_years(measured, drivers, first)
     near = list(yearly(facts.by_id, "near_margin").values())
     return Model(
         "dcf",
@@ -210,22 +212,6 @@ def _doubt(measured: Measured, drivers: Drivers) -> Doubt | None:
         room = max(0, sheet.value("liabilities") - facts["debt"]) if sheet else more
         words = "the higher debt in Yahoo's summary" + ", as far as its liabilities have room for it" * (room < more)
         return Doubt(words, drivers, min(more, room))
-    is_flagged = any(flag["field"] == "operating_income" and flag["kind"] == "implausible" for flag in facts.flags)
-    if (
-        is_flagged
-        and not (facts.is_pinned("assumed_margin") or drivers.margins)
-        and (year := measured.accounts.latest("operating_income", "pretax_income"))
-        and year.value("operating_income") > 0
-    ):
-        interest = year.value("interest_expense") if year.has("interest_expense") else 0
-        part = clamp((year.value("pretax_income") + interest) / year.value("operating_income"), 0.1, 1)
-        lower = replace(
-            drivers,
-            starting_margin=drivers.starting_margin * part,
-            near_margins=[min(margin, drivers.starting_margin * part) for margin in drivers.near_margins],
-            normal_margin=drivers.normal_margin * part,
-        )
-        return Doubt("the lower operating income that its pre-tax profit suggests", lower)
     return None
 
 
@@ -251,10 +237,11 @@ def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:
         facts, "return_on_new_capital", normal, "the normal return on equity, so each rise in book value is paid for"
     )
     highest = min(measured.business.highest_book_growth, 0.7 * normal)
-    drivers = _drivers(measured, "equity", _growths(measured, growth, highest), now, "assumed_roe")
-    first = growth.first_year
-    if (sheet := measured.accounts.latest("equity")) and not facts.is_pinned("equity"):
-        first = min(first, sheet.year + 1) if sheet.year else first  # the balance sheet can lag the consensus by a year
+    first, sheet = growth.first_year, None if facts.is_pinned("equity") else measured.accounts.latest("equity")
+    if sheet and sheet.year:
+        first = min(first, sheet.year + 1)  # the balance sheet can lag the consensus by a year
+    drivers = _drivers(measured, "equity", _growths(measured, growth, highest, first), now, "assumed_roe")
+    if sheet:
         drivers = replace(drivers, first_year_share=_share_ahead(measured, sheet.end, sheet.end))
     if measured.business is not INVESTOR:
         drivers = replace(drivers, near_margins=_near_returns(measured, drivers, first))
