@@ -11,10 +11,10 @@ from research_agent.analysis.valuation.near_years import expected, guided, known
 from research_agent.domain.records import Check
 
 # How far ours may lie from theirs, as a ratio.
-_TRAILING, _REVENUE, _EARNINGS, _AS_GUIDED = (0.92, 1.3), (0.97, 1.03), (0.85, 1.15), (0.9, 1.1)
-_CASH = (0.55, 1.8)
+_TRAILING, _REVENUE, _EARNINGS, _AS_GUIDED = (0.92, 1.3), (0.97, 1.03), (0.94, 1.06), (0.9, 1.1)
+_CASH = (0.55, 1.5)
 _ROUNDING = 0.001
-_YOURS = "It follows from your assumptions."
+_YOURS = "The forecast has assumptions of yours in it."
 
 
 @dataclass
@@ -88,7 +88,7 @@ class Checks:
         if (best := self.model.best_level) is None:
             return
         normal, noun = self.model.drivers.normal_margin, "margin" if self.model.method == "dcf" else "return on equity"
-        what, holds = f"Normal {noun}, against its best year", normal <= best + _ROUNDING
+        what, holds = f"Normal {noun}, against its best so far", normal <= best + _ROUNDING
         why = (
             "It follows from the estimates for the years ahead."
             if self.model.method != "dcf"

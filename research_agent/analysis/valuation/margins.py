@@ -98,13 +98,13 @@ def _near_margins(
     for year, revenue in enumerate(revenues, first_year):
         if name := guided(measured, "operating_income", year):
             near.append(Known(facts[name] / revenue, "its guidance", (name,)))
-        elif earnings := known_earnings(measured, year) or (None if near else _other_earnings(measured)):
+        elif earnings := known_earnings(measured, year):
             margin = below.operating_income(earnings.value) / revenue
             stock_pay = _stock_pay_left_out(facts, margin - now) if stock_pay is None else stock_pay
             near.append(earnings._replace(value=margin - stock_pay))
         else:
             break
-    return near or _trailing_margin(measured, now)
+    return near or _from_forward_multiple(measured, revenues[-1], below, now) or _trailing_margin(measured, now)
 
 
 def _stock_pay_left_out(facts: FactTable, leap: float) -> float:
@@ -113,10 +113,15 @@ def _stock_pay_left_out(facts: FactTable, leap: float) -> float:
     return min(stock_pay, leap) if leap > 0.75 * stock_pay else 0.0
 
 
-def _other_earnings(measured: Measured) -> Known | None:
-    """Where estimates a share are in another currency or class, Yahoo's forward multiple still gives their total."""
-    earnings = measured.facts.get("expected_net_income")
-    return None if earnings is None else Known(earnings, "analysts' estimates", ("expected_net_income",))
+def _from_forward_multiple(measured: Measured, revenue: float, below: BelowTheLine, now: float) -> list[Known]:
+    """Where estimates a share are in another currency or class, Yahoo's multiple still gives the second year's total."""
+    if (earnings := measured.facts.get("expected_net_income")) is None:
+        return []
+    margin = below.operating_income(earnings) / revenue
+    second = Known(
+        margin - _stock_pay_left_out(measured.facts, margin - now), "analysts' estimates", ("expected_net_income",)
+    )
+    return [second._replace(value=fmean([now, second.value])), second]
 
 
 def _trailing_margin(measured: Measured, stated: float) -> list[Known]:
@@ -147,17 +152,17 @@ def _normal(
     normal, origin = outlook.normal, outlook.origin
     if normal > (mended := usual / 2 + max(now, 0) * 2 / 3) > now:  # the rule was fitted on survivors
         normal, origin = mended, "today's margin, with only part of its collapse made up"
-    if near and latest < normal:
-        return outlook, fmean([normal, latest]), f"{origin}, averaged with the last of the near years"
-    if latest <= normal:
+    if not near:
         return outlook, normal, origin
-    best = max(*history, now)
-    is_climbing = (
-        reported[-1] >= max(reported) - _UNSEEN and reported[-1] > _CLIMB * reported[-_CLIMBING_YEARS - 1 :][0]
-    )
-    if latest > best > 0 and not is_climbing:
+    if latest > normal and _is_climbing(reported):
+        return outlook, latest, "that of the last of the near years, since it is still climbing"
+    if (mean := fmean([normal, latest])) > (best := max(*history, now)) > 0:
         return outlook, best, "the best in its record, since a peak beyond that is not taken to last"
-    return outlook, latest, "that of the last of the near years"
+    return outlook, mean, f"{origin}, averaged with the last of the near years"
+
+
+def _is_climbing(reported: list[float]) -> bool:
+    return reported[-1] >= max(reported) - _UNSEEN and reported[-1] > _CLIMB * reported[-_CLIMBING_YEARS - 1 :][0]
 
 
 def _underlying(column: Column, amortization_share: float) -> float:

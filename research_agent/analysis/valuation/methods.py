@@ -36,6 +36,7 @@ _OF_STATEMENT = (
     *("working_capital_share", "assumed_interest", "assumed_associates_income"),
 )
 _SUNK = 0.75  # of intangibles
+_PREFERRED_YIELD = 0.055  # estimates are after these dividends, and the bridge takes the shares off again
 _FLAT = 0.02  # yearly growth that does not keep up with inflation
 _HIGHEST_FFO_GROWTH = 0.06  # faster growth is bought with new shares
 
@@ -126,7 +127,7 @@ def _opening_revenue(measured: Measured, growth: Growth) -> tuple[str, float]:
         return "revenue", 1.0
     if name := yearly(facts.by_id, "consensus_base").get(growth.first_year - 1):
         # Analysts may count revenue net of pass-through costs, and the margin is a share of the reported one.
-        return "revenue" if facts[name] < 0.9 * facts["revenue"] else name, 1.0
+        return name if 0.9 < facts[name] / facts["revenue"] < 1.06 else "revenue", 1.0
     last, sheet = next(year for year in reversed(accounts.years) if year.has("revenue")), accounts.latest("cash")
     return read_line(facts, "revenue", last), _share_ahead(measured, last.end, sheet.end if sheet else last.end)
 
@@ -149,8 +150,7 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
     rate = assume_rates(
         measured, on_equity=False, lasting_growth=math.inf if is_cyclical else _lasting(measured, growth)
     )
-    assume_tax(measured, first)
-    below = assume_below_the_line(measured)
+    below = assume_below_the_line(measured, assume_tax(measured, first))
     revenues = list(accumulate(growth.ours[:2], lambda revenue, rise: revenue * (1 + rise), initial=facts[base]))[1:]
     margins = assume_margins(measured, first, revenues, below, is_cyclical=is_cyclical)
     if facts["assumed_margin"] <= 0:
@@ -243,9 +243,10 @@ def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:
     drivers = _drivers(measured, "equity", _growths(measured, growth, highest, first), now, "assumed_roe")
     if sheet:
         drivers = replace(drivers, first_year_share=_share_ahead(measured, sheet.end, sheet.end))
+    bridge = claims(measured, preferred=-1)
     if measured.business is not INVESTOR:
         drivers = replace(drivers, near_margins=_near_returns(measured, drivers, first))
-    used, bridge = ["assumed_growth", "assumed_roe", *_SHARED], claims(measured, preferred=-1)
+    used = ["assumed_growth", "assumed_roe", *_SHARED]
     best = max((facts[name] for name in yearly(facts.by_id, "return_on_equity").values()), default=None)
     why = f"a justified price-to-book, because {why}"
     return Model(
@@ -268,7 +269,7 @@ def _near_returns(measured: Measured, drivers: Drivers, first: int) -> list[floa
     for year, rise in enumerate([] if measured.facts.is_pinned("return_on_equity") else drivers.growths[:3], first):
         book *= 1 + rise
         if earnings := known_earnings(measured, year):
-            returns.append(earnings.value / book)
+            returns.append((earnings.value + _PREFERRED_YIELD * (measured.facts.get("preferred") or 0)) / book)
         elif year == first and known_earnings(measured, year + 1):  # it has ended, and the estimates have moved on
             returns.append(measured.facts["net_income"] / book)
         else:

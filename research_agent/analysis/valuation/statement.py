@@ -32,7 +32,7 @@ class BelowTheLine:
         return max(after_tax, 0) / (1 - self.tax_rate) + min(after_tax, 0) + self.net_interest - self.associates_income
 
 
-def assume_below_the_line(measured: Measured) -> BelowTheLine:
+def assume_below_the_line(measured: Measured, tax_rate: float) -> BelowTheLine:
     facts, accounts = measured.facts, measured.accounts
     if column := accounts.latest("net_interest_income") or accounts.latest("interest_expense"):
         line = "net_interest_income" if column.has("net_interest_income") else "interest_expense"
@@ -53,7 +53,7 @@ def assume_below_the_line(measured: Measured) -> BelowTheLine:
     return BelowTheLine(
         facts["assumed_interest"],
         facts.get("assumed_associates_income") or 0.0,
-        facts["starting_tax_rate"],
+        tax_rate,
         1 - minority_share(measured),
     )
 
@@ -65,25 +65,26 @@ def assume_reinvestment(
 
     `amortization` is what the margin has added back already.
     """
-    facts, year = measured.facts, measured.accounts.latest("capex")
-    # What has been sold or spun off since took its plant with it.
-    kept = (
-        min(1.0, revenue / year.value("revenue")) if year and year.has("revenue") and year.value("revenue") > 0 else 1.0
-    )
-    spent = year.value("capex") * (kept if kept < _SMALLER else 1) if year else 0.0
+    facts, year, charged = measured.facts, measured.accounts.latest("capex"), measured.accounts.latest("depreciation")
+    worn = max(0.0, charged.value("depreciation") - amortization - rent_in_depreciation(measured)) if charged else None
+    if year:
+        # What has been sold or spun off since took its plant with it.
+        kept = revenue / year.value("revenue") if year.has("revenue") and year.value("revenue") > 0 else 1.0
+        spent, what = year.value("capex") * (kept if kept < _SMALLER else 1), "the latest year's"
+    else:
+        spent, what = worn or 0.0, "no source gives the latest year's, so it is taken to equal depreciation"
     inputs = [read_line(facts, "capex", year)] if year else []
     if name := guided(measured, "capex", first_year):
         assume(facts, "assumed_capex", facts[name], "the middle of its guidance", name)
     elif measured.business.passes_on_prices:
-        assume(facts, "assumed_capex", spent, "the latest year's, since growth from price needs no plant", *inputs)
+        assume(facts, "assumed_capex", spent, f"{what}; growth from price needs no plant", *inputs)
     else:
         grown = spent * (1 + clamp(growth, 0, _FASTEST_BUILDING))
-        assume(facts, "assumed_capex", grown, "the latest year's, grown with revenue by at most a quarter", *inputs)
+        assume(facts, "assumed_capex", grown, f"{what}; grown with revenue by at most a quarter", *inputs)
 
-    if year and (charged := measured.accounts.latest("depreciation")):
-        lasting = clamp(charged.value("depreciation") - amortization - rent_in_depreciation(measured), 0, spent)
+    if charged and worn is not None:
         origin = "less any amortisation that the margin adds back, and a year's leases; at most its capital spending"
-        assume(facts, "starting_depreciation", lasting, origin, read_line(facts, "depreciation", charged))
+        assume(facts, "starting_depreciation", min(worn, spent), origin, read_line(facts, "depreciation", charged))
     else:
         assume(facts, "starting_depreciation", spent, "taken to equal capital spending, for want of a figure")
 

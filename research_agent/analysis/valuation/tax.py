@@ -3,7 +3,7 @@
 from research_agent.analysis.accounts.fundamentals import read_line
 from research_agent.analysis.accounts.statements import Column
 from research_agent.analysis.measure import Measured
-from research_agent.analysis.valuation.near_years import guided
+from research_agent.analysis.valuation.near_years import Known, guided
 from research_agent.analysis.valuation.origin import assume
 
 # On company profits in 2025, to the nearest point. Local taxes are included, except in the United States.
@@ -25,7 +25,8 @@ _ELSEWHERE = 0.25
 _LOWEST, _USUAL_SWING = 0.1, 0.08  # a year further than this from the record had a one-off
 
 
-def assume_tax(measured: Measured, first_year: int) -> None:
+def assume_tax(measured: Measured, first_year: int) -> float:
+    """Gives our own starting rate. Estimates are worked back at that, so a user's rate changes only the tax."""
     facts, highest = measured.facts, measured.business.highest_tax_rate
     years = [year for year in measured.comparable_years[-5:] if _is_profitable(year)]
     inputs = [read_line(facts, name, year) for year in years for name in ("tax", "pretax_income")]
@@ -41,22 +42,30 @@ def assume_tax(measured: Measured, first_year: int) -> None:
         )
         assume(facts, "assumed_tax_rate", country, origin)
 
-    latest = measured.accounts.latest("tax", "pretax_income")
-    today = _rate_in([latest]) if latest and _is_profitable(latest) else None
-    if facts.is_pinned("assumed_tax_rate"):
-        assume(facts, "starting_tax_rate", facts["assumed_tax_rate"], "your tax rate", "assumed_tax_rate")
-    elif name := guided(measured, "effective_tax_rate", first_year):
-        assume(facts, "starting_tax_rate", facts[name], "the middle of its guidance", name)
-    elif latest and today is not None and abs(today - record) <= _USUAL_SWING and today >= _LOWEST:
-        lines = (read_line(facts, name, latest) for name in ("tax", "pretax_income"))
-        assume(
-            facts, "starting_tax_rate", today, f"tax over pre-tax income before write-downs ({latest.label})", *lines
-        )
-    else:
-        origin = (
-            "its rate in profitable years, since the latest is unusual" if record != country else "the long-run rate"
-        )
-        assume(facts, "starting_tax_rate", record, origin, *inputs)
+    ours = _starting_rate(
+        measured,
+        first_year,
+        Known(record, "its rate in profitable years" if record != country else "the long-run rate", tuple(inputs)),
+    )
+    start = (
+        Known(facts["assumed_tax_rate"], "your tax rate", ("assumed_tax_rate",))
+        if facts.is_pinned("assumed_tax_rate")
+        else ours
+    )
+    assume(facts, "starting_tax_rate", start.value, start.origin, *start.inputs)
+    return ours.value
+
+
+def _starting_rate(measured: Measured, first_year: int, record: Known) -> Known:
+    facts, latest = measured.facts, measured.accounts.latest("tax", "pretax_income")
+    if name := guided(measured, "effective_tax_rate", first_year):
+        return Known(facts[name], "the middle of its guidance", (name,))
+    if not (latest and _is_profitable(latest)):
+        return record
+    if (today := _rate_in([latest])) < _LOWEST or abs(today - record.value) > _USUAL_SWING:
+        return record._replace(origin=f"{record.origin}, since the latest is unusual")
+    lines = tuple(read_line(facts, name, latest) for name in ("tax", "pretax_income"))
+    return Known(today, f"tax over pre-tax income before write-downs ({latest.label})", lines)
 
 
 def _is_profitable(column: Column) -> bool:
