@@ -68,7 +68,7 @@ def _bargain(brief: Brief, case: list[Finding]) -> list[Sentence]:
 
 def _balance(pros: list[Finding], cons: list[Finding], stance: str) -> list[Sentence]:
     """Why the stance is what it is, in the points of the two cases."""
-    said = (*_SAID, *(("finding_book",) if stance == "overvalued" else ()))
+    said = (*_SAID, *(("finding_book", "finding_trend") if stance == "overvalued" else ()))
     good, bad = (
         listed([one["point"] for one in side if "point" in one and one["id"] not in said][:2]) for side in (pros, cons)
     )

@@ -79,7 +79,7 @@ def _owners(writer: FindingWriter) -> None:
     if change > 0.02 and not writer.said("warning_dilution"):
         text = f"The share count rose {writer('share_change')} {writer.when('share_change')}."
         writer.against("shares", 0.35 + 3 * min(change, 0.15), "dilution", text)
-    elif change < -0.015:
+    elif change < -0.015 and not writer.value("shares_outstanding") > 1.03 * writer.value("shares"):  # issued since
         text = f"The share count fell {writer.size('share_change')} {writer.when('share_change')}."
         writer.favour("shares", 0.35 - 3 * change, "a shrinking share count", text)
     if writer.value("stock_pay_intensity") > 0.08:
@@ -90,6 +90,7 @@ def _owners(writer: FindingWriter) -> None:
     )
     # The ratio may be a year older than the latest profit.
     is_covered = writer.value(payout) < 0.9 and writer.value("dividends") < writer.value(base)
+    is_covered &= writer.business is REIT or not writer.value("dividend_yield") * writer.value("pe_ratio") > 1
     if writer.value("dividend_yield") > 0.03 and is_covered and not writer.said("warning_dividend"):
         taken = f"{writer(payout)} of {base.replace('_', ' ')} {writer.when(payout)}"
         text = f"The dividend yields {writer('dividend_yield')}, and took {taken}."

@@ -58,7 +58,7 @@ def _turn(writer: FindingWriter) -> None:
     )
     text = f"Revenue {latest}, after it {writer.moved('revenue_growth', 'grew')} {writer.when('revenue_growth')}."
     if quarter > year:
-        writer.favour("turn", 0.48, "quickening sales", text)
+        writer.favour("turn", 0.48, "quickening sales" if year > 0 else "a recent turn in sales", text)
     else:
         writer.against("turn", 0.48, "slowing sales", text)
 
@@ -117,7 +117,8 @@ def _profit(writer: FindingWriter) -> None:
         ratio = writer.value(latest) / writer.value(course[0])
         if ratio < 0.8:
             writer.against("profit", 0.95 - ratio / 2, "falling profit", f"{words} fell {_span(writer, *course)}.")
-        elif ratio > 1.25 and writer.is_financial:  # elsewhere growth and margins say it
+        # Elsewhere growth and margins say it.
+        elif ratio > 1.25 and writer.is_financial and writer.value(latest) >= max(map(writer.value, years)):
             writer.favour("profit", 0.55, "rising profit", f"{words} rose {_span(writer, *course)}.")
 
 

@@ -114,7 +114,7 @@ def _stock_pay_left_out(facts: FactTable, leap: float) -> float:
 
 
 def _from_forward_multiple(measured: Measured, revenue: float, below: BelowTheLine, now: float) -> list[Known]:
-    """Where estimates a share are in another currency or class, Yahoo's multiple still gives the second year's total."""
+    """Where estimates a share are in another currency or class, Yahoo's multiple gives the second year's total."""
     if (earnings := measured.facts.get("expected_net_income")) is None:
         return []
     margin = below.operating_income(earnings) / revenue

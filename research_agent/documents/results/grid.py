@@ -17,6 +17,7 @@ _NUMBER = re.compile(
     r"[ )]*(?P<percent>%?)[ )]*(?:\(\w\)|\*+)?",
     re.ASCII,
 )
+_SPAN = re.compile(r"\s*([1-9]\d{0,2})\s*", re.ASCII)
 _NIL = re.compile(r"[$€£¥ ]*[—–-]+")
 PER_SHARE = re.compile(r"(?<!except )\bper\b.*\b(?:share|unit)|\beps\b", re.I)
 # Wording that marks a measure as the company's own, whoever the company is.
@@ -156,7 +157,7 @@ def _laid_out(table: etree._Element) -> Iterator[list[Cell]]:
 
 
 def _span(cell: etree._Element, attribute: str) -> int:
-    given = re.fullmatch(r"\s*([1-9]\d{0,2})\s*", cell.get(attribute, ""), re.ASCII)
+    given = _SPAN.fullmatch(cell.get(attribute, ""))
     return int(given[1]) if given else 1
 
 

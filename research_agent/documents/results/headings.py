@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _ORDINALS = ("first", "second", "third", "fourth", "1st", "2nd", "3rd", "4th")
@@ -51,6 +52,7 @@ class Heading:
         return bool(earlier.year) and self.year == earlier.year + 1 and is_same_season
 
 
+@lru_cache(maxsize=4096)  # a release repeats its headings over every table
 def read_heading(text: str) -> Heading:
     """Of two years or two months the later in the text counts, since a title stands above the column's own cell."""
     year = quarter = month = day = 0

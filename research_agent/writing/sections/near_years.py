@@ -13,7 +13,7 @@ _LINES = {
     "operating_income": "Operating income",
     "net_income": "Net income",
     "eps": "EPS",
-    "capex": "Capital spending",
+    "capex": "Capital spending, later with takeovers",
 }
 _NOTHING = Cell(text="–")
 
