@@ -12,7 +12,7 @@ from research_agent.domain.text import days_between
 
 _SAME_FIGURE = 0.005
 _SAME_DEFINITION, _PLAUSIBLE = 0.04, 0.4  # in logarithms of a ratio of revenues
-_SAME_TOTAL = 1.2
+_SAME_TOTAL, _NEAR_TOTAL = 0.04, 1.2
 _REPORTED_AFTER = 45  # days after a year's end by which most consensus has moved on to the next
 
 
@@ -33,7 +33,7 @@ def add_consensus(facts: FactTable, estimates: list[Estimate], accounts: Account
         growth, is_ours = _first_growth(facts, rows["this_year"], before, is_last_year=stated.year == first - 1)
         growths = {"this_year": growth, "next_year": facts.get("expected_revenue_growth_next")}
         for year, (horizon, growth) in enumerate(growths.items(), first):
-            if growth is not None and (row := rows.get(horizon)) and year > stated.year:
+            if (row := rows.get(horizon)) and year > stated.year:
                 _add_year(facts, row, periods.fiscal_year(year), growth, is_our_revenue=is_ours)
         if not is_ours:
             facts.not_meaningful("expected_revenue", "analysts define revenue in another way than the accounts")
@@ -64,18 +64,16 @@ def square_forward_earnings(facts: FactTable) -> None:
         return
     totals = [facts[name] * facts["shares_outstanding"] for name in names]
     quoted, earned = facts.get("expected_net_income"), facts.get("net_income") or 0
-    if quoted is None or min(totals) <= 0 or min(totals) / _SAME_TOTAL < quoted < max(totals) * _SAME_TOTAL:
+    if quoted is None or min(totals) <= 0 or any(abs(quoted / total - 1) < _SAME_TOTAL for total in totals):
         return
     is_one_currency = facts.quote_currency == facts.reporting_currency  # or the estimates may be in the other
-    if (
-        is_one_currency
-        and earned > 0
-        and abs(math.log(totals[0] / earned)) < max(abs(math.log(quoted / earned)), _PLAUSIBLE)
-    ):
+    is_near = min(totals) / _NEAR_TOTAL < quoted < max(totals) * _NEAR_TOTAL
+    is_borne_out = earned > 0 and abs(math.log(totals[0] / earned)) < max(abs(math.log(quoted / earned)), _PLAUSIBLE)
+    if is_one_currency and (is_near or is_borne_out):
         ids = {"expected_eps": names[-1]}
         facts.derive("forward_pe", term("price") / term("expected_eps"), ids, facts.period(names[-1]))
         facts.derive("expected_net_income", term("expected_eps") * term("shares_outstanding"), ids)
-    else:
+    elif not is_near:
         for name in names:
             facts.withdraw(name)
         facts.missing("expected_eps", "Yahoo's estimates a share do not agree with its forward multiple")
@@ -100,9 +98,11 @@ def _first_year(estimate: Estimate, accounts: Accounts, latest_revenue: float, a
     return last.year + 1 + max(0, (days - _REPORTED_AFTER * (not has_moved_on)) // 365)
 
 
-def _add_year(facts: FactTable, row: Estimate, year: periods.Period, growth: float, *, is_our_revenue: bool) -> None:
+def _add_year(
+    facts: FactTable, row: Estimate, year: periods.Period, growth: float | None, *, is_our_revenue: bool
+) -> None:
     source = from_yahoo("earningsTrend revenueEstimate")
-    if (revenue := row["revenue"] or 0) > 0.5 * facts["revenue"]:
+    if growth is not None and (revenue := row["revenue"] or 0) > 0.5 * facts["revenue"]:
         if is_our_revenue:
             facts.put("expected_revenue", revenue, year, source, dated=True)
         facts.put("expected_growth", growth, year, source, dated=True)

@@ -51,7 +51,8 @@ def _course(before: float, latest: float) -> str:
 def of_record(writer: FindingWriter, valuation: Valuation) -> None:
     """What the price assumes, against what the company has done."""
     if valuation["method"] == "price_to_book":
-        name, past = "implied_roe", max(writer.years("return_on_equity"), key=writer.value, default="")
+        returns = [name for name in (*writer.years("return_on_equity"), "return_on_equity") if writer.has(name)]
+        name, past = "implied_roe", max(returns, key=writer.value, default="")
     else:
         name, past = "implied_growth", "revenue_cagr"
     if not writer.has(name, past) or valuation["method"] == "ffo" or "revenue_history" in writer.disputed:

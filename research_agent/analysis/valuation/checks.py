@@ -81,7 +81,7 @@ class Checks:
                     f"Net income in FY{year}, against {earnings.origin}",
                     self.measured.facts.reporting_currency,
                 )
-                why = "Its holdings are at market prices, so they are taken to earn only what its owners require."
+                why = "Ours goes from today's return on equity to the normal one."
                 yield self._compared(what, row["profit"], earnings.value, unit, _EARNINGS, why)
 
     def _of_normal_level(self) -> Iterator[Check]:

@@ -67,7 +67,7 @@ def _beta(measured: Measured, debt_to_cap: float) -> tuple[float, str]:
     if business.is_financial:
         # Measured betas miss the rare crisis in which a thin cushion of equity is lost.
         leverage = clamp(1 / max(facts.get("equity_to_assets") or 0.08, 0.01), 4, 20)
-        return business.lowest_beta + 0.015 * leverage, f"for assets of {leverage:.0f} times equity"
+        return business.lowest_beta + 0.015 * leverage, f"for assets counted as {leverage:.0f} times equity"
     views = [max(unlevered_beta(measured.industry), business.lowest_beta) * leverage_factor(min(debt_to_cap, 1.0))]
     # A measured beta near zero says more about the index than about the risk.
     views += [clamp(facts["beta"], 0.75 * views[0], 1.5 * views[0])] if "beta" in facts else []

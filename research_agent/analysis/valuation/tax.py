@@ -33,7 +33,13 @@ def assume_tax(measured: Measured, first_year: int) -> float:
     country = COUNTRY_RATES.get(measured.country, _ELSEWHERE)
     record = min(_rate_in(years), highest) if years and _rate_in(years) >= _LOWEST else country
     if measured.business.sells_commodity and record > country:
-        assume(facts, "assumed_tax_rate", record, "its rate in profitable years, which holds royalties", *inputs)
+        assume(
+            facts,
+            "assumed_tax_rate",
+            record,
+            "its rate before write-downs in profitable years, which holds royalties",
+            *inputs,
+        )
     else:
         origin = (
             f"the rate of its country, {measured.country}"
