@@ -45,6 +45,54 @@ def test_a_consensus_with_a_wrong_base_is_a_gap(recorded_market, memo_of):
     assert "expected_revenue_growth" in {gap["field"] for gap in memo_of("9432.T")["gaps"]}
 
 
+def values_of(memo):
+    return {name: fact["value"] for name, fact in memo["facts"].items()}
+
+
+def test_a_quarter_that_absorbs_a_recast_gives_no_growth(recorded_market, memo_of):
+    memo = memo_of("TRP.TO", "--peers", "none")
+    assert "206" not in re.findall(r"(\d+)(?:\.\d)?%", to_markdown(memo))
+    assert [quarter["revenue"] for quarter in memo["quarters"]][:2] == [None, 3623e6]
+
+
+def test_figures_of_revenue_on_different_definitions_share_no_row(recorded_market, memo_of):
+    text = to_markdown(memo_of("BNP.PA", "--peers", "none"))
+    assert "€68.8B" in text and "€54.3B" not in text and "€30.7B" not in text
+
+
+def test_a_margin_in_doubt_is_settled_in_every_year(recorded_market, memo_of):
+    values = values_of(memo_of("7741.T", "--peers", "none"))
+    margins = [values[f"operating_margin_fy{year}"] for year in range(2022, 2026)]
+    assert margins == pytest.approx([0.317, 0.296, 0.301, 0.295], abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("symbol", "bounds"),
+    [
+        ("7974.T", {"revenue": (2.11e12, 2.6e12)}),
+        ("6857.T", {"revenue": (1.03e12, 1.2e12)}),
+        ("P911.DE", {"net_income": (0.25e9, 0.55e9)}),
+        ("AMZN", {"capex": (199e9, 201e9)}),
+        ("META", {"capex": (115e9, 135e9)}),
+        ("NVDA", {"tax_rate": (0.17, 0.19), "capex": (6e9, 12e9)}),
+        ("AEM.TO", {"reinvestment": (0, 2.6e9)}),
+        ("BATS.L", {"terminal_growth": (0, 0.015), "assumed_tax_rate": (0.25, 0.25)}),
+        ("9433.T", {"discount_rate": (0.07, 0.09), "upside": (-0.3, 0.5)}),
+        ("MC.PA", {"free_cash_flow": (11.1e9, 11.3e9), "tax_rate": (0.31, 0.33)}),
+        ("8001.T", {"assumed_margin": (0.03, 0.056), "expected_net_income": (0.8e12, 1.1e12)}),
+        ("CDI.PA", {"revenue": (79e9, 83e9)}),
+    ],
+)
+def test_the_first_year_and_the_assumptions_agree_with_the_evidence(
+    recorded_market, memo_of, monkeypatch, symbol, bounds
+):
+    monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", "Test test@example.com")
+    memo = memo_of(symbol, "--peers", "none")
+    values = values_of(memo) | memo["valuation"]["forecast"][0]
+    for name, (low, high) in bounds.items():
+        assert low <= values[name] <= high, name
+
+
 def test_old_search_results_do_not_fill_a_gap(recorded_market, memo_of):
     recorded_market.control(withhold={"TSLA": "revenue"})
     memo = memo_of("TSLA")

@@ -7,15 +7,18 @@ from hypothesis import strategies as st
 from research_agent.analysis.measure import measure, users_fact
 from research_agent.analysis.valuation.appraisal import appraise
 from research_agent.analysis.valuation.stance import rate_uncertainty
-from tests.analysis.test_valuation import STEADY, estimate, rows_of
-from tests.builders import evidence_for, period, profile, statements
+from research_agent.domain.document import nothing_read
+from tests.analysis.test_valuation import STEADY, estimate, pays_for_its_growth, rows_of
+from tests.builders import QUOTE, evidence_for, period, profile, statements
 
 
 def company(
     industry="", *, by_year=None, pinned=None, paths=None, currency="USD", country="", last="2025-12-31", **more
 ):
-    """`by_year` gives four figures for a line, oldest first. `more` is other lines, or the summary and estimates."""
+    """`by_year` gives four figures for a line, oldest first. `more` is other lines, or other evidence."""
     summary, estimates, quarters = more.pop("summary", {}), more.pop("estimates", []), more.pop("quarters", ())
+    quote = QUOTE | more.pop("quote", {})
+    reading = nothing_read() | {"guidance": more.pop("guidance", [])}
     years = [
         period(
             f"{int(last[:4]) - 3 + index}{last[4:]}",
@@ -25,10 +28,12 @@ def company(
     ]
     evidence = evidence_for(
         statements(*years, currency=currency, quarters=quarters),
-        profile=profile(industry, **summary) | {"country": country},
+        profile=profile(industry, **summary) | {"country": country, "quote": quote},
+        quote=quote,
         estimates=estimates,
+        reading=reading,
     )
-    evidence.rates = {"EUR": {"value": 1.0, "day": "2026-02-26"}}
+    evidence.rates = {name: {"value": 1.0, "day": "2026-02-26"} for name in ("EUR", "JPY")}
     measured = measure(evidence, {name: users_fact(name, value) for name, value in (pinned or {}).items()})
     measured.paths = paths or {}
     return appraise(measured), measured.facts
@@ -46,7 +51,7 @@ def test_a_cyclical_loses_its_best_year_only_once_that_is_past():
         company("Copper", by_year={"operating_income": incomes})[1]["assumed_margin"]
         for incomes in ([50, 100, 160, 180], [180, 160, 50, 100])
     )
-    assert (rising, fallen) == pytest.approx((0.13, 0.1))
+    assert (rising, fallen) == pytest.approx((0.49 / 4, 0.31 / 3))
 
 
 def test_a_cyclical_that_has_outgrown_its_losses_is_rated():
@@ -73,17 +78,18 @@ def test_amortisation_that_capital_spending_replaces_stays_a_cost(capex, margin)
 @pytest.mark.parametrize(
     ("profit", "lines", "margin"),
     [
-        (99, {}, 0.11),
-        (82.5, {"stock_compensation": 30}, 0.1),
-        (66, {}, 0.1),
-        (49.5, {"net_income": 45, "minorities": 340}, 0.1),
+        (99, {}, 132 / 1050),
+        (82.5, {"stock_compensation": 30}, 110 / 1050),
+        (105, {"stock_compensation": 30}, 140 / 1050 - 0.03),
+        (66, {}, 88 / 1050),
+        (49.5, {"net_income": 45, "minorities": 340}, 110 / 1050),
     ],
-    ids=["higher", "after share-based pay already", "stale", "after minorities"],
+    ids=["higher", "after share-based pay already", "before share-based pay", "lower", "after minorities"],
 )
 def test_analysts_margin_is_put_on_our_basis(profit, lines, margin):
     estimates = [estimate("this_year", 1050, 1000), estimate("next_year", 1100, 1050)]
     facts = company(summary={"forwardPE": 1000 / profit}, estimates=estimates, **lines)[1]
-    assert facts["assumed_margin"] == pytest.approx(margin)
+    assert facts["near_margin_fy2026"] == pytest.approx(margin)
 
 
 def test_a_low_yield_is_only_half_passed_on():
@@ -140,8 +146,8 @@ def test_an_old_balance_sheet_does_not_date_the_value(industry):
 
 def test_a_consensus_moves_on_as_soon_as_a_year_is_reported():
     estimates = [estimate("this_year", 2700, 1650), estimate("next_year", 3200, 2700)]
-    summary = {"totalRevenue": 1450, "netIncomeToCommon": 110}
-    first = company(last="2025-01-31", summary=summary, estimates=estimates)[0]["forecast"][0]
+    summary, dear = {"totalRevenue": 1450, "netIncomeToCommon": 110}, {"price": 30, "market_cap": 3000}
+    first = company(last="2025-01-31", summary=summary, estimates=estimates, quote=dear)[0]["forecast"][0]
     assert (first["year"], first["revenue"]) == (2027, pytest.approx(2700))
 
 
@@ -206,7 +212,7 @@ def test_every_scenario_is_possible_and_in_order(lines):
     assume(valuation["stance"] != "not_rated")
     assert 0 < facts["fair_value_bear"] < facts["fair_value"] < facts["fair_value_bull"]
     for row in (row for case in valuation["scenarios"] for row in rows_of(valuation, case)):
-        assert (row["reinvestment"] > 0) == (row["growth"] > 0)
+        assert pays_for_its_growth(row)
         if valuation["method"] == "dcf":
             assert row["margin"] <= facts["gross_margin"]
         else:

@@ -245,7 +245,8 @@ def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:
         drivers = replace(drivers, first_year_share=_share_ahead(measured, sheet.end, sheet.end))
     bridge = claims(measured, preferred=-1)
     if measured.business is not INVESTOR:
-        drivers = replace(drivers, near_margins=_near_returns(measured, drivers, first))
+        ours = [clamp(rise, 0, highest) for rise in growth.ours[:3]]
+        drivers = replace(drivers, near_margins=_near_returns(measured, ours, first))
     used = ["assumed_growth", "assumed_roe", *_SHARED]
     best = max((facts[name] for name in yearly(facts.by_id, "return_on_equity").values()), default=None)
     why = f"a justified price-to-book, because {why}"
@@ -263,10 +264,10 @@ def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:
     )
 
 
-def _near_returns(measured: Measured, drivers: Drivers, first: int) -> list[float]:
-    """On the book value that the forecast has for each year."""
-    book, returns = drivers.base, []
-    for year, rise in enumerate([] if measured.facts.is_pinned("return_on_equity") else drivers.growths[:3], first):
+def _near_returns(measured: Measured, growths: list[float], first: int) -> list[float]:
+    """On the book value that our own forecast has for each year, whatever the user assumes."""
+    book, returns = measured.facts["equity"], []
+    for year, rise in enumerate([] if measured.facts.is_pinned("return_on_equity") else growths, first):
         book *= 1 + rise
         if earnings := known_earnings(measured, year):
             returns.append((earnings.value + _PREFERRED_YIELD * (measured.facts.get("preferred") or 0)) / book)

@@ -80,7 +80,7 @@ def is_ahead_of_statements(measured: Measured, metric: str) -> bool:
 
 def _trailing_growth(measured: Measured, stated: float) -> Known | None:
     """Where the statements have the quarters, the fitted rule starts from those."""
-    if stated <= 0 or not is_ahead_of_statements(measured, "revenue"):
+    if not is_ahead_of_statements(measured, "revenue") or min(stated, measured.facts["revenue"]) <= 0:
         return None
     return Known(measured.facts["revenue"] / stated - 1, "the latest twelve months", ("revenue",))
 
