@@ -78,18 +78,18 @@ def test_amortisation_that_capital_spending_replaces_stays_a_cost(capex, margin)
 @pytest.mark.parametrize(
     ("profit", "lines", "margin"),
     [
-        (99, {}, 132 / 1050),
-        (82.5, {"stock_compensation": 30}, 110 / 1050),
-        (105, {"stock_compensation": 30}, 140 / 1050 - 0.03),
-        (66, {}, 88 / 1050),
-        (49.5, {"net_income": 45, "minorities": 340}, 110 / 1050),
+        (99, {}, 0.12),
+        (82.5, {"stock_compensation": 30}, 0.1),
+        (107.25, {"stock_compensation": 30}, 0.1),
+        (66, {}, 0.08),
+        (49.5, {"net_income": 45, "minorities": 340}, 0.1),
     ],
     ids=["higher", "after share-based pay already", "before share-based pay", "lower", "after minorities"],
 )
 def test_analysts_margin_is_put_on_our_basis(profit, lines, margin):
     estimates = [estimate("this_year", 1050, 1000), estimate("next_year", 1100, 1050)]
     facts = company(summary={"forwardPE": 1000 / profit}, estimates=estimates, **lines)[1]
-    assert facts["near_margin_fy2026"] == pytest.approx(margin)
+    assert facts["near_margin_fy2027"] == pytest.approx(margin)
 
 
 def test_a_low_yield_is_only_half_passed_on():

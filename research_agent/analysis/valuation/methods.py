@@ -127,7 +127,8 @@ def _opening_revenue(measured: Measured, growth: Growth) -> tuple[str, float]:
         return "revenue", 1.0
     if name := yearly(facts.by_id, "consensus_base").get(growth.first_year - 1):
         # Analysts may count revenue net of pass-through costs, and the margin is a share of the reported one.
-        return name if 0.9 < facts[name] / facts["revenue"] < 1.06 else "revenue", 1.0
+        highest = max(1.06, 1 + growth.ours[0])  # their year may end a year after the latest figure's
+        return name if 0.9 < facts[name] / facts["revenue"] < highest else "revenue", 1.0
     last, sheet = next(year for year in reversed(accounts.years) if year.has("revenue")), accounts.latest("cash")
     return read_line(facts, "revenue", last), _share_ahead(measured, last.end, sheet.end if sheet else last.end)
 
