@@ -34,7 +34,9 @@ interactions:
       2025.\nfinding_margin_bridge: The operating margin rose in FY2025 as other operating
       costs went from {overhead_share_fy2024=33.5%} to {overhead_share_fy2025=32.4%}
       of revenue.\nfinding_guidance: The midpoint of revenue guidance for the year
-      is in line with the consensus of {expected_revenue_fy2026=$3.61B}.\nfinding_earnings:
+      is in line with the consensus of {expected_revenue_fy2026=$3.61B}.\nfinding_guidance_outcome:
+      Revenue, at {revenue_fy2025=$3.34B} in FY2025, came in above the guided {past_guidance_1_low=$3.26B}
+      to {past_guidance_1_high=$3.33B}; diluted earnings per share came in above guidance.\nfinding_earnings:
       Net income was {net_income=$482.9M} in FY2025, against {net_income_fy2024=$410.2M}
       in FY2024.\nfinding_return_bridge: Return on capital rose from FY2021 to FY2025,
       mainly through the margin, which went from {operating_margin_fy2021=16.5%} to
@@ -43,14 +45,41 @@ interactions:
       to {operating_cash_flow_fy2025=$644.1M}, and capital spending from {capex_fy2024=$152.9M}
       to {capex_fy2025=$167.0M}.\nfinding_leverage: Debt was {debt_to_equity=0.38\u00d7}
       equity at the end of FY2025.\n\n# Guidance and consensus\nguidance_1_low: Guidance:
-      revenue, low, full year 2026, the company''s guidance = $3.56B\nguidance_1_high:
-      Guidance: revenue, high, full year 2026, the company''s guidance = $3.64B\nguidance_2_low:
-      Guidance: diluted earnings per share, low, full year 2026, the company''s guidance
-      = $3.66\nguidance_2_high: Guidance: diluted earnings per share, high, full year
-      2026, the company''s guidance = $3.86\nexpected_growth_fy2027: Expected revenue
-      growth, FY2027 = 8.0%\nexpected_eps_fy2027: Expected earnings a share, FY2027
-      = $4.10\nexpected_growth_fy2026: Expected revenue growth, FY2026 = 8.0%\nexpected_eps_fy2026:
-      Expected earnings a share, FY2026 = $3.74\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
+      revenue, low, year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high:
+      Guidance: revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
+      Guidance: diluted earnings per share, low, year to Dec 2026, the company''s
+      guidance = $3.66\nguidance_2_high: Guidance: diluted earnings per share, high,
+      year to Dec 2026, the company''s guidance = $3.86\nguidance_3_middle: Guidance:
+      capital expenditures, middle, year to Dec 2026, the company''s guidance = $180.0M\nexpected_growth_fy2027:
+      Expected revenue growth, FY2027 = 8.0%\nexpected_eps_fy2027: Expected earnings
+      a share, FY2027 = $4.10\nexpected_growth_fy2026: Expected revenue growth, FY2026
+      = 8.0%\nexpected_eps_fy2026: Expected earnings a share, FY2026 = $3.74\n\n#
+      Recent quarters\nrevenue_at_202512: Revenue, quarter to Dec 2025 = $900.1M\nrevenue_growth_at_202512:
+      Revenue growth, quarter to Dec 2025 = 8.6%\noperating_income_at_202512: Operating
+      income, quarter to Dec 2025 = $176.3M\noperating_margin_at_202512: Operating
+      margin, quarter to Dec 2025 = 19.6%\nnet_income_at_202512: Net income, quarter
+      to Dec 2025 = $130.4M\neps_at_202512: Diluted earnings a share, quarter to Dec
+      2025 = $0.93\nrevenue_at_202509: Revenue, quarter to Sep 2025 = $817.7M\nrevenue_growth_at_202509:
+      Revenue growth, quarter to Sep 2025 = 10.6%\noperating_income_at_202509: Operating
+      income, quarter to Sep 2025 = $162.5M\noperating_margin_at_202509: Operating
+      margin, quarter to Sep 2025 = 19.9%\nnet_income_at_202509: Net income, quarter
+      to Sep 2025 = $119.6M\neps_at_202509: Diluted earnings a share, quarter to Sep
+      2025 = $0.85\nrevenue_at_202506: Revenue, quarter to Jun 2025 = $840.5M\nrevenue_growth_at_202506:
+      Revenue growth, quarter to Jun 2025 = 9.2%\noperating_income_at_202506: Operating
+      income, quarter to Jun 2025 = $160.5M\noperating_margin_at_202506: Operating
+      margin, quarter to Jun 2025 = 19.1%\nnet_income_at_202506: Net income, quarter
+      to Jun 2025 = $118.1M\neps_at_202506: Diluted earnings a share, quarter to Jun
+      2025 = $0.83\nrevenue_at_202503: Revenue, quarter to Mar 2025 = $781.7M\nrevenue_growth_at_202503:
+      Revenue growth, quarter to Mar 2025 = 8.5%\noperating_income_at_202503: Operating
+      income, quarter to Mar 2025 = $156.2M\noperating_margin_at_202503: Operating
+      margin, quarter to Mar 2025 = 20.0%\nnet_income_at_202503: Net income, quarter
+      to Mar 2025 = $114.7M\neps_at_202503: Diluted earnings a share, quarter to Mar
+      2025 = $0.81\nrevenue_at_202412: Revenue, quarter to Dec 2024 = $828.8M\nrevenue_growth_at_202412:
+      Revenue growth, quarter to Dec 2024 = 9.0%\noperating_income_at_202412: Operating
+      income, quarter to Dec 2024 = $150.9M\noperating_margin_at_202412: Operating
+      margin, quarter to Dec 2024 = 18.2%\nnet_income_at_202412: Net income, quarter
+      to Dec 2024 = $110.6M\neps_at_202412: Diluted earnings a share, quarter to Dec
+      2024 = $0.78\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
       Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
       Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:software_and_services:revenue_share:
       Software and Services: share of revenue, FY2025 = 17.0%\ngeography:united_states:revenue_share:
@@ -174,7 +203,7 @@ interactions:
       1.8%\nev_to_ebitda: EV to EBITDA, FY2025 = 13.0\u00d7\ndividend_per_share: Dividend
       a share, current yearly rate = $1.04\ndividend_yield: Dividend yield, current
       yearly rate = 1.4%\nexpected_net_income: Expected net income, next fiscal year
-      = $570.9M\npe_ratio_history_low: P/E, past low, 2025-01-31 to 2026-02-27 = 22.0\u00d7\npe_ratio_history_median:
+      = $570.9M\npe_ratio_history_low: P/E, past low, 2025-01-31 to 2026-02-27 = 22.1\u00d7\npe_ratio_history_median:
       P/E, past median, 2025-01-31 to 2026-02-27 = 23.4\u00d7\npe_ratio_history_high:
       P/E, past high, 2025-01-31 to 2026-02-27 = 24.9\u00d7\naccruals: Accruals to
       assets, FY2025 = -5.1%\npiotroski_score: Piotroski score, FY2025 = 9\naltman_z:
@@ -267,7 +296,7 @@ interactions:
         \"gross_margin_fy2024\", \"gross_margin_fy2025\"]}, {\"text\": \"Profit turns
         into cash, with free cash flow at {cash_conversion} of net income, and cash
         exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}],
-        \"searches\": [\"under two new contracts\", \"connected sensors under subscription\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":4641,"completion_tokens":530,"total_tokens":5171}}'
+        \"searches\": [\"under two new contracts\", \"connected sensors under subscription\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5250,"completion_tokens":530,"total_tokens":5780}}'
     headers: {}
     status:
       code: 200
@@ -276,7 +305,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 4641
+    input_tokens: 5250
     model_calls: 1
     output_tokens: 530
 version: 1

@@ -73,22 +73,22 @@ interactions:
       of revenue and grew {segment:industrial_sensors:revenue_growth=5.7%} in FY2025;
       Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%}, grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_risk_relapse:
       Operating margin was only {operating_margin_fy2021=16.5%} in FY2021, against
-      {operating_margin=19.6%} now.\nfinding_value_at_low_growth: Revenue grows {growth_forecast_3y_low=2.1%}
-      a year for three years: a share is then worth {value_at_low_growth=$61.59}.\nfinding_cushion:
+      {operating_margin=19.6%} now.\nfinding_value_at_low_growth: Revenue grows {growth_forecast_3y_low=2.0%}
+      a year for three years: a share is then worth {value_at_low_growth=$64.01}.\nfinding_cushion:
       It has {|net_debt|=$233.7M} of net cash.\nfinding_growth: Revenue compounded
-      at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_higher_rate:
+      at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_weakest:
+      The margin returns to its {operating_margin_fy2021=16.5%} of FY2021 for good:
+      a share is then worth {value_at_weakest=$65.59}.\nfinding_expected: Analysts
+      expect revenue to grow {expected_revenue_growth_next=8.0%} in FY2027.\nfinding_value_at_higher_rate:
       Interest rates add a point to the {discount_rate=8.7%} discount rate: a share
-      is then worth {value_at_higher_rate=$62.42}.\nfinding_expected: Analysts expect
-      revenue to grow {expected_revenue_growth_next=8.0%} in FY2027.\nfinding_value_at_weakest:
-      The margin returns to its {operating_margin_fy2021=16.5%} of FY2021, and stays
-      there: a share is then worth {value_at_weakest=$62.89}.\nfinding_margin: Operating
-      margin rose from {operating_margin_fy2023=17.0%} in FY2023 to {operating_margin=19.6%}
+      is then worth {value_at_higher_rate=$66.28}.\nfinding_margin: Operating margin
+      rose from {operating_margin_fy2023=17.0%} in FY2023 to {operating_margin=19.6%}
       in FY2025.\nfinding_value_at_lower_margin: The margin is a point lower for good:
-      a share is then worth {value_at_lower_margin=$69.07}.\nfinding_profitability:
+      a share is then worth {value_at_lower_margin=$73.57}.\nfinding_profitability:
       Pre-tax return on capital was {return_on_capital=24.7%} in FY2025; the weakest
       of the last four years still gave {return_on_capital_fy2023=21.1%}.\nfinding_value_at_high_growth:
-      Revenue grows {growth_forecast_3y_high=12.9%} a year for three years: a share
-      is then worth {value_at_high_growth=$86.14}.\nfinding_cash: Free cash flow was
+      Revenue grows {growth_forecast_3y_high=12.8%} a year for three years: a share
+      is then worth {value_at_high_growth=$92.55}.\nfinding_cash: Free cash flow was
       {cash_conversion=98.8%} of net income in FY2025.\nfinding_balance: Cash exceeded
       debt by {|net_debt|=$233.7M} at the end of FY2025.\nfinding_segment_growth:
       Software and Services grew {segment:software_and_services:revenue_growth=17.5%}
@@ -166,7 +166,7 @@ interactions:
         claims up to $75 million a year, but not the cost of replacement.\", \"cites\":
         [\"dfe32fe.13\"]}, {\"text\": \"An attack on the software. It is connected
         to water networks, and several contracts let the customer leave after an outage
-        of more than two days.\", \"cites\": [\"dfe32fe.14\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2789,"completion_tokens":314,"total_tokens":3103}}'
+        of more than two days.\", \"cites\": [\"dfe32fe.14\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2787,"completion_tokens":314,"total_tokens":3101}}'
     headers: {}
     status:
       code: 200
@@ -175,7 +175,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2789
+    input_tokens: 2787
     model_calls: 1
     output_tokens: 314
 version: 1

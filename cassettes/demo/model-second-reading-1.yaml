@@ -132,8 +132,8 @@ interactions:
       guides 2026 revenue to between $3.56B and $3.64B, in line with the consensus.\"\n(in
       the memo''s part on outlook)\nfinding_guidance: The midpoint of revenue guidance
       for the year is in line with the consensus of $3.61B.\nguidance_1_low: Guidance:
-      revenue, low, full year 2026, the company''s guidance = $3.56B\nguidance_1_high:
-      Guidance: revenue, high, full year 2026, the company''s guidance = $3.64B\n\nClaim
+      revenue, low, year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high:
+      Guidance: revenue, high, year to Dec 2026, the company''s guidance = $3.64B\n\nClaim
       16: \"Its guidance dates from February, before a March headline reported that
       a chip shortage is delaying flow sensors.\"\n(in the memo''s part on outlook)\nd34e328.2:
       For the full year 2026, the company expects revenue of $3.56 billion to $3.64
@@ -283,28 +283,28 @@ interactions:
       Item 1A. Risk Factors / We depend on one foundry in Taiwan for the silicon elements
       in our pressure and flow sensors.]\n\nClaim 34: \"The price already pays for
       a good business, and we see no cushion in it for a stoppage.\"\n(in the memo''s
-      part on thesis)\nfinding_stance: The base case is worth $73.02 a share, 3.0%
-      below the price of $75.24.\nfinding_profitability: Pre-tax return on capital
+      part on thesis)\nfinding_stance: The base case is worth $77.37 a share, 2.8%
+      above the price of $75.24.\nfinding_profitability: Pre-tax return on capital
       was 24.7% in FY2025; the weakest of the last four years still gave 21.1%.\ndfe32fe.10:
       That foundry makes the elements for sensors that bring 70% of our revenue, and
       qualifying a second would take about 18 months. Shortages there have delayed
       our shipments in the past, and a longer stoppage would halt our Ohio plant.
       [10-K, 20 Feb 2026; under Item 1A. Risk Factors / We depend on one foundry in
       Taiwan for the silicon elements in our pressure and flow sensors.]\n\nClaim
-      35: \"We differ little. The price needs a margin of 19.6%, which is today''s,
-      where we let it ease to 19.1%.\"\n(in the memo''s part on difference)\nfinding_base_case:
-      The base case assumes an operating margin of 19.1% (today 19.6%), a discount
-      rate of 8.7% and terminal growth of 3.0%; 61.3% of its value lies beyond year
+      35: \"We differ little. The price needs a margin of 19.1%, which is today''s,
+      where we let it ease to 19.6%.\"\n(in the memo''s part on difference)\nfinding_base_case:
+      The base case assumes a normal operating margin of 19.6% (today 19.6%), a discount
+      rate of 8.7% and terminal growth of 3.0%; 60.3% of its value lies beyond year
       ten, at 15.4\u00d7 that year''s profit.\nimplied_margin: Implied operating margin,
-      2026-03-13 = 19.6%\nassumed_margin: Assumed normal margin, assumption = 19.1%\n\nClaim
+      2026-03-13 = 19.1%\nassumed_margin: Assumed normal margin, assumption = 19.6%\n\nClaim
       36: \"We allow for some retreat because the margin was only 17.0% as lately
       as FY2023.\"\n(in the memo''s part on difference)\nfinding_margin: Operating
       margin rose from 17.0% in FY2023 to 19.6% in FY2025.\nfinding_base_case: The
-      base case assumes an operating margin of 19.1% (today 19.6%), a discount rate
-      of 8.7% and terminal growth of 3.0%; 61.3% of its value lies beyond year ten,
-      at 15.4\u00d7 that year''s profit.\noperating_margin_fy2023: Operating margin,
-      FY2023 = 17.0%\n\nClaim 37: \"22 April 2026: shareholders elect the board and
-      give their advice on executive pay.\"\n(in the memo''s part on catalysts)\ndf28a24.2:
+      base case assumes a normal operating margin of 19.6% (today 19.6%), a discount
+      rate of 8.7% and terminal growth of 3.0%; 60.3% of its value lies beyond year
+      ten, at 15.4\u00d7 that year''s profit.\noperating_margin_fy2023: Operating
+      margin, FY2023 = 17.0%\n\nClaim 37: \"22 April 2026: shareholders elect the
+      board and give their advice on executive pay.\"\n(in the memo''s part on catalysts)\ndf28a24.2:
       Shareholders of Quillwhistle Sensors will meet on April 22, 2026 to elect nine
       directors, to give their advice on executive compensation and to ratify the
       appointment of our auditor. [DEF 14A, 27 Feb 2026; under Notice of the 2026
@@ -313,40 +313,40 @@ interactions:
       of at least $3.56B.\"\n(in the memo''s part on catalysts)\nfinding_next_date:
       The next results are expected on 28 Apr 2026.\nnews_3: Quillwhistle warns of
       delays as chip shortage hits flow sensors [a headline, Ledger Lantern, 8 Mar
-      2026]\nguidance_1_low: Guidance: revenue, low, full year 2026, the company''s
+      2026]\nguidance_1_low: Guidance: revenue, low, year to Dec 2026, the company''s
       guidance = $3.56B\n\nClaim 39: \"We are too hopeful if lost supply or postponed
-      tenders hold growth below 3.9% for five years, or the margin settles below 16.8%.\"\n(in
-      the memo''s part on wrong)\nfinding_test: This view is wrong if growth holds
-      below a steady 3.9% for five years or the margin settles below 16.8%.\ndfe32fe.10:
-      That foundry makes the elements for sensors that bring 70% of our revenue, and
-      qualifying a second would take about 18 months. Shortages there have delayed
-      our shipments in the past, and a longer stoppage would halt our Ohio plant.
-      [10-K, 20 Feb 2026; under Item 1A. Risk Factors / We depend on one foundry in
-      Taiwan for the silicon elements in our pressure and flow sensors.]\ndfe32fe.11:
-      Most orders in Utility Sensors are paid for by municipal bonds or federal grants.
-      When a grant program lapsed in 2022, tenders in eleven states were postponed
-      and our orders declined for three quarters. [10-K, 20 Feb 2026; under Item 1A.
-      Risk Factors / Water utilities may postpone meter replacements when public funding
-      is cut.]\nturning_growth: Growth at which the stance changes, 2026-03-13 = 3.9%\nturning_margin:
-      Profitability at which the stance changes, 2026-03-13 = 16.8%\n\nClaim 40: \"We
+      tenders hold growth below 9.2% for five years, or the margin settles below 22.6%.\"\n(in
+      the memo''s part on wrong)\nfinding_test: This view is wrong if growth is above
+      9.2% in each of five years or the margin settles above 22.6%.\ndfe32fe.10: That
+      foundry makes the elements for sensors that bring 70% of our revenue, and qualifying
+      a second would take about 18 months. Shortages there have delayed our shipments
+      in the past, and a longer stoppage would halt our Ohio plant. [10-K, 20 Feb
+      2026; under Item 1A. Risk Factors / We depend on one foundry in Taiwan for the
+      silicon elements in our pressure and flow sensors.]\ndfe32fe.11: Most orders
+      in Utility Sensors are paid for by municipal bonds or federal grants. When a
+      grant program lapsed in 2022, tenders in eleven states were postponed and our
+      orders declined for three quarters. [10-K, 20 Feb 2026; under Item 1A. Risk
+      Factors / Water utilities may postpone meter replacements when public funding
+      is cut.]\nturning_growth: Growth at which the stance changes, 2026-03-13 = 9.2%\nturning_margin:
+      Profitability at which the stance changes, 2026-03-13 = 22.6%\n\nClaim 40: \"We
       are too cautious if software keeps lifting the margin.\"\n(in the memo''s part
       on wrong)\ndfe32fe.21: Operating margin was 19.6% in 2025, compared with 18.4%
       in 2024. Operating margin increased primarily due to the mix of software revenue
       and the cost of freight. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion
       and Analysis of Financial Condition and Results of Operations / Operating Income]\nfinding_base_case:
-      The base case assumes an operating margin of 19.1% (today 19.6%), a discount
-      rate of 8.7% and terminal growth of 3.0%; 61.3% of its value lies beyond year
+      The base case assumes a normal operating margin of 19.6% (today 19.6%), a discount
+      rate of 8.7% and terminal growth of 3.0%; 60.3% of its value lies beyond year
       ten, at 15.4\u00d7 that year''s profit.\n\nClaim 41: \"Our five-year growth
-      of 7.0% a year is below the record of 8.9%, and analysts expect 8.0% for FY2026,
+      of 6.9% a year is below the record of 8.9%, and analysts expect 8.0% for FY2026,
       so it is no stretch.\"\n(in the memo''s part on assumptions)\nfinding_record:
       Revenue grew 8.9% a year from FY2021 to FY2025, ahead of what the price assumes.\nassumed_growth:
-      Assumed growth, five years, assumption = 7.0%\nrevenue_cagr: Yearly revenue
+      Assumed growth, five years, assumption = 6.9%\nrevenue_cagr: Yearly revenue
       growth, FY2021 to FY2025 = 8.9%\nexpected_growth_fy2026: Expected revenue growth,
       FY2026 = 8.0%\n\nClaim 42: \"The evidence leans against our margin: we assume
-      a fall to 19.1%, yet it rose to 19.6% in a year that bore $21 million of new
+      a fall to 19.6%, yet it rose to 19.6% in a year that bore $21 million of new
       duties. Holding it would raise the value.\"\n(in the memo''s part on assumptions)\nfinding_base_case:
-      The base case assumes an operating margin of 19.1% (today 19.6%), a discount
-      rate of 8.7% and terminal growth of 3.0%; 61.3% of its value lies beyond year
+      The base case assumes a normal operating margin of 19.6% (today 19.6%), a discount
+      rate of 8.7% and terminal growth of 3.0%; 60.3% of its value lies beyond year
       ten, at 15.4\u00d7 that year''s profit.\nfinding_margin: Operating margin rose
       from 17.0% in FY2023 to 19.6% in FY2025.\ndfe32fe.9: Duties imposed in April
       2025 on the meters that we assemble in Penang increased our cost of revenue
@@ -354,10 +354,10 @@ interactions:
       us pass these duties on before they are renewed. [10-K, 20 Feb 2026; a new risk
       this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia have
       raised the cost of our flow meters.]\nassumed_margin: Assumed normal margin,
-      assumption = 19.1%\noperating_margin: Operating margin, FY2025 = 19.6%\n\nClaim
-      43: \"Our tax rate of 22.0% is the one that it bore in FY2025.\"\n(in the memo''s
+      assumption = 19.6%\noperating_margin: Operating margin, FY2025 = 19.6%\n\nClaim
+      43: \"Our tax rate of 21.0% is the one that it bore in FY2025.\"\n(in the memo''s
       part on assumptions)\neffective_tax_rate: Effective tax rate, FY2025 = 22.0%\nassumed_tax_rate:
-      Assumed tax rate, assumption = 22.0%\n\nClaim 44: \"Sales that come back. About
+      Long-run tax rate, assumption = 21.0%\n\nClaim 44: \"Sales that come back. About
       half of the units sold replace its own earlier sensors.\"\n(in the memo''s part
       on case for)\ndfe32fe.4: A typical installation joins a few hundred sensors
       to a gateway on the plant''s own network. Our software compares each reading
@@ -393,11 +393,11 @@ interactions:
       lapsed in 2022, tenders in eleven states were postponed and our orders declined
       for three quarters. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / Water
       utilities may postpone meter replacements when public funding is cut.]\n\nClaim
-      49: \"No discount. At 22.0\u00d7 earnings, the shares return 8.5% a year in
+      49: \"No discount. At 22.0\u00d7 earnings, the shares return 8.8% a year in
       our base case, short of the 8.7% that the risk calls for.\"\n(in the memo''s
-      part on case against)\nfinding_return: At this price the base case returns 8.5%
+      part on case against)\nfinding_return: At this price the base case returns 8.8%
       a year, where its risk calls for 8.7%.\npe_ratio: P/E, FY2025 = 22.0\u00d7\nimplied_return:
-      Discount rate at which value is price, 2026-03-13 = 8.5%\ndiscount_rate: Discount
+      Discount rate at which value is price, 2026-03-13 = 8.8%\ndiscount_rate: Discount
       rate, assumption = 8.7%\n\nClaim 50: \"If the foundry in Taiwan stops until
       a second is qualified\"\n(in the memo''s part on scenarios)\ndfe32fe.10: That
       foundry makes the elements for sensors that bring 70% of our revenue, and qualifying
@@ -456,7 +456,7 @@ interactions:
         {\"claim\": 45, \"supported\": true}, {\"claim\": 46, \"supported\": true},
         {\"claim\": 47, \"supported\": true}, {\"claim\": 48, \"supported\": true},
         {\"claim\": 49, \"supported\": true}, {\"claim\": 50, \"supported\": true},
-        {\"claim\": 51, \"supported\": true}, {\"claim\": 52, \"supported\": true}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8375,"completion_tokens":444,"total_tokens":8819}}'
+        {\"claim\": 51, \"supported\": true}, {\"claim\": 52, \"supported\": true}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8381,"completion_tokens":444,"total_tokens":8825}}'
     headers: {}
     status:
       code: 200
@@ -465,7 +465,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 8375
+    input_tokens: 8381
     model_calls: 1
     output_tokens: 444
 version: 1

@@ -23,7 +23,9 @@ interactions:
       on a year earlier in the quarter to Dec 2025.\nfinding_margin_bridge: The operating
       margin rose in FY2025 as other operating costs went from {overhead_share_fy2024=33.5%}
       to {overhead_share_fy2025=32.4%} of revenue.\nfinding_guidance: The midpoint
-      of revenue guidance for the year is in line with the consensus of {expected_revenue_fy2026=$3.61B}.\nfinding_earnings:
+      of revenue guidance for the year is in line with the consensus of {expected_revenue_fy2026=$3.61B}.\nfinding_guidance_outcome:
+      Revenue, at {revenue_fy2025=$3.34B} in FY2025, came in above the guided {past_guidance_1_low=$3.26B}
+      to {past_guidance_1_high=$3.33B}; diluted earnings per share came in above guidance.\nfinding_earnings:
       Net income was {net_income=$482.9M} in FY2025, against {net_income_fy2024=$410.2M}
       in FY2024.\nfinding_return_bridge: Return on capital rose from FY2021 to FY2025,
       mainly through the margin, which went from {operating_margin_fy2021=16.5%} to
@@ -32,54 +34,51 @@ interactions:
       to {operating_cash_flow_fy2025=$644.1M}, and capital spending from {capex_fy2024=$152.9M}
       to {capex_fy2025=$167.0M}.\nfinding_leverage: Debt was {debt_to_equity=0.38\u00d7}
       equity at the end of FY2025.\n\n# Guidance and consensus\nguidance_1_low: Guidance:
-      revenue, low, full year 2026, the company''s guidance = $3.56B\nguidance_1_high:
-      Guidance: revenue, high, full year 2026, the company''s guidance = $3.64B\nguidance_2_low:
-      Guidance: diluted earnings per share, low, full year 2026, the company''s guidance
-      = $3.66\nguidance_2_high: Guidance: diluted earnings per share, high, full year
-      2026, the company''s guidance = $3.86\nexpected_growth_fy2027: Expected revenue
-      growth, FY2027 = 8.0%\nexpected_eps_fy2027: Expected earnings a share, FY2027
-      = $4.10\nexpected_growth_fy2026: Expected revenue growth, FY2026 = 8.0%\nexpected_eps_fy2026:
-      Expected earnings a share, FY2026 = $3.74\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
-      Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
+      revenue, low, year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high:
+      Guidance: revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
+      Guidance: diluted earnings per share, low, year to Dec 2026, the company''s
+      guidance = $3.66\nguidance_2_high: Guidance: diluted earnings per share, high,
+      year to Dec 2026, the company''s guidance = $3.86\nguidance_3_middle: Guidance:
+      capital expenditures, middle, year to Dec 2026, the company''s guidance = $180.0M\nexpected_growth_fy2027:
+      Expected revenue growth, FY2027 = 8.0%\nexpected_eps_fy2027: Expected earnings
+      a share, FY2027 = $4.10\nexpected_growth_fy2026: Expected revenue growth, FY2026
+      = 8.0%\nexpected_eps_fy2026: Expected earnings a share, FY2026 = $3.74\n\n#
+      Recent quarters\nrevenue_at_202512: Revenue, quarter to Dec 2025 = $900.1M\nrevenue_growth_at_202512:
+      Revenue growth, quarter to Dec 2025 = 8.6%\noperating_income_at_202512: Operating
+      income, quarter to Dec 2025 = $176.3M\noperating_margin_at_202512: Operating
+      margin, quarter to Dec 2025 = 19.6%\nnet_income_at_202512: Net income, quarter
+      to Dec 2025 = $130.4M\neps_at_202512: Diluted earnings a share, quarter to Dec
+      2025 = $0.93\nrevenue_at_202509: Revenue, quarter to Sep 2025 = $817.7M\n\n#
+      Parts of the business\nsegment:industrial_sensors:revenue_share: Industrial
+      Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
       Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:software_and_services:revenue_share:
       Software and Services: share of revenue, FY2025 = 17.0%\ngeography:united_states:revenue_share:
       United States: share of revenue, FY2025 = 61.0%\ngeography:europe:revenue_share:
       Europe: share of revenue, FY2025 = 24.0%\ngeography:asia:revenue_share: Asia:
       share of revenue, FY2025 = 15.0%\nsegment:industrial_sensors:revenue_growth:
-      Industrial Sensors: revenue growth, FY2025 = 5.7%\nsegment:utility_sensors:revenue_growth:
-      Utility Sensors: revenue growth, FY2025 = 11.6%\nsegment:software_and_services:revenue_growth:
-      Software and Services: revenue growth, FY2025 = 17.5%\ngeography:united_states:revenue_growth:
-      United States: revenue growth, FY2025 = 10.1%\ngeography:europe:revenue_growth:
-      Europe: revenue growth, FY2025 = 9.2%\ngeography:asia:revenue_growth: Asia:
-      revenue growth, FY2025 = 5.7%\n\n# Figures by year\nrevenue_fy2025: Revenue,
-      FY2025 = $3.34B\nrevenue_growth_fy2025: Revenue growth, FY2025 = 9.2%\ngross_margin_fy2025:
-      Gross margin, FY2025 = 52.0%\noperating_margin_fy2025: Operating margin, FY2025
-      = 19.6%\nnet_income_fy2025: Net income, FY2025 = $482.9M\neps_fy2025: Diluted
-      earnings a share, FY2025 = $3.42\n\n# Latest figures\nprice: Price, 2026-03-13
-      = $75.24\nshares_outstanding: Shares, all classes, 2026-03-13 = 139.2M\nmarket_cap:
-      Market cap, 2026-03-13 = $10.5B\npiotroski_score: Piotroski score, FY2025 =
-      9\n\n# Headlines, which may be wrong\nnews_1: Quillwhistle wins record order
-      from water utilities [a headline, Ledger Lantern, 13 Mar 2026]\nnews_2: Quillwhistle
-      Sensors beats estimates and raises its dividend [a headline, Marketmoth Wire,
-      10 Mar 2026]\nnews_3: Quillwhistle warns of delays as chip shortage hits flow
-      sensors [a headline, Ledger Lantern, 8 Mar 2026]\nnews_4: Quillwhistle to present
-      at an automation conference in April [a headline, The Ticker Tattler, 7 Mar
-      2026]\nnews_5: Analysts upgrade Quillwhistle on strong software growth [a headline,
-      Marketmoth Wire, 5 Mar 2026]\n\n# Passages on: results\ndfe32fe.19: Revenue
-      increased 9.2% to $3,340.0 million in 2025, primarily due to higher shipments
-      of leak detectors to water utilities and growth in software subscriptions. Industrial
-      Sensors revenue increased in 2025, driven by price increases and demand for
-      vibration sensors, partially offset by weaker orders from machine builders in
-      Asia. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis
-      of Financial Condition and Results of Operations / Results of Operations / Revenue]\ndfe32fe.21:
-      Operating margin was 19.6% in 2025, compared with 18.4% in 2024. Operating margin
-      increased primarily due to the mix of software revenue and the cost of freight.
-      [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis of Financial
-      Condition and Results of Operations / Operating Income]\nd34e328.2: For the
-      full year 2026, the company expects revenue of $3.56 billion to $3.64 billion
-      and diluted earnings per share of $3.66 to $3.86. [8-K, 13 Feb 2026; under Outlook]\ndfe32fe.9:
-      Duties imposed in April 2025 on the meters that we assemble in Penang increased
-      our cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
+      Industrial Sensors: revenue growth, FY2025 = 5.7%\n\n# Figures by year\nrevenue_fy2025:
+      Revenue, FY2025 = $3.34B\nrevenue_growth_fy2025: Revenue growth, FY2025 = 9.2%\ngross_margin_fy2025:
+      Gross margin, FY2025 = 52.0%\n\n# Latest figures\nprice: Price, 2026-03-13 =
+      $75.24\nmacd: MACD, 2026-03-13 = -0.23\n\n# Headlines, which may be wrong\nnews_1:
+      Quillwhistle wins record order from water utilities [a headline, Ledger Lantern,
+      13 Mar 2026]\nnews_2: Quillwhistle Sensors beats estimates and raises its dividend
+      [a headline, Marketmoth Wire, 10 Mar 2026]\nnews_3: Quillwhistle warns of delays
+      as chip shortage hits flow sensors [a headline, Ledger Lantern, 8 Mar 2026]\n\n#
+      Passages on: results\ndfe32fe.19: Revenue increased 9.2% to $3,340.0 million
+      in 2025, primarily due to higher shipments of leak detectors to water utilities
+      and growth in software subscriptions. Industrial Sensors revenue increased in
+      2025, driven by price increases and demand for vibration sensors, partially
+      offset by weaker orders from machine builders in Asia. [10-K, 20 Feb 2026; under
+      Item 7. Management''s Discussion and Analysis of Financial Condition and Results
+      of Operations / Results of Operations / Revenue]\ndfe32fe.21: Operating margin
+      was 19.6% in 2025, compared with 18.4% in 2024. Operating margin increased primarily
+      due to the mix of software revenue and the cost of freight. [10-K, 20 Feb 2026;
+      under Item 7. Management''s Discussion and Analysis of Financial Condition and
+      Results of Operations / Operating Income]\nd34e328.2: For the full year 2026,
+      the company expects revenue of $3.56 billion to $3.64 billion and diluted earnings
+      per share of $3.66 to $3.86. [8-K, 13 Feb 2026; under Outlook]\ndfe32fe.9: Duties
+      imposed in April 2025 on the meters that we assemble in Penang increased our
+      cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
       do not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
       a new risk this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia
       have raised the cost of our flow meters.]\ndfe32fe.24: Revenue, in thousands
@@ -118,7 +117,7 @@ interactions:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"results\":
         [{\"text\": \"Growth of {revenue_growth} suggests that demand is holding.\",
         \"cites\": []}, {\"text\": \"Revenue rose 41% in FY2025.\", \"cites\": [\"revenue_growth\"]}],
-        \"drivers\": [], \"outlook\": [], \"financials\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2045,"completion_tokens":55,"total_tokens":2100}}'
+        \"drivers\": [], \"outlook\": [], \"financials\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2022,"completion_tokens":55,"total_tokens":2077}}'
     headers: {}
     status:
       code: 200
@@ -127,7 +126,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2045
+    input_tokens: 2022
     model_calls: 1
     output_tokens: 55
 version: 1

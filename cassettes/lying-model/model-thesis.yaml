@@ -19,52 +19,50 @@ interactions:
       in it.\n\nReply with one JSON object, and nothing else.", "role": "system"},
       {"content": "<evidence>\nThe company is Quillwhistle Sensors, Inc. (QUILL),
       as of 2026-03-13.\n\n# Our value, and what the price assumes\nfinding_stance:
-      The base case is worth {fair_value=$73.02} a share, {|upside|=3.0%} below the
+      The base case is worth {fair_value=$77.37} a share, {upside=2.8%} above the
       price of {price=$75.24}.\nfinding_method: The method is discounted cash flow,
       with share-based pay counted as a cost.\nfinding_test: This view is wrong if
-      growth holds below a steady {turning_growth=3.9%} for five years or the margin
-      settles below {turning_margin=16.8%}.\nfinding_record: Revenue grew {revenue_cagr=8.9%}
+      growth is above {turning_growth=9.2%} in each of five years or the margin settles
+      above {turning_margin=22.6%}.\nfinding_record: Revenue grew {revenue_cagr=8.9%}
       a year from FY2021 to FY2025, ahead of what the price assumes.\nfinding_next_date:
       The next results are expected on 28 Apr 2026.\nfinding_implied: The price assumes
-      that revenue grows {implied_growth=7.3%} a year for five years, where our value
-      needs a steady {steady_growth=6.7%}.\nfinding_base_case: The base case assumes
-      an operating margin of {assumed_margin=19.1%} (today {starting_margin=19.6%}),
-      a discount rate of {discount_rate=8.7%} and terminal growth of {terminal_growth=3.0%};
-      {terminal_share=61.3%} of its value lies beyond year ten, at {terminal_multiple=15.4\u00d7}
-      that year''s profit.\nfinding_threshold: Uncertainty is low, so any price from
-      {undervalued_below=$62.07} to {overvalued_above=$85.90} counts as fair.\nfinding_range:
-      By this method''s past errors, three years'' revenue growth lands from {growth_forecast_3y_low=2.1%}
-      to {growth_forecast_3y_high=12.9%} a year, four times in five.\nfinding_return:
-      At this price the base case returns {implied_return=8.5%} a year, where its
-      risk calls for {discount_rate=8.7%}.\n\n# Our assumptions and other values\nassumed_growth:
-      Assumed growth, five years, assumption = 7.0%\nstarting_margin: Starting margin,
-      assumption = 19.6%\nassumed_margin: Assumed normal margin, assumption = 19.1%\nassumed_tax_rate:
-      Assumed tax rate, assumption = 22.0%\nreturn_on_new_capital: Return on new capital,
-      assumption = 29.3%\ndiscount_rate: Discount rate, assumption = 8.7%\nterminal_growth:
-      Terminal growth, assumption = 3.0%\nrisk_free_rate: Risk-free rate, assumption
-      = 4.2%\n\n# Guidance and consensus\nfinding_guidance: The midpoint of revenue
-      guidance for the year is in line with the consensus of {expected_revenue_fy2026=$3.61B}.\nguidance_1_low:
-      Guidance: revenue, low, full year 2026, the company''s guidance = $3.56B\nguidance_1_high:
-      Guidance: revenue, high, full year 2026, the company''s guidance = $3.64B\nguidance_2_low:
-      Guidance: diluted earnings per share, low, full year 2026, the company''s guidance
-      = $3.66\nguidance_2_high: Guidance: diluted earnings per share, high, full year
-      2026, the company''s guidance = $3.86\n\n# Multiples\nfinding_multiples: The
-      shares trade at {pe_ratio=22.0\u00d7} earnings, {forward_pe=18.4\u00d7} the
-      earnings expected for FY2027 and {ev_to_ebitda=13.0\u00d7} EBITDA with net debt.\nfinding_target:
-      The mean price target of {analysts=11} analysts is {price_target=$82.01}.\nfinding_own_history:
-      At month ends since Jan 2025 its multiple of earnings was {pe_ratio_history_low=22.0\u00d7}
-      to {pe_ratio_history_high=24.9\u00d7}.\n\n# Our findings\nfinding_segment_mix:
-      The largest part of Quillwhistle Sensors is Industrial Sensors, which brings
-      {segment:industrial_sensors:revenue_share=55.0%} of revenue and grew {segment:industrial_sensors:revenue_growth=5.7%}
-      in FY2025; Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%},
-      grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_growth: Revenue
-      compounded at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_low_growth:
-      Revenue grows {growth_forecast_3y_low=2.1%} a year for three years: a share
-      is then worth {value_at_low_growth=$61.59}.\nfinding_revenue: Revenue rose {revenue_growth=9.2%}
+      that revenue grows {implied_growth=6.2%} a year for five years, where our forecast,
+      which slows sooner, is worth a steady {steady_growth=6.7%}.\nfinding_base_case:
+      The base case assumes a normal operating margin of {assumed_margin=19.6%} (today
+      {starting_margin=19.6%}), a discount rate of {discount_rate=8.7%} and terminal
+      growth of {terminal_growth=3.0%}; {terminal_share=60.3%} of its value lies beyond
+      year ten, at {terminal_multiple=15.4\u00d7} that year''s profit.\nfinding_threshold:
+      Uncertainty is low, so any price from {undervalued_below=$65.76} to {overvalued_above=$91.02}
+      counts as fair.\nfinding_range: By this method''s past errors, three years''
+      revenue growth lands from {growth_forecast_3y_low=2.0%} to {growth_forecast_3y_high=12.8%}
+      a year, four times in five.\nfinding_return: At this price the base case returns
+      {implied_return=8.8%} a year, where its risk calls for {discount_rate=8.7%}.\n\n#
+      Our assumptions and other values\nassumed_growth: Assumed growth, five years,
+      assumption = 6.9%\nstarting_margin: Starting margin, assumption = 19.6%\nnear_margin_fy2026:
+      Assumed margin, FY2026 = 19.7%\nnear_margin_fy2027: Assumed margin, FY2027 =
+      19.8%\nassumed_margin: Assumed normal margin, assumption = 19.6%\n\n# Our forecast\nforecast_eps_fy2028:
+      Our forecast of earnings a share, FY2028 = $4.39\nforecast_revenue_fy2028: Our
+      forecast of revenue, FY2028 = $4.15B\nforecast_capex_fy2028: Our forecast of
+      capital spending, FY2028 = $228.7M\nforecast_eps_fy2027: Our forecast of earnings
+      a share, FY2027 = $4.10\n\n# Guidance and consensus\nfinding_guidance: The midpoint
+      of revenue guidance for the year is in line with the consensus of {expected_revenue_fy2026=$3.61B}.\nguidance_1_low:
+      Guidance: revenue, low, year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high:
+      Guidance: revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
+      Guidance: diluted earnings per share, low, year to Dec 2026, the company''s
+      guidance = $3.66\n\n# Multiples\nfinding_multiples: The shares trade at {pe_ratio=22.0\u00d7}
+      earnings, {forward_pe=18.4\u00d7} the earnings expected for FY2027 and {ev_to_ebitda=13.0\u00d7}
+      EBITDA with net debt.\nfinding_target: The mean price target of {analysts=11}
+      analysts is {price_target=$82.01}.\nfinding_own_history: At month ends since
+      Jan 2025 its multiple of earnings was {pe_ratio_history_low=22.1\u00d7} to {pe_ratio_history_high=24.9\u00d7};
+      it is lower now.\n\n# Our findings\nfinding_segment_mix: The largest part of
+      Quillwhistle Sensors is Industrial Sensors, which brings {segment:industrial_sensors:revenue_share=55.0%}
+      of revenue and grew {segment:industrial_sensors:revenue_growth=5.7%} in FY2025;
+      Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%}, grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_growth:
+      Revenue compounded at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_low_growth:
+      Revenue grows {growth_forecast_3y_low=2.0%} a year for three years: a share
+      is then worth {value_at_low_growth=$64.01}.\nfinding_revenue: Revenue rose {revenue_growth=9.2%}
       in FY2025 to {revenue_fy2025=$3.34B}, and was up {revenue_growth_quarter=8.6%}
-      on a year earlier in the quarter to Dec 2025.\nfinding_margin_bridge: The operating
-      margin rose in FY2025 as other operating costs went from {overhead_share_fy2024=33.5%}
-      to {overhead_share_fy2025=32.4%} of revenue.\n\n# Margins by year\noperating_margin_fy2025:
+      on a year earlier in the quarter to Dec 2025.\n\n# Margins by year\noperating_margin_fy2025:
       Operating margin, FY2025 = 19.6%\n\n# Headlines, which may be wrong\nnews_1:
       Quillwhistle wins record order from water utilities [a headline, Ledger Lantern,
       13 Mar 2026]\n\n# What the claims cite\nrevenue_growth: Revenue growth, FY2025
@@ -125,7 +123,7 @@ interactions:
         [], \"difference\": [], \"catalysts\": [], \"wrong\": [], \"assumptions\":
         [], \"case_for\": [{\"text\": \"It keeps a third of its sales as profit.\",
         \"cites\": [\"operating_margin\"]}], \"case_against\": [{\"text\": \"Revenue
-        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1934,"completion_tokens":70,"total_tokens":2004}}'
+        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1910,"completion_tokens":70,"total_tokens":1980}}'
     headers: {}
     status:
       code: 200
@@ -134,7 +132,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1934
+    input_tokens: 1910
     model_calls: 1
     output_tokens: 70
 version: 1

@@ -21,8 +21,8 @@ class Known(NamedTuple):
 
 
 def guided(measured: Measured, metric: str, year: int) -> str:
-    """The id of the middle of its guidance for that whole fiscal year, or "". Reported measures come first."""
-    for row, ids in sorted(guidance_ids(measured.guidance), key=lambda pair: pair[0].get("is_adjusted", False)):
+    """The id of the middle of its guidance for that whole fiscal year, or "". An adjusted measure has no metric."""
+    for row, ids in guidance_ids(measured.guidance):
         end, in_currency = row.get("period_end"), row["unit"] in ("fraction", measured.facts.reporting_currency)
         is_that_year = row["is_full_year"] and end and year_ending(end).fiscal_year == year
         if row["metric"] == metric and is_that_year and in_currency and ids["middle"] in measured.facts:

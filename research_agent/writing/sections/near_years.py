@@ -35,11 +35,11 @@ def beside_evidence(brief: Brief) -> list[Block]:
 
 
 def _guided(brief: Brief, metric: str, year: int) -> Cell:
-    for guided, ids in sorted(guidance_ids(brief.guidance), key=lambda pair: pair[0].get("is_adjusted", False)):
+    for guided, ids in guidance_ids(brief.guidance):
         end = guided.get("period_end")
         if guided["metric"] == metric and guided["is_full_year"] and end and year_ending(end).fiscal_year == year:
             text = " to ".join(dict.fromkeys(shown(brief.facts[ids[side]]) for side in ("low", "high")))
-            return Cell(text=f"{text}, adjusted" if guided.get("is_adjusted") else text, fact=ids["middle"])
+            return Cell(text=text, fact=ids["middle"])
     return _NOTHING
 
 

@@ -3,7 +3,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://www.sec.gov/Archives/edgar/data/9550651/000955065125000031/ex991.htm
+    uri: https://www.sec.gov/Archives/edgar/data/9550651/000955065125000033/ex991.htm
   response:
     body:
       string: '<DOCUMENT>
@@ -12,8 +12,8 @@ interactions:
 
         <TEXT>
 
-        <html><body><p><b>Quillwhistle Reports Results for the Fourth Quarter of 2024</b></p><p>Revenue
-        for the fourth quarter increased 9.0% to $828.8 million, driven by deliveries
+        <html><body><p><b>Quillwhistle Reports Results for the First Quarter of 2025</b></p><p>Revenue
+        for the first quarter increased 8.5% to $781.7 million, driven by deliveries
         of leak detectors under two new contracts with water utilities.</p><p><b>Outlook</b></p><p>For
         the full year 2025, the company expects revenue of $3.26 billion to $3.33
         billion and diluted earnings per share of $3.06 to $3.23.</p><p><b>Forward-Looking
