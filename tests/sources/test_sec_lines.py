@@ -172,3 +172,14 @@ def test_balances_that_are_derived():
     tags = {"StockholdersEquityIncludingPortionAttributableToNoncontrollingInterest": 1000, "MinorityInterest": 100}
     tags |= {"CashAndCashEquivalentsAtCarryingValue": 30, "MarketableSecuritiesCurrent": 12}
     assert [balance(name, **tags) for name in ("equity", "liabilities", "cash")] == [900, 4000, 42]
+
+
+def test_maturities_in_the_wrong_scale_do_not_outrank_the_balance_sheet():
+    due = "LongTermDebtMaturitiesRepaymentsOfPrincipalAfterYearFive"
+    assert balance("borrowings", LongTermDebtNoncurrent=900, LongTermDebtCurrent=100, **{due: 800_000}) == 1000
+
+
+def test_a_mistagged_part_of_equity_makes_no_minorities():
+    whole = "StockholdersEquityIncludingPortionAttributableToNoncontrollingInterest"
+    assert balance("minorities", StockholdersEquity=1400, **{whole: 1600}) == 200
+    assert balance("minorities", StockholdersEquity=-300, **{whole: 1600}) is None

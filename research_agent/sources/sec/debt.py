@@ -53,6 +53,7 @@ _MATURITIES = tuple(
     f"LongTermDebtMaturitiesRepaymentsOfPrincipal{when}"
     for when in ("InNextTwelveMonths", "InYearTwo", "InYearThree", "InYearFour", "InYearFive", "AfterYearFive")
 )
+_MOST_DEBT = 5  # times assets
 _NEGLIGIBLE = 0.02  # of debt
 _HIGHEST_RATE, _MATERIAL_INTEREST = 0.3, 0.003  # of borrowings, and of assets
 _LOWEST_TO_FACE_VALUE = 0.8  # discounts explain no more than this
@@ -98,6 +99,12 @@ def debt_lines(column: TagColumn) -> dict[str, Figure | None]:
         "leases": leases if leases and unknown <= leases.value * _NEGLIGIBLE else None,
         "debt": debt if debt and unknown <= debt.value * _NEGLIGIBLE else None,
     }
+
+
+def _maturities(column: TagColumn) -> Figure | None:
+    """They are tagged in running text, where a wrong scale goes unnoticed."""
+    due = column.summed(*_MATURITIES) if column.first(_MATURITIES[-1]) else None
+    return due if due and due.value <= _MOST_DEBT * column.amount("Assets") else None
 
 
 def _lease(column: TagColumn, tags: _Lease) -> tuple[Figure | None, float]:
@@ -173,9 +180,7 @@ def _unclassified(column: TagColumn, short_term: Figure | None, stated: Figure |
 def _borrowings(column: TagColumn) -> Figure | None:
     maturing, short_term, current = _current_debt(column)
     noncurrent, long_term = column.first(*_NONCURRENT), column.first(*_LONG_TERM)
-    stated = column.first(*_ALL_DEBT, _FACE_VALUE) or (
-        column.summed(*_MATURITIES) if column.first(_MATURITIES[-1]) else None
-    )
+    stated = column.first(*_ALL_DEBT, _FACE_VALUE) or _maturities(column)
 
     found: Figure | None
     if noncurrent:

@@ -52,7 +52,8 @@ def flows(column: TagColumn) -> Figures:
 def balances(column: TagColumn) -> Figures:
     minorities = column.first(*tags.MINORITIES)
     equity, whole_equity = _equity(column, minorities)
-    if not minorities and equity and whole_equity and equity.filed == whole_equity.filed:
+    # Without a line for minorities, a negative figure beside a positive whole is some part of equity, mistagged.
+    if not minorities and equity and whole_equity and equity.filed == whole_equity.filed and equity.value > 0:
         minorities = total(whole_equity, less=[equity]) if whole_equity.value != equity.value else None
     redeemable = column.first(tags.REDEEMABLE_MINORITIES)
     liabilities, assets = column.first("Liabilities"), column.first("Assets")
