@@ -85,9 +85,9 @@ thesis:
   - text: The price already pays for a good business, and we see no cushion in it for a stoppage.
     cites: [finding_stance, finding_profitability, qualifying a second would take]
 difference:
-  - text: We differ little. The price needs a margin of {implied_margin}, which is today's, where we let it ease to {assumed_margin}.
+  - text: We differ little. The price needs a margin of {implied_margin}, just under the {assumed_margin} that we assume.
     cites: [finding_base_case]
-  - text: We allow for some retreat because the margin was only {operating_margin_fy2023} as lately as FY2023.
+  - text: That leaves little room for a retreat, and the margin was only {operating_margin_fy2023} as lately as FY2023.
     cites: [finding_margin, finding_base_case]
 catalysts:
   - text: "22 April 2026: shareholders elect the board and give their advice on executive pay."
@@ -95,14 +95,14 @@ catalysts:
   - text: "28 April 2026: the next results should show whether the reported chip shortage threatens guidance for revenue of at least {guidance_1_low}."
     cites: [finding_next_date, chip shortage hits flow sensors]
 wrong:
-  - text: We are too hopeful if lost supply or postponed tenders hold growth below {turning_growth} for five years, or the margin settles below {turning_margin}.
-    cites: [finding_test, qualifying a second would take, municipal bonds or federal grants]
-  - text: We are too cautious if software keeps lifting the margin.
-    cites: [the mix of software revenue, finding_base_case]
+  - text: We are too hopeful if lost supply or postponed tenders hold back growth.
+    cites: [qualifying a second would take, municipal bonds or federal grants]
+  - text: We are too cautious if growth stays above {turning_growth} for five years, or software lifts the margin above {turning_margin}.
+    cites: [the mix of software revenue, finding_test]
 assumptions:
   - text: Our five-year growth of {assumed_growth} a year is below the record of {revenue_cagr}, and analysts expect {expected_growth_fy2026} for FY2026, so it is no stretch.
     cites: [finding_record]
-  - text: "The evidence leans against our margin: we assume a fall to {assumed_margin}, yet it rose to {operating_margin} in a year that bore $21 million of new duties. Holding it would raise the value."
+  - text: "Our margin of {assumed_margin} may prove cautious: it rose to {operating_margin} in a year that bore $21 million of new duties."
     cites: [finding_base_case, finding_margin, that we assemble in Penang]
   - text: Our tax rate of {assumed_tax_rate} is the one that it bore in FY2025.
     cites: [effective_tax_rate]
@@ -118,7 +118,7 @@ case_against:
     cites: [qualifying a second would take]
   - text: Growth on public money. Leak detectors drove the latest quarter, and utilities pay mostly with bonds and grants.
     cites: [under two new contracts, municipal bonds or federal grants]
-  - text: No discount. At {pe_ratio} earnings, the shares return {implied_return} a year in our base case, short of the {discount_rate} that the risk calls for.
+  - text: Little discount. At {pe_ratio} earnings, the shares return {implied_return} a year in our base case, against the {discount_rate} that the risk calls for.
     cites: [finding_return]
 scenarios:
   - text: If the foundry in Taiwan stops until a second is qualified

@@ -291,14 +291,14 @@ interactions:
       our shipments in the past, and a longer stoppage would halt our Ohio plant.
       [10-K, 20 Feb 2026; under Item 1A. Risk Factors / We depend on one foundry in
       Taiwan for the silicon elements in our pressure and flow sensors.]\n\nClaim
-      35: \"We differ little. The price needs a margin of 19.1%, which is today''s,
-      where we let it ease to 19.6%.\"\n(in the memo''s part on difference)\nfinding_base_case:
-      The base case assumes a normal operating margin of 19.6% (today 19.6%), a discount
+      35: \"We differ little. The price needs a margin of 19.1%, just under the 19.6%
+      that we assume.\"\n(in the memo''s part on difference)\nfinding_base_case: The
+      base case assumes a normal operating margin of 19.6% (today 19.6%), a discount
       rate of 8.7% and terminal growth of 3.0%; 60.3% of its value lies beyond year
       ten, at 15.4\u00d7 that year''s profit.\nimplied_margin: Implied operating margin,
       2026-03-13 = 19.1%\nassumed_margin: Assumed normal margin, assumption = 19.6%\n\nClaim
-      36: \"We allow for some retreat because the margin was only 17.0% as lately
-      as FY2023.\"\n(in the memo''s part on difference)\nfinding_margin: Operating
+      36: \"That leaves little room for a retreat, and the margin was only 17.0% as
+      lately as FY2023.\"\n(in the memo''s part on difference)\nfinding_margin: Operating
       margin rose from 17.0% in FY2023 to 19.6% in FY2025.\nfinding_base_case: The
       base case assumes a normal operating margin of 19.6% (today 19.6%), a discount
       rate of 8.7% and terminal growth of 3.0%; 60.3% of its value lies beyond year
@@ -315,9 +315,7 @@ interactions:
       delays as chip shortage hits flow sensors [a headline, Ledger Lantern, 8 Mar
       2026]\nguidance_1_low: Guidance: revenue, low, year to Dec 2026, the company''s
       guidance = $3.56B\n\nClaim 39: \"We are too hopeful if lost supply or postponed
-      tenders hold growth below 9.2% for five years, or the margin settles below 22.6%.\"\n(in
-      the memo''s part on wrong)\nfinding_test: This view is wrong if growth is above
-      9.2% in each of five years or the margin settles above 22.6%.\ndfe32fe.10: That
+      tenders hold back growth.\"\n(in the memo''s part on wrong)\ndfe32fe.10: That
       foundry makes the elements for sensors that bring 70% of our revenue, and qualifying
       a second would take about 18 months. Shortages there have delayed our shipments
       in the past, and a longer stoppage would halt our Ohio plant. [10-K, 20 Feb
@@ -327,24 +325,23 @@ interactions:
       grant program lapsed in 2022, tenders in eleven states were postponed and our
       orders declined for three quarters. [10-K, 20 Feb 2026; under Item 1A. Risk
       Factors / Water utilities may postpone meter replacements when public funding
-      is cut.]\nturning_growth: Growth at which the stance changes, 2026-03-13 = 9.2%\nturning_margin:
-      Profitability at which the stance changes, 2026-03-13 = 22.6%\n\nClaim 40: \"We
-      are too cautious if software keeps lifting the margin.\"\n(in the memo''s part
-      on wrong)\ndfe32fe.21: Operating margin was 19.6% in 2025, compared with 18.4%
+      is cut.]\n\nClaim 40: \"We are too cautious if growth stays above 9.2% for five
+      years, or software lifts the margin above 22.6%.\"\n(in the memo''s part on
+      wrong)\ndfe32fe.21: Operating margin was 19.6% in 2025, compared with 18.4%
       in 2024. Operating margin increased primarily due to the mix of software revenue
       and the cost of freight. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion
-      and Analysis of Financial Condition and Results of Operations / Operating Income]\nfinding_base_case:
-      The base case assumes a normal operating margin of 19.6% (today 19.6%), a discount
-      rate of 8.7% and terminal growth of 3.0%; 60.3% of its value lies beyond year
-      ten, at 15.4\u00d7 that year''s profit.\n\nClaim 41: \"Our five-year growth
-      of 6.9% a year is below the record of 8.9%, and analysts expect 8.0% for FY2026,
-      so it is no stretch.\"\n(in the memo''s part on assumptions)\nfinding_record:
-      Revenue grew 8.9% a year from FY2021 to FY2025, ahead of what the price assumes.\nassumed_growth:
-      Assumed growth, five years, assumption = 6.9%\nrevenue_cagr: Yearly revenue
-      growth, FY2021 to FY2025 = 8.9%\nexpected_growth_fy2026: Expected revenue growth,
-      FY2026 = 8.0%\n\nClaim 42: \"The evidence leans against our margin: we assume
-      a fall to 19.6%, yet it rose to 19.6% in a year that bore $21 million of new
-      duties. Holding it would raise the value.\"\n(in the memo''s part on assumptions)\nfinding_base_case:
+      and Analysis of Financial Condition and Results of Operations / Operating Income]\nfinding_test:
+      This view is wrong if growth is above 9.2% in each of five years or the margin
+      settles above 22.6%.\nturning_growth: Growth at which the stance changes, 2026-03-13
+      = 9.2%\nturning_margin: Profitability at which the stance changes, 2026-03-13
+      = 22.6%\n\nClaim 41: \"Our five-year growth of 6.9% a year is below the record
+      of 8.9%, and analysts expect 8.0% for FY2026, so it is no stretch.\"\n(in the
+      memo''s part on assumptions)\nfinding_record: Revenue grew 8.9% a year from
+      FY2021 to FY2025, ahead of what the price assumes.\nassumed_growth: Assumed
+      growth, five years, assumption = 6.9%\nrevenue_cagr: Yearly revenue growth,
+      FY2021 to FY2025 = 8.9%\nexpected_growth_fy2026: Expected revenue growth, FY2026
+      = 8.0%\n\nClaim 42: \"Our margin of 19.6% may prove cautious: it rose to 19.6%
+      in a year that bore $21 million of new duties.\"\n(in the memo''s part on assumptions)\nfinding_base_case:
       The base case assumes a normal operating margin of 19.6% (today 19.6%), a discount
       rate of 8.7% and terminal growth of 3.0%; 60.3% of its value lies beyond year
       ten, at 15.4\u00d7 that year''s profit.\nfinding_margin: Operating margin rose
@@ -393,8 +390,8 @@ interactions:
       lapsed in 2022, tenders in eleven states were postponed and our orders declined
       for three quarters. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / Water
       utilities may postpone meter replacements when public funding is cut.]\n\nClaim
-      49: \"No discount. At 22.0\u00d7 earnings, the shares return 8.8% a year in
-      our base case, short of the 8.7% that the risk calls for.\"\n(in the memo''s
+      49: \"Little discount. At 22.0\u00d7 earnings, the shares return 8.8% a year
+      in our base case, against the 8.7% that the risk calls for.\"\n(in the memo''s
       part on case against)\nfinding_return: At this price the base case returns 8.8%
       a year, where its risk calls for 8.7%.\npe_ratio: P/E, FY2025 = 22.0\u00d7\nimplied_return:
       Discount rate at which value is price, 2026-03-13 = 8.8%\ndiscount_rate: Discount
@@ -456,7 +453,7 @@ interactions:
         {\"claim\": 45, \"supported\": true}, {\"claim\": 46, \"supported\": true},
         {\"claim\": 47, \"supported\": true}, {\"claim\": 48, \"supported\": true},
         {\"claim\": 49, \"supported\": true}, {\"claim\": 50, \"supported\": true},
-        {\"claim\": 51, \"supported\": true}, {\"claim\": 52, \"supported\": true}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8381,"completion_tokens":444,"total_tokens":8825}}'
+        {\"claim\": 51, \"supported\": true}, {\"claim\": 52, \"supported\": true}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8308,"completion_tokens":444,"total_tokens":8752}}'
     headers: {}
     status:
       code: 200
@@ -465,7 +462,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 8381
+    input_tokens: 8308
     model_calls: 1
     output_tokens: 444
 version: 1

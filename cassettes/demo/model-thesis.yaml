@@ -409,48 +409,47 @@ interactions:
         {\"text\": \"The price already pays for a good business, and we see no cushion
         in it for a stoppage.\", \"cites\": [\"finding_stance\", \"finding_profitability\",
         \"dfe32fe.10\"]}], \"difference\": [{\"text\": \"We differ little. The price
-        needs a margin of {implied_margin}, which is today''s, where we let it ease
-        to {assumed_margin}.\", \"cites\": [\"finding_base_case\"]}, {\"text\": \"We
-        allow for some retreat because the margin was only {operating_margin_fy2023}
-        as lately as FY2023.\", \"cites\": [\"finding_margin\", \"finding_base_case\"]}],
-        \"catalysts\": [{\"text\": \"22 April 2026: shareholders elect the board and
-        give their advice on executive pay.\", \"cites\": [\"df28a24.2\"]}, {\"text\":
-        \"28 April 2026: the next results should show whether the reported chip shortage
-        threatens guidance for revenue of at least {guidance_1_low}.\", \"cites\":
-        [\"finding_next_date\", \"news_3\"]}], \"wrong\": [{\"text\": \"We are too
-        hopeful if lost supply or postponed tenders hold growth below {turning_growth}
-        for five years, or the margin settles below {turning_margin}.\", \"cites\":
-        [\"finding_test\", \"dfe32fe.10\", \"dfe32fe.11\"]}, {\"text\": \"We are too
-        cautious if software keeps lifting the margin.\", \"cites\": [\"dfe32fe.21\",
-        \"finding_base_case\"]}], \"assumptions\": [{\"text\": \"Our five-year growth
-        of {assumed_growth} a year is below the record of {revenue_cagr}, and analysts
-        expect {expected_growth_fy2026} for FY2026, so it is no stretch.\", \"cites\":
-        [\"finding_record\"]}, {\"text\": \"The evidence leans against our margin:
-        we assume a fall to {assumed_margin}, yet it rose to {operating_margin} in
-        a year that bore $21 million of new duties. Holding it would raise the value.\",
-        \"cites\": [\"finding_base_case\", \"finding_margin\", \"dfe32fe.9\"]}, {\"text\":
-        \"Our tax rate of {assumed_tax_rate} is the one that it bore in FY2025.\",
-        \"cites\": [\"effective_tax_rate\"]}], \"case_for\": [{\"text\": \"Sales that
-        come back. About half of the units sold replace its own earlier sensors.\",
-        \"cites\": [\"dfe32fe.4\"]}, {\"text\": \"A richer mix. Software and Services
-        grew {segment:software_and_services:revenue_growth}, and management credits
-        software with part of the rise in margin.\", \"cites\": [\"dfe32fe.21\"]},
-        {\"text\": \"High returns, with net cash. Capital earned at least {return_on_capital_fy2023}
-        before tax in each of the last four years.\", \"cites\": [\"finding_profitability\",
-        \"finding_balance\"]}], \"case_against\": [{\"text\": \"No second source.
-        A long stoppage at the foundry would halt the Ohio plant.\", \"cites\": [\"dfe32fe.10\"]},
-        {\"text\": \"Growth on public money. Leak detectors drove the latest quarter,
-        and utilities pay mostly with bonds and grants.\", \"cites\": [\"d34e328.1\",
-        \"dfe32fe.11\"]}, {\"text\": \"No discount. At {pe_ratio} earnings, the shares
-        return {implied_return} a year in our base case, short of the {discount_rate}
-        that the risk calls for.\", \"cites\": [\"finding_return\"]}], \"scenarios\":
-        [{\"text\": \"If the foundry in Taiwan stops until a second is qualified\",
-        \"cites\": [\"dfe32fe.10\"], \"growth_points\": -8, \"margin_points\": -1.5,
-        \"discount_rate_points\": 0}, {\"text\": \"If the largest distributor leaves
-        for Brasswick Instruments\", \"cites\": [\"dfe32fe.12\"], \"growth_points\":
-        -3, \"margin_points\": -0.5, \"discount_rate_points\": 0}, {\"text\": \"If
-        grants lapse again and utilities postpone tenders\", \"cites\": [\"dfe32fe.11\"],
-        \"growth_points\": -2, \"margin_points\": 0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":7676,"completion_tokens":956,"total_tokens":8632}}'
+        needs a margin of {implied_margin}, just under the {assumed_margin} that we
+        assume.\", \"cites\": [\"finding_base_case\"]}, {\"text\": \"That leaves little
+        room for a retreat, and the margin was only {operating_margin_fy2023} as lately
+        as FY2023.\", \"cites\": [\"finding_margin\", \"finding_base_case\"]}], \"catalysts\":
+        [{\"text\": \"22 April 2026: shareholders elect the board and give their advice
+        on executive pay.\", \"cites\": [\"df28a24.2\"]}, {\"text\": \"28 April 2026:
+        the next results should show whether the reported chip shortage threatens
+        guidance for revenue of at least {guidance_1_low}.\", \"cites\": [\"finding_next_date\",
+        \"news_3\"]}], \"wrong\": [{\"text\": \"We are too hopeful if lost supply
+        or postponed tenders hold back growth.\", \"cites\": [\"dfe32fe.10\", \"dfe32fe.11\"]},
+        {\"text\": \"We are too cautious if growth stays above {turning_growth} for
+        five years, or software lifts the margin above {turning_margin}.\", \"cites\":
+        [\"dfe32fe.21\", \"finding_test\"]}], \"assumptions\": [{\"text\": \"Our five-year
+        growth of {assumed_growth} a year is below the record of {revenue_cagr}, and
+        analysts expect {expected_growth_fy2026} for FY2026, so it is no stretch.\",
+        \"cites\": [\"finding_record\"]}, {\"text\": \"Our margin of {assumed_margin}
+        may prove cautious: it rose to {operating_margin} in a year that bore $21
+        million of new duties.\", \"cites\": [\"finding_base_case\", \"finding_margin\",
+        \"dfe32fe.9\"]}, {\"text\": \"Our tax rate of {assumed_tax_rate} is the one
+        that it bore in FY2025.\", \"cites\": [\"effective_tax_rate\"]}], \"case_for\":
+        [{\"text\": \"Sales that come back. About half of the units sold replace its
+        own earlier sensors.\", \"cites\": [\"dfe32fe.4\"]}, {\"text\": \"A richer
+        mix. Software and Services grew {segment:software_and_services:revenue_growth},
+        and management credits software with part of the rise in margin.\", \"cites\":
+        [\"dfe32fe.21\"]}, {\"text\": \"High returns, with net cash. Capital earned
+        at least {return_on_capital_fy2023} before tax in each of the last four years.\",
+        \"cites\": [\"finding_profitability\", \"finding_balance\"]}], \"case_against\":
+        [{\"text\": \"No second source. A long stoppage at the foundry would halt
+        the Ohio plant.\", \"cites\": [\"dfe32fe.10\"]}, {\"text\": \"Growth on public
+        money. Leak detectors drove the latest quarter, and utilities pay mostly with
+        bonds and grants.\", \"cites\": [\"d34e328.1\", \"dfe32fe.11\"]}, {\"text\":
+        \"Little discount. At {pe_ratio} earnings, the shares return {implied_return}
+        a year in our base case, against the {discount_rate} that the risk calls for.\",
+        \"cites\": [\"finding_return\"]}], \"scenarios\": [{\"text\": \"If the foundry
+        in Taiwan stops until a second is qualified\", \"cites\": [\"dfe32fe.10\"],
+        \"growth_points\": -8, \"margin_points\": -1.5, \"discount_rate_points\":
+        0}, {\"text\": \"If the largest distributor leaves for Brasswick Instruments\",
+        \"cites\": [\"dfe32fe.12\"], \"growth_points\": -3, \"margin_points\": -0.5,
+        \"discount_rate_points\": 0}, {\"text\": \"If grants lapse again and utilities
+        postpone tenders\", \"cites\": [\"dfe32fe.11\"], \"growth_points\": -2, \"margin_points\":
+        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":7676,"completion_tokens":933,"total_tokens":8609}}'
     headers: {}
     status:
       code: 200
@@ -461,5 +460,5 @@ metadata:
     cost_usd: null
     input_tokens: 7676
     model_calls: 1
-    output_tokens: 956
+    output_tokens: 933
 version: 1

@@ -112,6 +112,7 @@ def test_a_spoilt_reply_is_named_and_a_live_run_fetches_it_again(store, home, ho
 
 def test_a_document_is_fetched_once_and_a_recording_holds_it_whole(store, home, market, cli, monkeypatch, tmp_path):
     monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", CONTACT)
+    documents.serve_nine_month_report(market.companies["QUILL"])
     report = documents.annual_report
     monkeypatch.setattr(documents, "annual_report", lambda *given: f"{report(*given)}<!--{large(1).hex()}-->")
     json_of(cli, "memo", "QUILL")

@@ -16,7 +16,7 @@ from research_agent.sources.sec.filings import document_url, filing_url, list_fi
 from research_agent.sources.sec.index_page import exhibit_names
 from tests.fixtures import sec
 from tests.fixtures.company import filing
-from tests.fixtures.documents import annual_report, index_page
+from tests.fixtures.documents import annual_report, index_page, serve_nine_month_report
 from tests.fixtures.runs import CONTACT
 
 LATEST, EARLIER, RELEASE = ("10-K", "2026-02-20"), ("10-K", "2025-02-20"), ("8-K", "2026-02-13")
@@ -30,18 +30,25 @@ def contact(monkeypatch):
     monkeypatch.setattr("research_agent.sources.services.SEC_PACE", (1000, 0))
 
 
+@pytest.fixture
+def market(market):
+    serve_nine_month_report(market.companies["QUILL"])
+    return market
+
+
 def read(until=None):
     without_cache = Recorder(_InMemory(0), keeps_nothing=True)  # tests serve different files at one address
     return Clients(load_settings(), without_cache).sec("QUILL").filed("USD", until, with_documents=True)
 
 
-def but_earlier_releases(filed):
-    """Those take whatever requests are left."""
-    return [document for document in filed["documents"] if document["role"] != "earlier_release"]
+def main_documents(filed):
+    """The others take whatever requests are left."""
+    others = ("earlier_release", "nine_month_report")
+    return [document for document in filed["documents"] if document["role"] not in others]
 
 
 def forms(filed):
-    return [(document["form"], document["filed"]) for document in but_earlier_releases(filed)]
+    return [(document["form"], document["filed"]) for document in main_documents(filed)]
 
 
 def earlier_releases(filed):
@@ -68,14 +75,15 @@ def asked(market, word="sec.gov"):
 
 def test_the_invented_company_gives_each_document_in_its_role(market):
     filed = read()
-    assert (forms(filed), filed["unread"], len(asked(market))) == ([LATEST, EARLIER, RELEASE, PROXY], [], 16)
-    roles = [document["role"] for document in but_earlier_releases(filed)]
+    assert (forms(filed), filed["unread"], len(asked(market))) == ([LATEST, EARLIER, RELEASE, PROXY], [], 15)
+    assert names(filed, "nine_month_report") == ["nine-months.htm"]
+    roles = [document["role"] for document in main_documents(filed)]
     assert roles == ["annual_report", "earlier_annual_report", "earnings_release", "proxy_statement"]
 
 
 def test_earlier_releases_take_the_requests_that_are_left_one_for_each_quarter(market):
     market.companies["QUILL"].filings.append(holding("8-K", "2025-10-02", items="2.02"))  # a warning
-    assert earlier_releases(read()) == ["2025-10-28", "2025-07-28", "2025-04-28", "2025-02-13"]
+    assert earlier_releases(read()) == ["2025-10-28", "2025-07-28", "2025-04-28"]
 
 
 def test_no_release_is_read_beyond_one_that_is_missing(market):
@@ -87,6 +95,7 @@ def test_no_release_is_read_beyond_one_that_is_missing(market):
 
 
 def test_a_past_day_gets_what_had_been_filed(market):
+    market.fail("nine-months.htm", 404)
     filed = read("2025-11-10")
     assert forms(filed) == [EARLIER, ("10-K", "2024-02-20"), ("8-K", "2025-10-28"), ("DEF 14A", "2025-02-27")]
     assert unread(filed) == {"quarterly_report": "the 10-Q filed on 2025-11-04 was not read: SEC has no such file"}
@@ -99,7 +108,7 @@ def test_a_memo_quotes_the_proxy_statement_and_does_not_list_it_among_the_filing
 
 
 def test_a_proxy_statement_is_not_dated_by_its_meeting(market):
-    assert but_earlier_releases(read())[-1]["period"] == ""
+    assert main_documents(read())[-1]["period"] == ""
 
 
 def test_a_proxy_statement_that_is_listed_and_unreadable_is_a_gap(market):
@@ -119,7 +128,7 @@ def test_nothing_is_said_of_a_proxy_statement_that_is_unlisted_or_stale(market, 
 
 def test_a_transition_report_is_the_annual_report(market):
     market.companies["QUILL"].filings += [
-        filing("10-Q", "2026-05-05", "2026-03-31"),
+        holding("10-Q", "2026-05-05", "2026-03-31"),
         holding("8-K", "2026-08-12", exhibits={"ex99.htm": ("EX-99.1", SHORT)}, items="2.02"),
         holding("10-KT", "2026-08-20", "2026-06-30"),
     ]
@@ -216,7 +225,7 @@ def test_a_heavy_filers_pages_give_what_one_page_does(market, heavy_filer, until
     whole = read(until)
     heavy_filer.rows_a_page = 60
     paged = read(until)
-    assert (but_earlier_releases(paged), paged["unread"]) == (but_earlier_releases(whole), whole["unread"])
+    assert (main_documents(paged), paged["unread"]) == (main_documents(whole), whole["unread"])
     assert names(paged, "proxy_statement") and asked(market, "-submissions-")
 
 

@@ -11,7 +11,7 @@ from research_agent.render.charts.drawing import Chart, Scale, bar, canvas, line
 from research_agent.render.markup import tag
 
 _FEWEST_QUARTERS = 3
-_TOP, _BARS, _GAP, _LINES, _LABEL = 8, 76, 22, 60, 14  # heights
+_TOP, _BARS, _GAP, _LINES, _LABEL = 8, 76, 22, 60, 18  # heights
 _RATES = {"operating_margin": ("first", "Operating margin"), "revenue_growth": ("second", "Yearly growth")}
 
 
