@@ -64,7 +64,7 @@ class LocalSaver(SqliteSaver):
         digest = sha256(data).hexdigest()
         if digest not in self._written:
             row = (digest, *self.serde.packed(kind, data))
-            with self.cursor(transaction=False) as cursor:  # committed with the row that names it
+            with self.cursor() as cursor:  # committed now, or a later write that fails would undo it
                 if not self._written:
                     cursor.execute(_TABLE)
                 cursor.execute("INSERT OR IGNORE INTO shared_values VALUES (?, ?, ?)", row)

@@ -112,6 +112,7 @@ class LocalStore(Store):
         with storage_errors(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             with closing(sqlite3.connect(path, timeout=30, check_same_thread=False)) as database:
+                database.execute("PRAGMA page_size = 1024")  # a new file is about an eighth smaller
                 database.execute("PRAGMA synchronous = NORMAL")  # with a write-ahead log, this survives kill -9
                 yield LocalSaver(database)
 

@@ -22,7 +22,7 @@ class CompressingSerializer(JsonPlusSerializer):
     def packed(self, kind: str, data: bytes) -> tuple[str, bytes]:
         if len(data) < _COMPRESS_FROM:
             return kind, data
-        return f"{kind}+zstd", zstandard.ZstdCompressor(level=1, write_checksum=True).compress(data)
+        return f"{kind}+zstd", zstandard.ZstdCompressor(level=3, write_checksum=True).compress(data)
 
     def loads_typed(self, data: tuple[str, bytes]) -> Any:
         kind, _, packer = data[0].partition("+")

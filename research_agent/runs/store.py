@@ -149,7 +149,7 @@ class Store(ABC):
         """For a store whose locks are files."""
 
     def save_memo(self, run_id: str, memo: Memo) -> None:
-        self._write_memo(run_id, gzip.compress(to_json(memo), 2, mtime=0))
+        self._write_memo(run_id, gzip.compress(to_json(memo), 6, mtime=0))
 
     def memo(self, run_id: str) -> Memo:
         try:
