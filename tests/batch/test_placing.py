@@ -47,6 +47,8 @@ def read(tmp_path):
         (f"Ticker,ISIN,Currency / KO,{US},EUR / MRK,{DE},EUR / SAN,{FR},EUR", "KO MRK.DE SAN.PA"),
         (f"Ticker,ISIN / KO,{US} / CB,{CH} / ACN,{IE} / NU,{KY} / IEX,{IN}", "KO IEX.NS"),
         (f"Ticker,ISIN,Country / AIR,{NL},France / TM,{US},Japan", "AIR.PA TM"),
+        (f"Ticker,isin / IEX,{IN.lower()}", "IEX.NS"),
+        ("symbol,currency,run_id / KO,,de11fc502ac6 / BA,,be0123456789", "KO BA"),
         (f"Ticker,ISIN,Currency / 700,{KY},HKD", "0700.HK"),
         ("Ticker,Currency / WES,AUD / ROG,CHF / SAN,EUR / KO,USD / X,NGN / BA,JPY", "WES.AX ROG.SW KO"),
         (

@@ -112,6 +112,13 @@ class Table:
         cells = (row.cell(self.roles[role])[:200] for role in roles if role in self.roles)
         return next((cell for cell in cells if currency_named(cell) or not _SAYS_NOTHING.fullmatch(folded(cell))), "")
 
+    def _isin(self, row: Row) -> str:
+        return isin_in([*(row.cell(index).upper() for index in self._isin_columns), *row.cells])
+
+    @cached_property
+    def _isin_columns(self) -> list[int]:
+        return [index for index, name in enumerate(self.header) if "isin" in folded(name).split()]
+
     def _clues(self, row: Row) -> Clues:
         venues = [self._cell(row, Role.EXCHANGE), self._cell(row, Role.MARKET) if self._markets_are_places else ""]
         venues = [venue for venue in venues if venue and not _NO_PLACE.fullmatch(folded(venue))]
@@ -119,7 +126,7 @@ class Table:
             exchange=next(filter(markets_of, venues), venues[0] if venues else self._implied_market),
             country=self._cell(row, Role.COUNTRY) if self._has_countries else "",
             currency=self._cell(row, Role.LISTING_CURRENCY, Role.CURRENCY) or self._price_currency(row),
-            isin=isin_in(row.cells),
+            isin=self._isin(row),
             name=self._cell(row, Role.NAME, Role.MAYBE_SYMBOL),
             asset_class=self._cell(row, Role.ASSET_CLASS),
         )
@@ -181,7 +188,7 @@ class Table:
         by_account: dict[str, set[str]] = defaultdict(set)
         for row in self.rows:
             currency = currency_named(row.cell(self.roles[Role.CURRENCY]))
-            if currency and (self._text(row).upper() not in CURRENCIES) and (self._text(row) or isin_in(row.cells)):
+            if currency and (self._text(row).upper() not in CURRENCIES) and (self._text(row) or self._isin(row)):
                 by_account[self.columns.text(row, Field.ACCOUNT)].add(currency)
         return any(len(currencies) > 1 for currencies in by_account.values())
 

@@ -62,8 +62,8 @@ def quoted(text: str) -> str:
 
 
 def isin_in(cells: Sequence[str]) -> str:
-    """Under any header or none, since an ISIN looks like nothing else."""
-    return next((cell.upper() for cell in cells if len(cell) == 12 and ISIN.fullmatch(cell.upper())), "")
+    """Under any header or none, but only in capitals: in lower case, an order's or a run's id has the same shape."""
+    return next((cell for cell in cells if len(cell) == 12 and ISIN.fullmatch(cell)), "")
 
 
 def without_comment(text: str) -> str:
