@@ -36,8 +36,8 @@ interactions:
       years or the margin settles above {turning_margin=22.6%}.\nfinding_record: Revenue
       grew {revenue_cagr=8.9%} a year from FY2021 to FY2025, ahead of what the price
       assumes.\nfinding_next_date: The next results are expected on 28 Apr 2026.\nfinding_implied:
-      The price assumes that revenue grows {implied_growth=6.2%} a year for five years,
-      where our forecast, which slows sooner, is worth a steady {steady_growth=6.7%}.\nfinding_base_case:
+      The price assumes that revenue grows {implied_growth=6.2%} a year for five years.
+      Our value equals steady growth of {steady_growth=6.7%}.\nfinding_base_case:
       The base case assumes a normal operating margin of {assumed_margin=19.6%} (today
       {starting_margin=19.6%}), a discount rate of {discount_rate=8.7%} and terminal
       growth of {terminal_growth=3.0%}; {terminal_share=60.3%} of its value lies beyond
@@ -86,7 +86,7 @@ interactions:
       = 8.0%\nexpected_eps_fy2026: Expected earnings a share, FY2026 = $3.74\n\n#
       Multiples\nfinding_multiples: The shares trade at {pe_ratio=22.0\u00d7} earnings,
       {forward_pe=18.4\u00d7} the earnings expected for FY2027 and {ev_to_ebitda=13.0\u00d7}
-      EBITDA with net debt.\nfinding_target: The mean price target of {analysts=11}
+      EBITDA (on enterprise value).\nfinding_target: The mean price target of {analysts=11}
       analysts is {price_target=$82.01}.\nfinding_own_history: At month ends since
       Jan 2025 its multiple of earnings was {pe_ratio_history_low=22.1\u00d7} to {pe_ratio_history_high=24.9\u00d7};
       it is lower now.\nfinding_yields: Free cash flow yields {fcf_yield=4.6%} and
@@ -449,7 +449,7 @@ interactions:
         \"cites\": [\"dfe32fe.12\"], \"growth_points\": -3, \"margin_points\": -0.5,
         \"discount_rate_points\": 0}, {\"text\": \"If grants lapse again and utilities
         postpone tenders\", \"cites\": [\"dfe32fe.11\"], \"growth_points\": -2, \"margin_points\":
-        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":7676,"completion_tokens":933,"total_tokens":8609}}'
+        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":7672,"completion_tokens":933,"total_tokens":8605}}'
     headers: {}
     status:
       code: 200
@@ -458,7 +458,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 7676
+    input_tokens: 7672
     model_calls: 1
     output_tokens: 933
 version: 1

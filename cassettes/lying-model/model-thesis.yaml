@@ -26,32 +26,32 @@ interactions:
       above {turning_margin=22.6%}.\nfinding_record: Revenue grew {revenue_cagr=8.9%}
       a year from FY2021 to FY2025, ahead of what the price assumes.\nfinding_next_date:
       The next results are expected on 28 Apr 2026.\nfinding_implied: The price assumes
-      that revenue grows {implied_growth=6.2%} a year for five years, where our forecast,
-      which slows sooner, is worth a steady {steady_growth=6.7%}.\nfinding_base_case:
-      The base case assumes a normal operating margin of {assumed_margin=19.6%} (today
-      {starting_margin=19.6%}), a discount rate of {discount_rate=8.7%} and terminal
-      growth of {terminal_growth=3.0%}; {terminal_share=60.3%} of its value lies beyond
-      year ten, at {terminal_multiple=15.4\u00d7} that year''s profit.\nfinding_threshold:
-      Uncertainty is low, so any price from {undervalued_below=$65.76} to {overvalued_above=$91.02}
-      counts as fair.\nfinding_range: By this method''s past errors, three years''
-      revenue growth lands from {growth_forecast_3y_low=2.0%} to {growth_forecast_3y_high=12.8%}
-      a year, four times in five.\nfinding_return: At this price the base case returns
-      {implied_return=8.8%} a year, where its risk calls for {discount_rate=8.7%}.\n\n#
-      Our assumptions and other values\nassumed_growth: Assumed growth, five years,
-      assumption = 6.9%\nstarting_margin: Starting margin, assumption = 19.6%\nnear_margin_fy2026:
-      Assumed margin, FY2026 = 19.7%\nnear_margin_fy2027: Assumed margin, FY2027 =
-      19.8%\nassumed_margin: Assumed normal margin, assumption = 19.6%\n\n# Our forecast\nforecast_eps_fy2028:
-      Our forecast of earnings a share, FY2028 = $4.39\nforecast_revenue_fy2028: Our
-      forecast of revenue, FY2028 = $4.15B\nforecast_capex_fy2028: Our forecast of
-      capital spending, FY2028 = $228.7M\nforecast_eps_fy2027: Our forecast of earnings
-      a share, FY2027 = $4.10\n\n# Guidance and consensus\nfinding_guidance: The midpoint
-      of revenue guidance for the year is in line with the consensus of {expected_revenue_fy2026=$3.61B}.\nguidance_1_low:
-      Guidance: revenue, low, year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high:
-      Guidance: revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
+      that revenue grows {implied_growth=6.2%} a year for five years. Our value equals
+      steady growth of {steady_growth=6.7%}.\nfinding_base_case: The base case assumes
+      a normal operating margin of {assumed_margin=19.6%} (today {starting_margin=19.6%}),
+      a discount rate of {discount_rate=8.7%} and terminal growth of {terminal_growth=3.0%};
+      {terminal_share=60.3%} of its value lies beyond year ten, at {terminal_multiple=15.4\u00d7}
+      that year''s profit.\nfinding_threshold: Uncertainty is low, so any price from
+      {undervalued_below=$65.76} to {overvalued_above=$91.02} counts as fair.\nfinding_range:
+      By this method''s past errors, three years'' revenue growth lands from {growth_forecast_3y_low=2.0%}
+      to {growth_forecast_3y_high=12.8%} a year, four times in five.\nfinding_return:
+      At this price the base case returns {implied_return=8.8%} a year, where its
+      risk calls for {discount_rate=8.7%}.\n\n# Our assumptions and other values\nassumed_growth:
+      Assumed growth, five years, assumption = 6.9%\nstarting_margin: Starting margin,
+      assumption = 19.6%\nnear_margin_fy2026: Assumed margin, FY2026 = 19.7%\nnear_margin_fy2027:
+      Assumed margin, FY2027 = 19.8%\nassumed_margin: Assumed normal margin, assumption
+      = 19.6%\n\n# Our forecast\nforecast_eps_fy2028: Our forecast of earnings a share,
+      FY2028 = $4.39\nforecast_revenue_fy2028: Our forecast of revenue, FY2028 = $4.15B\nforecast_capex_fy2028:
+      Our forecast of capital spending, FY2028 = $228.7M\nforecast_eps_fy2027: Our
+      forecast of earnings a share, FY2027 = $4.10\n\n# Guidance and consensus\nfinding_guidance:
+      The midpoint of revenue guidance for the year is in line with the consensus
+      of {expected_revenue_fy2026=$3.61B}.\nguidance_1_low: Guidance: revenue, low,
+      year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high: Guidance:
+      revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
       Guidance: diluted earnings per share, low, year to Dec 2026, the company''s
       guidance = $3.66\n\n# Multiples\nfinding_multiples: The shares trade at {pe_ratio=22.0\u00d7}
       earnings, {forward_pe=18.4\u00d7} the earnings expected for FY2027 and {ev_to_ebitda=13.0\u00d7}
-      EBITDA with net debt.\nfinding_target: The mean price target of {analysts=11}
+      EBITDA (on enterprise value).\nfinding_target: The mean price target of {analysts=11}
       analysts is {price_target=$82.01}.\nfinding_own_history: At month ends since
       Jan 2025 its multiple of earnings was {pe_ratio_history_low=22.1\u00d7} to {pe_ratio_history_high=24.9\u00d7};
       it is lower now.\n\n# Our findings\nfinding_segment_mix: The largest part of
@@ -123,7 +123,7 @@ interactions:
         [], \"difference\": [], \"catalysts\": [], \"wrong\": [], \"assumptions\":
         [], \"case_for\": [{\"text\": \"It keeps a third of its sales as profit.\",
         \"cites\": [\"operating_margin\"]}], \"case_against\": [{\"text\": \"Revenue
-        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1910,"completion_tokens":70,"total_tokens":1980}}'
+        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1906,"completion_tokens":70,"total_tokens":1976}}'
     headers: {}
     status:
       code: 200
@@ -132,7 +132,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1910
+    input_tokens: 1906
     model_calls: 1
     output_tokens: 70
 version: 1

@@ -1,6 +1,7 @@
 """Names what is missing, and flags what is stale, implausible or in conflict."""
 
 from research_agent.analysis.accounts.fundamentals import earnings_of
+from research_agent.analysis.accounts.new_shares import flag_outgrown_equity
 from research_agent.analysis.accounts.statements import SAME_PERIOD, Accounts
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.facts import FactTable
@@ -26,7 +27,6 @@ _EXPECTED = {
 # Every company's statements have these, so a line that is empty throughout points at the source.
 CORE_LINES = ("revenue", "net_income", "eps", "shares", "equity", "operating_cash_flow")
 _OF_EACH_STATEMENT = ("revenue", "net_income", "operating_cash_flow", "equity")
-_MANY_NEW_SHARES = 1.25
 _STALE_STATEMENTS, _STALE_YEAR = 270, 365 + 120  # days
 
 
@@ -58,7 +58,7 @@ def flag_figures(facts: FactTable, evidence: Evidence, accounts: Accounts, as_of
     _flag_stale_accounts(facts, accounts, as_of)
     _flag_implausible(facts)
     _flag_break(facts, accounts)
-    _flag_outgrown_equity(facts, evidence, accounts)
+    flag_outgrown_equity(facts, evidence, accounts)
     _flag_operating_income(facts, accounts)
     _flag_conflicts(facts, evidence, accounts)
 
@@ -93,20 +93,6 @@ def _flag_stale_accounts(facts: FactTable, accounts: Accounts, as_of: str) -> No
     elif accounts.years and days_between(accounts.years[-1].end, as_of) > _STALE_YEAR and "revenue_growth" in facts:
         text = f"The latest full year to be had is {accounts.years[-1].label}; a later one has ended since."
         facts.flag("revenue_growth", "stale", text)
-
-
-def _flag_outgrown_equity(facts: FactTable, evidence: Evidence, accounts: Accounts) -> None:
-    """After a takeover for shares, the market cap holds the new shares and an older balance sheet does not."""
-    sheet = accounts.latest("equity")
-    later = [one for one in accounts.quarters if sheet and one.end > sheet.end and one.has("shares")]
-    if not (sheet and later and sheet.has("closing_shares")) or facts.is_pinned("equity"):
-        return
-    then, now = sheet.value("closing_shares") * evidence.splits_after(sheet.end), facts.get("shares_outstanding") or 0
-    if 0 < _MANY_NEW_SHARES * then < min(now, later[-1].value("shares")):
-        counts = f"{figure(then, 'shares')} shares, and there are now {figure(now, 'shares')}"
-        facts.flag("equity", "implausible", f"The latest balance sheet ({sheet.label}) is for {counts}.")
-        for ratio in ("price_to_book", "return_on_equity"):
-            facts.not_meaningful(ratio, "the latest balance sheet is from before a large issue of shares")
 
 
 def _flag_implausible(facts: FactTable) -> None:

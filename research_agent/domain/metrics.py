@@ -298,7 +298,7 @@ tangible_book_value = balance(
     row=7,
     on_demand=True,
 )
-balance("minorities", "Minority interests", yahoo=("MinorityInterest",), on_demand=True)
+minorities = balance("minorities", "Minority interests", yahoo=("MinorityInterest",), on_demand=True)
 retained_earnings = balance(
     "retained_earnings",
     "Retained earnings",
@@ -500,7 +500,7 @@ ratio("fcf_yield", "Free cash flow yield", free_cash_flow / market_cap, group="a
 ratio("buyback_yield", "Buyback yield", buybacks / market_cap, group="all")
 """The share of the company that a year's buybacks would buy at today's price."""
 ratio("ev_to_ebitda", "EV to EBITDA", positive(market_cap + net_debt) / positive(_ebitda, "EBITDA"), "multiple")
-"""The price of the whole business, its net debt included, in years of EBITDA."""
+"""The price of the whole business, its net debt and any minorities included, in years of EBITDA."""
 metric("dividend_yield", "Dividend yield", "fraction", bounds=(0, 1), usual=(0, 0.15))
 
 # Price action

@@ -163,3 +163,10 @@ def test_real_companies(recorded_market, memo_of, symbol, expected):
     trends = next(one for one in memo["sections"] if one["id"] == "trends")
     header = next(block["header"] for block in trends["blocks"] if block["kind"] == "table")
     assert [int(label[2:6]) for label in header if label.endswith("†")] == expected
+
+
+@pytest.mark.parametrize(("slump", "span"), [(400, "FY2019 to FY2025"), (900, "FY2021 to FY2025")])
+def test_a_recovery_from_a_slump_is_no_record_of_growth(slump, span):
+    revenues = [1000, slump, 1.5 * slump, 900, 1000, 1050, 1100]
+    reports = [report(2020 + index, *revenues[index : index + 2]) for index in range(6)]
+    assert filed(*reports).facts.period("revenue_cagr").label == span

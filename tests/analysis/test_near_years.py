@@ -415,3 +415,95 @@ def test_any_statement_adds_up_and_reaches_the_rule(drivers):
     # The value takes these from the balance sheet, so they must not count here too.
     unlevered = replace(drivers, net_interest=0, associates_income=0, owners_share=1)
     assert forecast(unlevered).present_value == result.present_value
+
+
+# What a failed check says, and what does not last
+
+
+def test_a_trifle_of_share_based_pay_is_not_deducted_from_estimates():
+    valuation, _ = valued(estimates=consensus((1000, 1.5)), stock_compensation=5)
+    assert valuation["forecast"][0]["eps"] == pytest.approx(1.5)
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause", "other"),
+    [
+        ({"stock_compensation": 50}, "share-based pay of 5.0% of revenue", "gross margin"),
+        ({"gross_profit": 150, "stock_compensation": 5}, "margin to 13.5%", "share-based pay"),
+    ],
+)
+def test_a_gap_to_consensus_is_put_down_to_its_own_cause(lines, cause, other):
+    why = check(valued(estimates=consensus((1000, 1.5)), **lines)[0], "EPS in FY2026")["why"]
+    assert cause in why and other not in why
+
+
+def test_a_gap_to_free_cash_flow_is_put_down_to_its_largest_part():
+    valuation, _ = valued(estimates=consensus((1000, 0.75)), guidance=[guided("capex", 150, 150)])
+    assert check(valuation, "Cash flow")["why"] == "The gap comes mainly from higher capital spending ($100.00)."
+
+
+def test_a_peak_far_above_the_record_is_not_the_normal_margin():
+    facts = valued(
+        quote={"price": 50, "market_cap": 5000},
+        by_year=earning(200, 200, 200, 600),
+        estimates=consensus((1000, 4.5), (1000, 4.5)),
+    )[1]
+    assert facts["assumed_margin"] == pytest.approx(0.6 - (0.6 - 0.2 - 0.15) / 2)
+
+
+@pytest.mark.parametrize(("before_unusual", "normal"), [([130] * 4, 0.1), ([130, 130, 100, 130], 0.13)])
+def test_unusual_costs_that_come_every_year_stay_in_the_normal_margin(before_unusual, normal):
+    by_year = {"operating_income_before_unusual": before_unusual}
+    _, facts = valued(by_year=by_year, estimates=consensus((1000, 0.975), (1000, 0.975)))
+    assert facts["assumed_margin"] == pytest.approx(normal)
+
+
+@pytest.mark.parametrize(("last", "is_tried"), [("2024-12-31", True), ("2025-12-31", False)])
+def test_debt_raised_since_an_old_balance_sheet_is_tried(last, is_tried):
+    valuation, facts = valued(last=last, summary={"debtToEquity": 30})
+    tried = [check for check in valuation["checks"] if check["what"].startswith("Debt")]
+    assert [(check["ours"], check["theirs"]) for check in tried] == ([(100, 150)] if is_tried else [])
+    assert all(f"${facts['fair_value'] - 0.5:.2f} a share" in check["why"] for check in tried)
+
+
+def test_the_enterprise_value_has_minorities_in_it():
+    alone, with_minorities = (valued(**lines)[1]["ev_to_ebitda"] for lines in ({}, {"minorities": 280}))
+    assert with_minorities - alone == pytest.approx(280 / 140)
+
+
+def test_an_estimate_is_used_though_the_year_before_it_has_none():
+    valuation, _ = valued(estimates=consensus((1000, None), (1000, 1.5)))
+    assert column(valuation, "margin")[:2] == pytest.approx([0.15, 0.2])
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ({"pretax_income": 10, "tax": 2.5, "net_income": 7.5}, "below operating income"),
+        ({"by_year": earning(100, 100, 100, 10)}, "Most of the rise is in operating income"),
+    ],
+)
+def test_a_leap_from_the_latest_net_income_is_explained(lines, cause):
+    valuation, _ = valued(estimates=consensus((1000, 0.75)), **lines)
+    assert cause in check(valuation, "Net income")["why"]
+
+
+def test_a_gross_profit_that_only_repeats_operating_income_is_left_out():
+    assert ["gross_margin" in valued(gross_profit=gross)[1] for gross in (100, 101)] == [False, True]
+
+
+@pytest.mark.parametrize(("equity", "is_rated"), [(550, False), (1200, True)])
+def test_a_book_value_that_lacks_the_capital_of_new_shares_rates_nothing(equity, is_rated):
+    by_year = {"closing_shares": [42, 42, 42, 100], "equity": [500, 500, 500, equity]}
+    valuation, _ = valued("Banks - Regional", by_year=by_year)
+    assert (valuation["stance"] != "not_rated") == is_rated
+
+
+def test_a_group_that_is_mostly_its_minorities_has_no_cash_yield():
+    assert ["fcf_yield" in valued(minorities=minorities)[1] for minorities in (400, 600)] == [True, False]
+
+
+def test_a_short_cycle_names_the_margins_that_it_averages():
+    _, facts = valued("Copper", by_year=earning(300, 80, 120, 100))
+    assert "the mean of 8.0%, 10.0% and 12.0% (" in facts.by_id["assumed_margin"]["source"]["detail"]
+    assert facts["assumed_margin"] == pytest.approx(0.1)

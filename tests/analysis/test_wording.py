@@ -30,10 +30,10 @@ def said(latest=None, end="12-31", detail="", **series):
 
 
 def test_a_steady_rate_is_told_apart_from_a_forecast_that_slows():
-    texts = said(revenue=[500, 650, 820, 1000])
-    assert "where our forecast, which slows sooner, is worth a steady" in texts["implied"]
+    texts = said({"assumed_growth": 0.2}, revenue=[500, 650, 820, 1000])
+    assert "our forecast starts faster and ends slower" in texts["implied"]
     assert "in each of five years" in texts["test"]
-    assert "where our forecast is worth a steady" in said()["implied"]
+    assert "Our value equals steady growth" in said()["implied"] and "slower" not in said()["implied"]
 
 
 def test_a_past_margin_says_what_is_added_to_it():
@@ -66,3 +66,8 @@ def test_income_after_preferred_dividends_is_not_set_against_income_before_them(
     text = said({"net_income": 70}, detail="summary netIncomeToCommon")["earnings"]
     assert text.startswith("Net income to common shares was") and "against" not in text
     assert "against" in said({"net_income": 70})["earnings"]
+
+
+def test_a_cash_yield_that_the_forecast_does_not_sustain_is_no_merit():
+    lasting, passing = (said(operating_cash_flow=[cash] * 4, capex=[20] * 4) for cash in (120, 300))
+    assert "today's market cap" in lasting["cash"] and "today's market cap" not in passing.get("cash", "")

@@ -1,5 +1,7 @@
 """Lines that follow from a period's other lines, whichever source gave those."""
 
+import math
+
 from research_agent.analysis.accounts.statements import Accounts, Column
 
 _MATERIAL = 0.05  # discontinued operations, as a share of net income
@@ -20,12 +22,21 @@ def add_derived_lines(accounts: Accounts) -> None:
     )
     for column in columns:
         _add_eps(column)
+        _drop_copied_gross_profit(column)
         if has_discontinued and column.has("net_income"):
             _add_continuing(column)
     for sheet in accounts.balance_sheets:
         _add_difference(sheet, "common_equity", "equity", "preferred")
         if sheet.has("intangibles"):
             _add_difference(sheet, "tangible_book_value", "common_equity", "intangibles")
+
+
+def _drop_copied_gross_profit(column: Column) -> None:
+    """Where a company does not sort its costs, Yahoo calls them all a cost of revenue."""
+    lines = ("gross_profit", "operating_income")
+    if column.has(*lines) and math.isclose(*map(column.value, lines), rel_tol=0.002):
+        for name in ("gross_profit", "cost_of_revenue"):
+            column.lines.pop(name, None)
 
 
 def _add_difference(column: Column, name: str, whole: str, part: str) -> None:

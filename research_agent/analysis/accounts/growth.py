@@ -19,6 +19,7 @@ from research_agent.domain.period import fiscal_years
 from research_agent.domain.text import listed
 
 TREND_YEARS = 5  # four years of change
+_SLUMP, _SLUMP_YEARS = 0.8, 2  # revenue over that of up to so many years before
 _LEAP, _MERGER_SHARES = 1.4, 1.2  # revenue and shares, over the year before's
 
 
@@ -40,7 +41,7 @@ def add_growth(facts: FactTable, accounts: Accounts, business: Business) -> None
         for step in steps:
             if step.after in recent and is_a_year_apart(step.before.end, step.after.end):
                 _add_revenue_growth(facts, step, is_latest=step.after is reported[-1])
-        _add_compound_growth(facts, [step for step in steps if step.before in reported[-TREND_YEARS:]])
+        _add_compound_growth(facts, _from_before_a_slump(steps, reported[-TREND_YEARS:]))
         _add_quarterly_growth(facts, accounts, business)
     shares = _share_count_line(accounts)
     for year in recent:
@@ -101,6 +102,16 @@ def _add_revenue_growth(facts: FactTable, step: Step, *, is_latest: bool) -> Non
         facts.not_meaningful("revenue_growth", f"{step.after.label} is not on the same basis as {step.before.label}")
     elif is_latest:
         facts.not_meaningful("revenue_growth", f"there was no revenue in {step.before.label}")
+
+
+def _from_before_a_slump(steps: list[Step], years: list[Column]) -> list[Step]:
+    """The steps over those years. A recovery is no trend, so where the first is in a slump, from the year before it."""
+    start = next((index for index, step in enumerate(steps) if step.before in years), len(steps))
+    for earlier in range(start - 1, max(0, start - _SLUMP_YEARS) - 1, -1):
+        factors = [step.factor or 0 for step in steps[earlier:start]]
+        if 0 < factors[0] < _SLUMP and 0 < math.prod(factors) < _SLUMP:
+            return steps[earlier:]
+    return steps[start:]
 
 
 def _add_compound_growth(facts: FactTable, steps: list[Step]) -> None:
@@ -172,13 +183,13 @@ def _change(
 ) -> None:
     if not (before and column.has(name) and before.has(name) and before.value(name) > 0):
         return
-    if name.endswith("shares") and _looks_like_a_split(column.value(name) / before.value(name)):
+    if name.endswith("shares") and looks_like_a_split(column.value(name) / before.value(name)):
         return  # which only one of the two reports reflects
     now, then = term("now", f"{label_of(name).lower()}, {column.label}"), term("then", before.label)
     ids = {"now": read_line(facts, name, column), "then": read_line(facts, name, before)}
     facts.derive(metric, now / then - 1, ids, column.period, dated=dated)
 
 
-def _looks_like_a_split(ratio: float) -> bool:
+def looks_like_a_split(ratio: float) -> bool:
     """No buyback halves the count in a year, and new shares seldom come in a whole multiple of the old."""
     return ratio < 0.6 or (ratio > 1.9 and abs(ratio / round(ratio) - 1) < 0.05)

@@ -22,6 +22,10 @@ def find(
     """Afterwards, `writer.facts` also holds the values that test the base case."""
     reading = evidence.reading
     writer.is_valued_on_equity = valuation["method"] == "price_to_book"
+    writer.expects_less_cash = any(
+        check.get("fact") == "free_cash_flow" and not check["holds"] and check["ours"] < check["theirs"]
+        for check in valuation.get("checks", [])
+    )
     writer.facts = {**writer.facts, **what_if_facts(writer, valuation)}
     of_value(writer, valuation)
     for rule in (*description.RULES, *financials.RULES, *capital.RULES, *warnings.RULES, *case.RULES, *risks.RULES):

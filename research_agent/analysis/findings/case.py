@@ -37,7 +37,7 @@ def _cash(writer: FindingWriter) -> None:
         if writer.value("net_income") < 0 and writer.has("cash_runway"):
             text += f"; at that pace its cash lasts {writer('cash_runway')}"
         writer.against("cash", 0.8 if writer.value("net_income") < 0 else 0.5, "negative free cash flow", text + ".")
-    elif writer.value("fcf_yield") > 0.07:
+    elif writer.value("fcf_yield") > 0.07 and not writer.expects_less_cash:
         text = f"Free cash flow {writer.when('fcf_yield')} was {writer('fcf_yield')} of today's market cap."
         writer.favour("cash", 0.55, "a high cash yield", text)
     elif 0.95 < conversion < 2 and writer.business is not REIT:

@@ -117,7 +117,7 @@ def _multiples(writer: FindingWriter) -> None:
     if writer.business is REIT:
         words = {"price_to_ffo": "funds from operations"} | words
     elif not (writer.is_financial or writer.has_finance_arm or "debt_to_equity" in writer.disputed):
-        words = dict(list(words.items())[:2]) | {"ev_to_ebitda": "EBITDA with net debt"} | words
+        words = dict(list(words.items())[:2]) | {"ev_to_ebitda": "EBITDA (on enterprise value)"} | words
     words |= {} if writer.is_financial else {"price_to_sales": "sales"}
     if known := [name for name in words if writer.has(name)][:3]:
         multiples = [f"{writer(name)} {words[name]}" for name in known]

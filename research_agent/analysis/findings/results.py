@@ -67,12 +67,13 @@ def _expectations(writer: FindingWriter) -> None:
     expected, latest = writer.value("expected_revenue_growth_next"), writer.value("revenue_growth")
     years = [year for year, name in yearly(writer.facts, "expected_growth").items() if writer.value(name) == expected]
     when = f"in FY{years[-1]}" if years else "next fiscal year"
+    before = writer.value(yearly(writer.facts, "expected_growth").get(years[-1] - 1, "")) if years else latest
     if expected > 0.08:
         text = f"Analysts expect revenue to grow {writer('expected_revenue_growth_next')} {when}."
-        writer.favour("expected", 0.3 + expected, "an expected rebound" if latest < 0 else "a strong outlook", text)
+        writer.favour("expected", 0.3 + expected, "an expected rebound" if before < 0 else "a strong outlook", text)
     elif expected < -0.01:
         text = f"Analysts expect revenue to fall {writer.size('expected_revenue_growth_next')} {when}."
-        writer.against("expected", 0.4 - expected, "an expected fall in sales", text)
+        writer.against("expected", 0.4 - expected, f"a fall in sales expected {when}", text)
 
 
 def _course(writer: FindingWriter, name: str, by_year: str = "") -> tuple[str, str] | None:

@@ -6,7 +6,7 @@ from research_agent.domain.records import Valuation
 from research_agent.domain.text import figure, listed, mid_sentence
 
 _AGREES = 0.15
-_SLOWER = 0.002
+_VISIBLE = 0.005
 _MOSTLY_FUTURE = 2.5  # times the value; above it, most of the price rests on what the company does not yet earn
 
 
@@ -66,20 +66,20 @@ def _implied(writer: FindingWriter, valuation: Valuation) -> None:
         subject = {"dcf": "revenue", "price_to_book": "book value"}.get(valuation["method"], "the business")
         change = writer.moved("implied_growth", "grows", "shrinks")
         text = f"The price assumes that {subject} {change} a year for five years"
+        text += f", or else {other}." if other else "."
         if writer.has("steady_growth"):
-            text += f", where {_forecast(writer, valuation)} is worth a steady {writer('steady_growth')}"
-        writer.state("implied", "stance", text + (f"; or else {other}." if other else "."))
+            text += f" Our value equals steady growth of {writer('steady_growth')}{_path(writer)}."
+        writer.state("implied", "stance", text)
     else:
         side = "justifies so high" if writer.value("upside") < 0 else "is poor enough to explain so low"
         needed = f"; it takes {other}" if other else ""
         writer.state("implied", "stance", f"At these margins and returns, no plausible growth {side} a price{needed}.")
 
 
-def _forecast(writer: FindingWriter, valuation: Valuation) -> str:
+def _path(writer: FindingWriter) -> str:
     """A steady rate fades from a higher fifth year, so it can be below the rate at which the forecast compounds."""
-    growths = valuation["scenarios"]["base"]["drivers"]["growths"]
-    is_slower = growths[-1] < min(growths[0], writer.value("steady_growth")) - _SLOWER
-    return "our forecast, which slows sooner," if is_slower else "our forecast"
+    is_faster = writer.value("assumed_growth") > writer.value("steady_growth") + _VISIBLE
+    return "; our forecast starts faster and ends slower" if is_faster else ""
 
 
 def _failed_checks(writer: FindingWriter, valuation: Valuation) -> None:
@@ -103,7 +103,7 @@ def _reconcile(writer: FindingWriter) -> None:
     }
     text = f"Our value amounts to a {mid_sentence(label_of(writer.business.multiple))} of {writer('multiple_at_value')}"
     if sides == {0}:
-        text += ", and the multiples bear it out"
+        text += f", and the multiples give values within {_AGREES:.0%} of it"
     elif len(sides) == 1:
         text += f", and the multiples give {'more' if 1 in sides else 'less'}"
     else:

@@ -18,6 +18,7 @@ class FindingWriter:
         self.disputed = {flag["field"] for flag in flags if flag["kind"] in ("conflict", "implausible")}
         self.facts, self.name, self.business, self.industry = facts, name, business, industry
         self.is_valued_on_equity = False  # the valuation finds this out
+        self.expects_less_cash = False  # our first year's is well below the latest free cash flow
         self.is_financial = business.is_financial
         self.findings: list[Finding] = []
         self._cited: list[str] = []

@@ -1,6 +1,6 @@
 """The price, the market cap, and their ratios to the accounts, with both sides in one currency."""
 
-from research_agent.analysis.accounts.fundamentals import add_declared, earnings_of
+from research_agent.analysis.accounts.fundamentals import add_declared, derive_latest, earnings_of, read_line
 from research_agent.analysis.accounts.per_share import restate_for_splits
 from research_agent.analysis.accounts.statements import Accounts
 from research_agent.analysis.evidence import Evidence
@@ -14,6 +14,7 @@ from research_agent.domain.text import figure
 
 _HIGHEST_PE = 1000
 _HIGHEST_YIELD = 0.25
+_DEBT_AND_MINORITIES = metrics.net_debt + metrics.minorities
 
 
 def add_price(facts: FactTable, evidence: Evidence, accounts: Accounts) -> str:
@@ -53,9 +54,23 @@ def add_exchange_rate(facts: FactTable, evidence: Evidence) -> None:
 def add_multiples(facts: FactTable, evidence: Evidence, accounts: Accounts, business: Business) -> None:
     _add_pe(facts, evidence)
     add_declared(facts, accounts, business, from_lines_alone=False)
+    _add_minorities(facts, accounts)
     _add_dividend_yield(facts, evidence, accounts)
     # The price cancels out. This is the one form of the consensus whose currency and share class are certain.
     facts.derive("expected_net_income", metrics.price / metrics.forward_pe * metrics.shares_outstanding)
+
+
+def _add_minorities(facts: FactTable, accounts: Accounts) -> None:
+    """EBITDA is the whole group's, so its price includes what minorities own of it."""
+    sheet, formula = accounts.latest("minorities"), metrics.METRICS["ev_to_ebitda"].formula
+    if not (sheet and sheet.value("minorities") > 0):
+        return
+    if 0 < (facts.get("equity") or 0) < sheet.value("minorities"):  # their book value is then no fair price either
+        for name in ("ev_to_ebitda", "fcf_yield"):
+            facts.not_meaningful(name, "minorities own most of the group, and the market cap leaves them out")
+    elif formula and "ev_to_ebitda" in facts:
+        read_line(facts, "minorities", sheet, dated=False)
+        derive_latest(facts, accounts, "ev_to_ebitda", formula.replacing({"net_debt": _DEBT_AND_MINORITIES}))
 
 
 def _add_pe(facts: FactTable, evidence: Evidence) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from research_agent.analysis.facts import FactTable
 from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation.checks import Checks
+from research_agent.analysis.valuation.doubts import Doubt
 from research_agent.analysis.valuation.engine import (
     HIGHEST_GROWTH,
     LOWEST_GROWTH,
@@ -19,7 +20,7 @@ from research_agent.analysis.valuation.engine import (
     solve,
 )
 from research_agent.analysis.valuation.growth import Growth, add_growth_forecast, expect_growth
-from research_agent.analysis.valuation.methods import Doubt, Model, build_model
+from research_agent.analysis.valuation.methods import Model, build_model
 from research_agent.analysis.valuation.origin import NotRated
 from research_agent.analysis.valuation.scenarios import bear_case, bull_case
 from research_agent.analysis.valuation.stance import rate_uncertainty, stance_at
@@ -130,7 +131,9 @@ class _Appraisal:
         uncertainty = rate_uncertainty(facts, is_fragile=self.is_fragile)
         checks = Checks(self.measured, model, self.growth, is_users=self.has_users_figures)
         for doubt in filter(None, [model.doubt, *checks.doubts]):
-            self._check_doubt(base, doubt)
+            other = self._value_in_doubt(base, doubt)
+            if doubt.more_debt:
+                checks.add_debt(doubt, other)
         if with_solutions:
             self._add_implied()
         scenarios = {name: self._scenario(drivers) for name, drivers in cases.items()}
@@ -173,13 +176,14 @@ class _Appraisal:
                 raise NotRated(f"the method gives {size} the price, which must rest on what the accounts do not show")
             self.facts.flag("fair_value", "implausible", f"With your figures the value is {size} the price.")
 
-    def _check_doubt(self, base: float, doubt: Doubt) -> None:
+    def _value_in_doubt(self, base: float, doubt: Doubt) -> str:
         other = self.value(doubt.drivers, doubt.more_debt)
         ours, theirs = (figure(amount, self.facts.quote_currency) for amount in (base, other))
         text = f"a share is worth {ours} on its statements and {theirs} on {doubt.words}"
         if stance_at(self.facts, base) != stance_at(self.facts, other):
             raise NotRated(f"{text}, and the two give different stances")
         self.facts.flag("fair_value", "conflict", f"Tried both ways, {text}. The stance is the same.")
+        return theirs
 
     def _scenario(self, drivers: Drivers) -> Scenario:
         result, names = forecast(drivers), ROW_NAMES[self.model.method]

@@ -4,16 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from research_agent.analysis.measure import Measured
+from research_agent.analysis.valuation.doubts import Doubt
 from research_agent.analysis.valuation.engine import forecast
 from research_agent.analysis.valuation.growth import Growth
-from research_agent.analysis.valuation.methods import Doubt, Model
+from research_agent.analysis.valuation.methods import Model
 from research_agent.analysis.valuation.near_years import expected, guided, known_earnings
+from research_agent.analysis.valuation.statement import rent_in_depreciation
 from research_agent.domain.records import Check
+from research_agent.domain.text import listed, magnitude
 
 # How far ours may lie from theirs, as a ratio.
 _TRAILING, _REVENUE, _EARNINGS, _AS_GUIDED = (0.92, 1.3), (0.97, 1.03), (0.94, 1.06), (0.9, 1.1)
 _CASH = (0.55, 1.5)
 _ROUNDING = 0.001
+_DEPRESSED = 0.5  # the latest net income over that of our first year
+_MOST = 0.75  # of a gap
 _YOURS = "The forecast has assumptions of yours in it."
 
 
@@ -30,25 +35,44 @@ class Checks:
         of_years = self._of_statement() if self.model.method == "dcf" else self._of_equity()
         self.results = [*of_years, *self._of_normal_level()]
 
+    def add_debt(self, doubt: Doubt, value_with_it: str) -> None:
+        facts = self.measured.facts
+        what, theirs = (
+            f"Debt ({facts.by_id['debt']['period']}), against Yahoo's summary",
+            facts["debt"] + doubt.more_debt,
+        )
+        why = (
+            f"Theirs is worked out from a ratio to equity. It would give {value_with_it} a share, and the same stance."
+        )
+        self.results.append(
+            Check(
+                what=what, ours=facts["debt"], theirs=round(theirs), holds=False, unit=facts.reporting_currency, why=why
+            )
+        )
+
     def _of_statement(self) -> Iterator[Check]:
         measured, facts = self.measured, self.measured.facts
         yield self._against_trailing_year()
-        for year, row in enumerate(self._rows[:2], self.growth.first_year):
+        for year, row in enumerate(self._rows[:3], self.growth.first_year):
             later = "The quarters reported since, or newer guidance, outrank it."
+            if year > self.growth.first_year and not expected(measured, "growth", year - 1):
+                later = "Ours goes on from its reported revenue, since the year before has no estimate to build on."
             for whose, find in (("guidance", guided), ("consensus", expected)):
                 if name := find(measured, "revenue", year):
                     yield self._check(f"Revenue in FY{year}, against {whose}", row["base"], name, _REVENUE, later)
                 if name := find(measured, "eps", year):
-                    why = self._why_earnings_differ(year, row["eps"] < facts[name], whose)
+                    why = self._why_earnings_differ(year, whose)
                     yield self._check(f"EPS in FY{year}, against {whose}", row["eps"], name, _EARNINGS, why)
         first, row = self.growth.first_year, self._rows[0]
+        if facts["net_income"] < _DEPRESSED * row["net_income"] > 0:
+            what = f"Net income in FY{first}, against the latest twelve months"
+            yield self._check(what, row["net_income"], "net_income", _EARNINGS, self._why_income_leaps())
         if (facts.get("free_cash_flow") or 0) > 0:
             what, ours = (
                 f"Cash flow in FY{first}, against the latest free cash flow",
                 row["profit"] - row["reinvestment"],
             )
-            why = "Ours is before interest, and after share-based pay, leases and the capital spending shown."
-            yield self._check(what, ours, "free_cash_flow", _CASH, why)
+            yield self._check(what, ours, "free_cash_flow", _CASH, self._why_cash_differs(ours))
         for metric, words, key in (
             ("capex", "Capital spending", "capex"),
             ("effective_tax_rate", "Tax rate", "year_tax_rate"),
@@ -67,12 +91,40 @@ class Checks:
             check["why"] = "It extends the quarters reported so far. Starting from theirs gives the same stance."
         return check
 
-    def _why_earnings_differ(self, year: int, is_lower: bool, whose: str) -> str:
+    def _why_earnings_differ(self, year: int, whose: str) -> str:
+        cuts = dict(enumerate(self.model.margin_cuts, self.growth.first_year))
+        if guided(self.measured, "operating_income", year):
+            return "Ours follows from the operating income that it guides to."
         if whose == "consensus" and guided(self.measured, "eps", year):
             return "Its guidance outranks the consensus."
-        if is_lower and (self.measured.facts.get("stock_pay_intensity") or 0) > _ROUNDING:
-            return "We count share-based pay as a cost, which such figures often leave out."
-        return "We keep the margin to what its guidance and its gross margin allow."
+        return cuts.get(year) or "Ours follows from our margin on our revenue."
+
+    def _why_income_leaps(self) -> str:
+        facts, row = self.measured.facts, self._rows[0]
+        operating = (row["operating_income"] - facts["operating_income"]) * (1 - row["year_tax_rate"])
+        if operating > (row["net_income"] - facts["net_income"]) / 2:
+            return f"Most of the rise is in operating income, at a margin of {row['margin']:.1%} before one-offs."
+        return "Most of the gap is charges and tax below operating income, which estimates leave out, and so do we."
+
+    def _why_cash_differs(self, ours: float) -> str:
+        """The largest parts of the gap, by name and amount."""
+        facts, row = self.measured.facts, self._rows[0]
+        gap, kept = ours - facts["free_cash_flow"], 1 - row["year_tax_rate"]
+        profit = (row["operating_income"] - facts["operating_income"]) * kept
+        spent = row["capex"] - (facts.get("capex") or row["capex"])
+        charged = (facts.get("depreciation") or row["depreciation"]) - rent_in_depreciation(self.measured)
+        parts = {
+            f"{'higher' if profit > 0 else 'lower'} operating profit after tax": profit,
+            f"{'higher' if spent > 0 else 'lower'} capital spending": -spent,
+            "depreciation beyond what it reinvests, which we take to be spent": min(0, row["depreciation"] - charged),
+            "interest, which ours is before": row["interest"] * kept,
+            "share-based pay, which ours is after": -(facts.get("stock_compensation") or 0),
+        }
+        parts["working capital and other items"] = gap - sum(parts.values())
+        largest = sorted(parts, key=lambda name: -parts[name] * gap)[:2]
+        named = largest[:1] if parts[largest[0]] / (gap or 1) > _MOST else largest
+        amounts = [f"{name} ({magnitude(parts[name], facts.reporting_currency)})" for name in named]
+        return f"The gap comes mainly from {listed(amounts)}."
 
     def _of_equity(self) -> Iterator[Check]:
         for year, row in enumerate(self._rows[:3], self.model.first_year or self.growth.first_year):
@@ -89,6 +141,8 @@ class Checks:
             return
         normal, noun = self.model.drivers.normal_margin, "margin" if self.model.method == "dcf" else "return on equity"
         what, holds = f"Normal {noun}, against its best so far", normal <= best + _ROUNDING
+        if self.model.best_when:
+            what += f" ({self.model.best_when})"
         why = (
             "It follows from the estimates for the years ahead."
             if self.model.method != "dcf"

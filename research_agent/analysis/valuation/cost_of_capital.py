@@ -25,7 +25,10 @@ def assume_rates(measured: Measured, *, on_equity: bool, lasting_growth: float =
         growth = max(clamp(risk_free - 0.01, 0.01, 0.03), risk_free / 2)
         origin = f"a point under the {currency} risk-free rate, from 1% to 3% (more where that rate is above 6%)"
         if lasting_growth < growth:
-            origin = "halfway between its record of growth and its forecast, since it has not kept up with the economy"
+            origin = (
+                "halfway between its record of growth, taken as no less than -2%, and its forecast, "
+                "since it has not kept up with the economy"
+            )
         assume(facts, "terminal_growth", clamp(lasting_growth, 0, growth), origin, "risk_free_rate", "revenue_cagr")
         rate, origin = _cost_of_capital(measured, on_equity=on_equity)
         if rate < (least := max(_LOWEST_RATE, growth + _SMALLEST_SPREAD)):

@@ -2,23 +2,35 @@
 
 from dataclasses import dataclass
 from statistics import fmean, median
+from typing import NamedTuple
 
 from research_agent.analysis.accounts.fundamentals import aligned
 from research_agent.analysis.accounts.statements import Column
 from research_agent.analysis.facts import FactTable
 from research_agent.analysis.measure import Measured
-from research_agent.analysis.valuation.near_years import Known, guided, is_ahead_of_statements, known_earnings
+from research_agent.analysis.valuation.near_years import guided, is_ahead_of_statements, known_earnings
 from research_agent.analysis.valuation.origin import ASSUMED, CYCLE, NotRated, Range, assume, clamp
 from research_agent.analysis.valuation.outlook import MarginOutlook, margin_outlook
 from research_agent.analysis.valuation.outlook_rule import margin_years
 from research_agent.analysis.valuation.statement import BelowTheLine, rent_in_depreciation
 from research_agent.domain.fact import Source, fact_id
 from research_agent.domain.period import fiscal_year
+from research_agent.domain.text import listed
 
 _HIGHEST = 0.9
 _WIDEST_ADJUSTMENT = 0.1  # to a reported margin, where no estimate bears it out
 _CLIMB, _CLIMBING_YEARS = 1.25, 3  # a margin at its record, and this much higher than that long ago, is still climbing
 _UNSEEN = 0.001
+_MATERIAL_STOCK_PAY = 0.02  # of revenue. Companies that pay less seldom report earnings without it
+_WIDEST_PEAK = 0.15  # above its usual margin; half of what lies beyond is taken to be competed away
+_FEWEST_CHARGES = 3  # years, all with unusual costs, that show them to be usual
+
+
+class NearMargin(NamedTuple):
+    value: float
+    origin: str
+    inputs: tuple[str, ...]
+    cut: str = ""  # why it is below what its evidence implies
 
 
 @dataclass(frozen=True)
@@ -26,7 +38,9 @@ class Margins:
     near: list[float]
     cases: Range
     best: float  # of its record, on the forecast's basis
+    best_when: str
     amortization: float  # the amount that is added back
+    cuts: list[str]  # why each near margin is below the one that its evidence implies, or ""
 
 
 def assume_margins(
@@ -40,15 +54,15 @@ def assume_margins(
         raise NotRated("it has no record of sales and margins to build on")
     added_back, highest = _amortization_share(measured), _gross_margin(facts)
     underlying = min(_underlying(column, added_back), highest)
-    near = _near_margins(measured, first_year, revenues, below, underlying)
     # A cyclical's gross margin moves with its prices, and so is no ceiling on the years ahead.
-    near = [known._replace(value=min(known.value, _HIGHEST if is_cyclical else highest)) for known in near]
+    ceiling = _HIGHEST if is_cyclical else highest
+    near = [_held_to(ceiling, known) for known in _near_margins(measured, first_year, revenues, below, underlying)]
 
     def adjusted(year: Column) -> float:
         """One-offs and amortisation are added back only as far as the coming years bear them out."""
         reported = year.value("operating_income") / year.value("revenue")
-        ceiling = max((known.value for known in near), default=reported + _WIDEST_ADJUSTMENT)
-        return min(_underlying(year, added_back), max(reported, ceiling), highest)
+        borne_out = max((known.value for known in near), default=reported + _WIDEST_ADJUSTMENT)
+        return min(_underlying(year, added_back), max(reported, borne_out), highest)
 
     ours, history = adjusted(column), list(map(adjusted, years))
     reported = [year.value("operating_income") / year.value("revenue") for year in years]
@@ -56,10 +70,11 @@ def assume_margins(
     now = _assume_start(measured, column, ours, has_amortization=bool(added_back))
     near = [known._replace(value=min(known.value + now - ours, 1.0)) for known in near]  # a user's start moves them too
     for year, known in enumerate(near, first_year):
-        source = Source(name="derived", detail=f"worked back from {known.origin}", inputs=list(known.inputs))
+        source = Source(name="derived", detail=known.origin, inputs=list(known.inputs))
         facts.put("near_margin", known.value, fiscal_year(year), source, dated=True)
 
     outlook, normal, origin = _normal(now, history, reported, [known.value for known in near], is_cyclical=is_cyclical)
+    normal, origin = _lasting(normal, origin, history, years, added_back)
     if normal > highest:
         normal, origin = highest, "nine tenths of the gross margin, the most allowed"
     if isinstance(given := measured.paths.get("margin"), list):
@@ -72,8 +87,14 @@ def assume_margins(
     normal = facts["assumed_margin"]
     bear, bull = normal - (outlook.normal - outlook.low) / 2, normal + (outlook.high - outlook.normal) / 2
     cases = Range(clamp(now, 0.6 * normal, max(bear, 0.6 * normal)), min(bull, max(highest, normal)))
-    best = max(now, *history, *reported)
-    return Margins([known.value for known in near], cases, best, added_back * column.value("revenue"))
+    labels = [year.label for year in years]
+    record = [*zip(reported, [*labels, column.label], strict=False)]
+    record += [
+        (margin, f"{label}, adjusted") for margin, label in zip([*history, now], [*labels, column.label], strict=True)
+    ]
+    best, when = max(record, key=lambda year: round(year[0], 4))
+    amortization = added_back * column.value("revenue")
+    return Margins([known.value for known in near], cases, best, when, amortization, [known.cut for known in near])
 
 
 def _assume_start(measured: Measured, column: Column, ours: float, *, has_amortization: bool) -> float:
@@ -84,8 +105,11 @@ def _assume_start(measured: Measured, column: Column, ours: float, *, has_amorti
         assume(facts, "starting_margin", now, "the operating margin with your figures", *lines)
         return facts["starting_margin"]
     what = "unusual items and most amortisation of intangibles" if has_amortization else "unusual items"
-    assume(facts, "starting_margin", ours, f"the operating margin before {what} ({column.label})", *lines)
-    if abs(change := ours - column.value("operating_income") / column.value("revenue")) >= 0.0005:
+    change = ours - column.value("operating_income") / column.value("revenue")
+    is_adjusted = abs(change) >= 0.0005
+    basis = f"before {what}" if is_adjusted else "as reported"
+    assume(facts, "starting_margin", ours, f"the operating margin {basis} ({column.label})", *lines)
+    if is_adjusted:
         origin = f"{what}, as far as the near years bear them out, and else by at most ten points"
         assume(facts, "margin_adjustment", change, origin, "starting_margin", *lines)
     return facts["starting_margin"]
@@ -93,45 +117,74 @@ def _assume_start(measured: Measured, column: Column, ours: float, *, has_amorti
 
 def _near_margins(
     measured: Measured, first_year: int, revenues: list[float], below: BelowTheLine, now: float
-) -> list[Known]:
-    facts, near, stock_pay = measured.facts, [], None
-    for year, revenue in enumerate(revenues, first_year):
+) -> list[NearMargin]:
+    facts, known, stock_pay = measured.facts, {}, None
+    for index, (year, revenue) in enumerate(enumerate(revenues, first_year)):
         if name := guided(measured, "operating_income", year):
-            near.append(Known(facts[name] / revenue, "its guidance", (name,)))
+            known[index] = NearMargin(facts[name] / revenue, "its guidance", (name,))
         elif earnings := known_earnings(measured, year):
-            margin = below.operating_income(earnings.value) / revenue
-            stock_pay = _stock_pay_left_out(facts, margin - now) if stock_pay is None else stock_pay
-            near.append(earnings._replace(value=margin - stock_pay))
-        else:
-            break
-    return near or _from_forward_multiple(measured, revenues[-1], below, now) or _trailing_margin(measured, now)
+            margin = NearMargin(
+                below.operating_income(earnings.value) / revenue, f"worked back from {earnings.origin}", earnings.inputs
+            )
+            stock_pay = _stock_pay_left_out(facts, margin.value - now) if stock_pay is None else stock_pay
+            known[index] = _after_stock_pay(margin, stock_pay)
+    known = known or _from_forward_multiple(measured, revenues[1], below, now)
+    return _with_years_between(known, now) or _trailing_margin(measured, now)
+
+
+def _with_years_between(known: dict[int, NearMargin], now: float) -> list[NearMargin]:
+    """A year without evidence lies on the straight line to the next that has some."""
+    near: list[NearMargin] = []
+    for index, margin in known.items():
+        while len(near) < index:
+            before = near[-1].value if near else now
+            value = before + (margin.value - before) / (index - len(near) + 1)
+            near.append(NearMargin(value, "on a straight line to the next year with an estimate", margin.inputs))
+        near.append(margin)
+    return near
 
 
 def _stock_pay_left_out(facts: FactTable, leap: float) -> float:
     """Some estimates leave share-based pay out. The sign is a first year that leaps above today's by about as much."""
-    stock_pay = max(0, facts.get("stock_pay_intensity") or 0)
-    return min(stock_pay, leap) if leap > 0.75 * stock_pay else 0.0
+    stock_pay = facts.get("stock_pay_intensity") or 0
+    return min(stock_pay, leap) if stock_pay >= _MATERIAL_STOCK_PAY and leap > 0.75 * stock_pay else 0.0
 
 
-def _from_forward_multiple(measured: Measured, revenue: float, below: BelowTheLine, now: float) -> list[Known]:
+def _after_stock_pay(margin: NearMargin, stock_pay: float) -> NearMargin:
+    if not stock_pay:
+        return margin
+    cut = f"We deduct share-based pay of {stock_pay:.1%} of revenue, which the leap in theirs suggests it leaves out."
+    return margin._replace(value=margin.value - stock_pay, origin=f"{margin.origin}, less share-based pay", cut=cut)
+
+
+def _held_to(ceiling: float, margin: NearMargin) -> NearMargin:
+    if margin.value <= ceiling:
+        return margin
+    cut = f"We hold the operating margin to {ceiling:.1%}, as some costs always lie between it and the gross margin."
+    origin = f"{margin.origin}, and held below the gross margin"
+    return margin._replace(value=ceiling, origin=origin, cut=f"{margin.cut} {cut}".strip())
+
+
+def _from_forward_multiple(
+    measured: Measured, revenue: float, below: BelowTheLine, now: float
+) -> dict[int, NearMargin]:
     """Where estimates a share are in another currency or class, Yahoo's multiple gives the second year's total."""
     if (earnings := measured.facts.get("expected_net_income")) is None:
-        return []
+        return {}
     margin = below.operating_income(earnings) / revenue
-    second = Known(
-        margin - _stock_pay_left_out(measured.facts, margin - now), "analysts' estimates", ("expected_net_income",)
-    )
-    return [second._replace(value=fmean([now, second.value])), second]
+    second = NearMargin(margin, "worked back from Yahoo's forward P/E", ("expected_net_income",))
+    return {1: _after_stock_pay(second, _stock_pay_left_out(measured.facts, margin - now))}
 
 
-def _trailing_margin(measured: Measured, stated: float) -> list[Known]:
+def _trailing_margin(measured: Measured, stated: float) -> list[NearMargin]:
     """The statements' margin, moved as the net margin has since."""
     facts, last = measured.facts, measured.accounts.latest("net_income", "revenue")
     is_newer = all(is_ahead_of_statements(measured, name) for name in ("revenue", "net_income"))
     if not (is_newer and last and min(last.value("net_income"), facts["net_income"], stated) > 0):
         return []
     moved = facts["net_income"] / facts["revenue"] / (last.value("net_income") / last.value("revenue"))
-    return [Known(stated * clamp(moved, 0.7, 1.15), "the latest twelve months", ("net_income", "revenue"))]
+    origin = "that of its statements, moved as the net margin has been in the latest twelve months"
+    return [NearMargin(stated * clamp(moved, 0.7, 1.15), origin, ("net_income", "revenue"))]
 
 
 def _normal(
@@ -144,7 +197,9 @@ def _normal(
         if len(history) < CYCLE:  # only part of a cycle, so the coming year helps to find its middle
             years = sorted([*history, *near[:1]])
             years = years[:-1] if len(years) > 3 and years[-1] > max(now, latest) else years  # a peak that is past
-            normal, origin = fmean(years), f"mid-cycle: the mean of {len(years)} years, without any peak that is past"
+            margins = listed([f"{margin:.1%}" for margin in years])
+            whose = "its years before one-offs and the coming one" if near else "its years before one-offs"
+            normal, origin = fmean(years), f"mid-cycle: the mean of {margins} ({whose}, without any peak that is past)"
         if normal < latest / 3 > 0:
             return outlook, latest / 3, "a third of the coming margin, since its past ones are far lower"
         return outlook, normal, origin
@@ -157,8 +212,25 @@ def _normal(
     if latest > normal and _is_climbing(reported):
         return outlook, latest, "that of the last of the near years, since it is still climbing"
     if (mean := fmean([normal, latest])) > (best := max(*history, now)) > 0:
-        return outlook, best, "the best in its record, since a peak beyond that is not taken to last"
+        return outlook, best, "the best in its record before one-offs, since a peak beyond that is not taken to last"
     return outlook, mean, f"{origin}, averaged with the last of the near years"
+
+
+def _lasting(
+    normal: float, origin: str, history: list[float], years: list[Column], amortization_share: float
+) -> tuple[float, str]:
+    """Less what cannot last: the top of a peak, and the absence of unusual costs that come every year."""
+    usual = median([margin for margin in history if margin > 0] or [normal])
+    if (beyond := normal - usual - _WIDEST_PEAK) > _UNSEEN:
+        normal -= beyond / 2
+        origin += f"; less {beyond / 2:.1%}, since a peak so far above its usual {usual:.1%} does not last"
+    reported = [year.value("operating_income") / year.value("revenue") for year in years]
+    charges = [margin - amortization_share - stated for margin, stated in zip(history, reported, strict=True)][-5:]
+    if len(charges) >= _FEWEST_CHARGES and (least := min(charges)) > _UNSEEN:
+        charge = min(median(charges), 2 * least)  # one great write-down is not the usual
+        normal -= charge
+        origin += f"; less {charge:.1%} for unusual costs, since it has them every year"
+    return normal, origin
 
 
 def _is_climbing(reported: list[float]) -> bool:

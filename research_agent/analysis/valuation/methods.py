@@ -10,6 +10,7 @@ from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation.bridge import bridge_from_operations, claims, minority_share
 from research_agent.analysis.valuation.cost_of_capital import assume_rates
 from research_agent.analysis.valuation.cycle import deepest_fall, has_cycle
+from research_agent.analysis.valuation.doubts import Doubt, doubt_on_debt
 from research_agent.analysis.valuation.engine import Drivers, compound
 from research_agent.analysis.valuation.growth import Growth
 from research_agent.analysis.valuation.margins import assume_margins
@@ -26,7 +27,7 @@ from research_agent.analysis.valuation.users_paths import (
 )
 from research_agent.domain.business import HOLDING, INVESTOR, Method
 from research_agent.domain.fact import yearly
-from research_agent.domain.text import days_between
+from research_agent.domain.text import days_between, figure
 
 _FEWEST_YEARS = 3
 _QUARTER = 91  # days
@@ -39,15 +40,6 @@ _SUNK = 0.75  # of intangibles
 _PREFERRED_YIELD = 0.055  # estimates are after these dividends, and the bridge takes the shares off again
 _FLAT = 0.02  # yearly growth that does not keep up with inflation
 _HIGHEST_FFO_GROWTH = 0.06  # faster growth is bought with new shares
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """Another reading of one input. The stance stands only if both readings give it."""
-
-    words: str
-    drivers: Drivers
-    more_debt: float = 0.0
 
 
 @dataclass
@@ -65,6 +57,8 @@ class Model:
     first_year: int | None = None  # where it is not that of the forecast of revenue
     down_year: float | None = None  # a cyclical's growth in one
     best_level: float | None = None  # of the margin or the return, in its record
+    best_when: str = ""
+    margin_cuts: list[str] = field(default_factory=list)  # why each near margin is below its evidence's, or ""
 
 
 def build_model(measured: Measured, growth: Growth | None) -> Model:
@@ -152,7 +146,7 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
         measured, on_equity=False, lasting_growth=math.inf if is_cyclical else _lasting(measured, growth)
     )
     below = assume_below_the_line(measured, assume_tax(measured, first))
-    revenues = list(accumulate(growth.ours[:2], lambda revenue, rise: revenue * (1 + rise), initial=facts[base]))[1:]
+    revenues = list(accumulate(growth.ours[:3], lambda revenue, rise: revenue * (1 + rise), initial=facts[base]))[1:]
     margins = assume_margins(measured, first, revenues, below, is_cyclical=is_cyclical)
     if facts["assumed_margin"] <= 0:
         raise NotRated("it loses money on its operations, so any value would rest on a guess; try --assume margin=…")
@@ -164,7 +158,11 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
     earned = (
         facts["assumed_margin"] * (1 - facts["assumed_tax_rate"]) * facts["revenue"] / capital if capital > 0 else 1.0
     )
-    origin = "normal profit after tax over the capital in use, from two points above the cost of capital to 100%"
+    origin = (
+        f"normal profit after tax over {figure(capital, facts.reporting_currency)} of capital: equity and net debt, "
+        "without three quarters of goodwill and other intangibles, which growth need not buy again. "
+        "Held from two points above the cost of capital to 100%"
+    )
     assume(facts, "return_on_new_capital", clamp(earned, rate + 0.02, max(rate + 0.02, 1.0)), origin)
     drivers = replace(
         _drivers(measured, base, _growths(measured, growth), facts["starting_margin"], "assumed_margin"),
@@ -192,9 +190,11 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
         margins.cases,
         bridge,
         minority_share(measured),
-        _doubt(measured, drivers),
+        doubt_on_debt(measured, drivers),
         down_year=deepest_fall(measured) if is_cyclical else None,
         best_level=margins.best,
+        best_when=margins.best_when,
+        margin_cuts=margins.cuts,
     )
 
 
@@ -202,18 +202,6 @@ def _lasting(measured: Measured, growth: Growth) -> float:
     """The most that a company with a flat or falling record is taken to grow for ever."""
     record = measured.facts.get("revenue_cagr")
     return math.inf if record is None or record > _FLAT else fmean([max(record, -_FLAT), compound(growth.ours)])
-
-
-def _doubt(measured: Measured, drivers: Drivers) -> Doubt | None:
-    facts = measured.facts
-    quoted, ours = facts.get("debt_to_equity_summary") or 0, facts.get("debt_to_equity")
-    if ours is not None and facts.by_id["debt"]["source"]["name"] == "yahoo" and quoted > max(0.5, 2 * ours):
-        more, sheet = (quoted - ours) * facts["equity"], measured.accounts.latest("liabilities")
-        # Debt that the statements miss is among their other liabilities. Debt raised since then bought something.
-        room = max(0, sheet.value("liabilities") - facts["debt"]) if sheet else more
-        words = "the higher debt in Yahoo's summary" + ", as far as its liabilities have room for it" * (room < more)
-        return Doubt(words, drivers, min(more, room))
-    return None
 
 
 def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:

@@ -65,7 +65,9 @@ def _growth_origin(record: GrowthRecord, start: str) -> str:
     elif not start:
         return "the usual growth of large companies, for want of a comparable record"
     if record.follows_prices:
-        return f"{start}, then the usual growth of large companies, since market prices move its revenue"
+        return (
+            f"{start}, then the usual growth of large companies, since its revenue follows prices that it does not set"
+        )
     return f"{start}, then a fade fitted on large US companies"
 
 

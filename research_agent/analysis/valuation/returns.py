@@ -26,8 +26,13 @@ def assume_return_on_equity(measured: Measured, cost_of_equity: float) -> Range:
     now, mean = facts["return_on_equity"], fmean(history)
     views = {"today's return on equity": now, f"its {len(history)}-year mean": mean}
     if "expected_net_income" in facts and not measured.business.is_leveraged:
-        views["the return in analysts' estimates"] = facts["expected_net_income"] / facts["equity"] / 1.1
-    normal, origin = median(views.values()), "the median of " + listed(list(views))
+        views["analysts' earnings on a book value a tenth higher"] = (
+            facts["expected_net_income"] / facts["equity"] / 1.1
+        )
+    normal, origin = (
+        median(views.values()),
+        "the median of " + listed([f"{name} ({view:.1%})" for name, view in views.items()]),
+    )
     recovery = max(now, 0) + (mean - max(now, 0)) / 3
     if now < _COLLAPSE * mean and (normal > recovery or now < 0 < mean):
         normal, origin = recovery, f"a third of the way back from today's collapse to its {len(history)}-year mean"

@@ -37,7 +37,8 @@ def assume_below_the_line(measured: Measured, tax_rate: float) -> BelowTheLine:
     if column := accounts.latest("net_interest_income") or accounts.latest("interest_expense"):
         line = "net_interest_income" if column.has("net_interest_income") else "interest_expense"
         bounds = -_HIGHEST_INTEREST * (facts.get("cash") or 0), _HIGHEST_INTEREST * facts["debt"]
-        paid, origin = clamp(net_interest(column), *bounds), f"as it was ({column.label})"
+        paid, origin = clamp(net_interest(column), *bounds), f"as it was, net of all interest earned ({column.label})"
+        origin += ". It bears only on EPS; the value takes net debt from the balance sheet"
         assume(facts, "assumed_interest", paid, origin, read_line(facts, line, column))
     else:
         assume(facts, "assumed_interest", _USUAL_INTEREST * facts["net_debt"], "4% of net debt", "net_debt")
@@ -70,7 +71,9 @@ def assume_reinvestment(
     if year:
         # What has been sold or spun off since took its plant with it.
         kept = revenue / year.value("revenue") if year.has("revenue") and year.value("revenue") > 0 else 1.0
-        spent, what = year.value("capex") * (kept if kept < _SMALLER else 1), "the latest year's"
+        spent, what = year.value("capex"), "the latest year's"
+        if kept < _SMALLER:
+            spent, what = spent * kept, f"{kept:.0%} of that of {year.label}, as revenue has shrunk so much since"
     else:
         spent, what = worn or 0.0, "no source gives the latest year's, so it is taken to equal depreciation"
     inputs = [read_line(facts, "capex", year)] if year else []

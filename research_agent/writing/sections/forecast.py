@@ -30,7 +30,7 @@ _STATEMENT = {
     "tax": "Tax",
     "net_income": "Net income, with associates' and less minorities'",
     "eps": "EPS",
-    "capex": "Capital spending, and in later years takeovers",
+    "capex": "Capital spending",
     "depreciation": "Depreciation",
     "working_capital": "Added working capital",
 }
@@ -47,10 +47,7 @@ def blocks(brief: Brief) -> list[Block]:
     rows = [
         [
             Cell(text=f"FY{row['year']}"),
-            *(
-                Cell(text=figure(row[key], "fraction" if key in ("growth", margin) else valuation["currency"]))
-                for key in columns
-            ),
+            *(_cell(row[key], "fraction" if key in ("growth", margin) else valuation["currency"]) for key in columns),
         ]
         for row in valuation["forecast"]
     ]
@@ -62,12 +59,16 @@ def blocks(brief: Brief) -> list[Block]:
     ]
 
 
+def _cell(amount: float, unit: str) -> Cell:
+    return Cell(text=figure(amount, unit) if amount else "0")
+
+
 def _statement(brief: Brief) -> list[Block]:
     years, currency = brief.valuation["forecast"][:_STATEMENT_YEARS], brief.valuation["currency"]
     rows = [
         [
             Cell(text=label),
-            *(Cell(text=figure(year[key], "fraction" if key == "tax_rate" else currency)) for year in years),
+            *(_cell(year[key], "fraction" if key == "tax_rate" else currency) for year in years),
         ]
         for key, label in _STATEMENT.items()
         if key in years[0]
@@ -78,9 +79,12 @@ def _statement(brief: Brief) -> list[Block]:
 def _timing(brief: Brief) -> list[Block]:
     name, share = brief.valuation["base"], brief.valuation["scenarios"]["base"]["drivers"]["first_year_share"]
     opening = brief.facts[name]
-    whose = ", as analysts count it" * (opening["basis"] == "consensus")
+    whose = ", as analysts count it" if opening["basis"] == "consensus" else ""
     text = f"The first year grows from {shown(opening)} ({opening['period']}{whose})"
-    text += ". Cash flows are discounted from mid-year"
+    text += ". "
+    if brief.valuation["method"] == "dcf":
+        text += "By year six, reinvestment is what growth needs at the return on new capital. "
+    text += "Cash flows are discounted from mid-year"
     text += (
         f", and only {share:.0%} of the first counts, since the rest is in the balance sheet or was paid out."
         if share < 1
@@ -108,7 +112,8 @@ def _bridge(brief: Brief) -> list[list[Cell]]:
                 if name == "net_debt" and effect > 0
                 else _CLAIMS.get(name, mid_sentence(facts[name]["label"]))
             )
-            rows.append(row(f"{'Plus' if effect > 0 else 'Less'} {words}", abs(effect), name))
+            day = f" ({facts[name]['period']})" if name == "net_debt" and facts[name]["basis"] != "user" else ""
+            rows.append(row(f"{'Plus' if effect > 0 else 'Less'} {words}{day}", abs(effect), name))
     whole = years + valuation["terminal_present_value"] + terms["claims"]
     if minorities := max(terms["minorities"], terms["minority_share"] * whole):
         how = (

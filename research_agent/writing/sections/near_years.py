@@ -13,7 +13,7 @@ _LINES = {
     "operating_income": "Operating income",
     "net_income": "Net income",
     "eps": "EPS",
-    "capex": "Capital spending, later with takeovers",
+    "capex": "Capital spending",
 }
 _NOTHING = Cell(text="–")
 
