@@ -97,7 +97,8 @@ def magnitude(value: float, unit: str) -> str:
 
 
 def figure(value: float, unit: str) -> str:
-    return ("-" if value < 0 else "") + magnitude(value, unit)
+    size = magnitude(value, unit)
+    return f"-{size}" if value < 0 and re.search("[1-9]", size) else size
 
 
 def month(day: str) -> str:

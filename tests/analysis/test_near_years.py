@@ -507,3 +507,26 @@ def test_a_short_cycle_names_the_margins_that_it_averages():
     _, facts = valued("Copper", by_year=earning(300, 80, 120, 100))
     assert "the mean of 8.0%, 10.0% and 12.0% (" in facts.by_id["assumed_margin"]["source"]["detail"]
     assert facts["assumed_margin"] == pytest.approx(0.1)
+
+
+def test_a_company_with_net_debt_is_given_no_net_interest_income():
+    assert [
+        valued(net_interest_income=5, **sheet)[1]["assumed_interest"] for sheet in ({"debt": 200}, {"debt": 0})
+    ] == [0, -5]
+
+
+def test_growth_needs_capital_even_where_nearly_all_of_it_is_intangible():
+    _, facts = valued(intangibles=640, assets=1200)
+    assert facts["return_on_new_capital"] == pytest.approx(
+        facts["assumed_margin"] * 1000 * (1 - facts["assumed_tax_rate"]) / 200
+    )
+
+
+def test_a_normal_margin_far_below_the_estimates_fails_a_check():
+    valuation, _ = valued(estimates=consensus((1000, 1.5), (1000, 1.5)))
+    assert not check(valuation, "Normal margin, against the last estimated year")["holds"]
+
+
+def test_one_of_two_like_years_is_no_peak():
+    _, facts = valued("Copper", by_year=earning(40, 130, 132, 100))
+    assert facts["assumed_margin"] == pytest.approx((40 + 130 + 132 + 100) / 4000)

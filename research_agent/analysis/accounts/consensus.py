@@ -10,7 +10,7 @@ from research_agent.domain.formula import term
 from research_agent.domain.records import Estimate
 from research_agent.domain.text import days_between
 
-_SAME_FIGURE = 0.005
+_SAME_FIGURE = 0.01
 _SAME_DEFINITION, _PLAUSIBLE = 0.04, 0.4  # in logarithms of a ratio of revenues
 _SAME_TOTAL, _NEAR_TOTAL = 0.04, 1.2
 _REPORTED_AFTER = 45  # days after a year's end by which most consensus has moved on to the next
@@ -128,7 +128,7 @@ def _add_next_quarter(facts: FactTable, rows: list[Estimate], accounts: Accounts
     if not earlier:
         return
     errors = [abs((row["prior_revenue"] or 0) / earlier.value("revenue") - 1) for row in rows]
-    if errors and min(errors) < 4 * _SAME_FIGURE and (row := rows[errors.index(min(errors))])["revenue"]:
+    if errors and min(errors) < 2 * _SAME_FIGURE and (row := rows[errors.index(min(errors))])["revenue"]:
         coming = periods.other("next quarter")
         facts.put("expected_quarter_revenue", row["revenue"] or 0, coming, from_yahoo("earningsTrend revenueEstimate"))
         if (eps := row.get("eps")) and _is_per_reported_share(facts, row):

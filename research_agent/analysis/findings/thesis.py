@@ -72,6 +72,8 @@ def of_test(writer: FindingWriter, valuation: Valuation) -> None:
         valuation["stance"] == "fairly_valued" and writer.value("upside") >= 0
     )
     side, noun = "above" if is_higher else "below", "return on equity" if writer.is_valued_on_equity else "the margin"
+    if noun == "the margin" and writer.has("margin_adjustment"):
+        noun = f"the underlying margin, now {writer('starting_margin')},"
     tests = (
         [f"growth is {side} {writer('turning_growth')} in each of five years"] if writer.has("turning_growth") else []
     )

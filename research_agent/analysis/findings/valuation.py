@@ -20,7 +20,7 @@ def of_value(writer: FindingWriter, valuation: Valuation) -> None:
         _implied(writer, valuation)
         basis, bet = "The business in its accounts supports", "new products, markets or margins"
         if writer.business.sells_commodity:
-            basis, bet = "Mid-cycle margins support", "lastingly higher commodity prices or on new output"
+            basis, bet = "Mid-cycle margins support", "lastingly wider margins or on new output"
         text = f"{basis} {writer('fair_value')} a share, against a price of {writer('price')}."
         writer.state("stance", "stance", f"{text} The rest is a bet on {bet}, which this value leaves out.")
     else:
@@ -68,7 +68,7 @@ def _implied(writer: FindingWriter, valuation: Valuation) -> None:
         text = f"The price assumes that {subject} {change} a year for five years"
         text += f", or else {other}." if other else "."
         if writer.has("steady_growth"):
-            text += f" Our value equals steady growth of {writer('steady_growth')}{_path(writer)}."
+            text += f" Our value equals steady growth of {writer('steady_growth')}{_path(writer, valuation)}."
         writer.state("implied", "stance", text)
     else:
         side = "justifies so high" if writer.value("upside") < 0 else "is poor enough to explain so low"
@@ -76,9 +76,10 @@ def _implied(writer: FindingWriter, valuation: Valuation) -> None:
         writer.state("implied", "stance", f"At these margins and returns, no plausible growth {side} a price{needed}.")
 
 
-def _path(writer: FindingWriter) -> str:
+def _path(writer: FindingWriter, valuation: Valuation) -> str:
     """A steady rate fades from a higher fifth year, so it can be below the rate at which the forecast compounds."""
-    is_faster = writer.value("assumed_growth") > writer.value("steady_growth") + _VISIBLE
+    growths, steady = valuation["scenarios"]["base"]["drivers"]["growths"], writer.value("steady_growth")
+    is_faster = writer.value("assumed_growth") > steady + _VISIBLE and growths[0] > steady > growths[-1]
     return "; our forecast starts faster and ends slower" if is_faster else ""
 
 

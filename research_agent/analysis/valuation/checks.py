@@ -18,6 +18,7 @@ _TRAILING, _REVENUE, _EARNINGS, _AS_GUIDED = (0.92, 1.3), (0.97, 1.03), (0.94, 1
 _CASH = (0.55, 1.5)
 _ROUNDING = 0.001
 _DEPRESSED = 0.5  # the latest net income over that of our first year
+_FAR_BELOW = 0.75
 _MOST = 0.75  # of a gap
 _YOURS = "The forecast has assumptions of yours in it."
 
@@ -149,6 +150,11 @@ class Checks:
             else "It is still climbing, estimates have it climb further, and we take that to last."
         )
         yield Check(what=what, ours=normal, theirs=best, holds=holds, unit="fraction", why=self._why(why, holds))
+        if (near := self.model.drivers.near_margins) and normal < _FAR_BELOW * near[-1]:
+            why = "Its record has leaner years, and we take a normal year to lie between those and the good ones."
+            yield self._compared(
+                f"Normal {noun}, against the last estimated year", normal, near[-1], "fraction", _EARNINGS, why
+            )
 
     def _check(self, what: str, ours: float, name: str, bounds: tuple[float, float], why: str) -> Check:
         fact = self.measured.facts.by_id[name]

@@ -21,6 +21,7 @@ _HIGHEST = 0.9
 _WIDEST_ADJUSTMENT = 0.1  # to a reported margin, where no estimate bears it out
 _CLIMB, _CLIMBING_YEARS = 1.25, 3  # a margin at its record, and this much higher than that long ago, is still climbing
 _UNSEEN = 0.001
+_PEAK = 1.1  # times every other margin, the present and coming ones included
 _MATERIAL_STOCK_PAY = 0.02  # of revenue. Companies that pay less seldom report earnings without it
 _WIDEST_PEAK = 0.15  # above its usual margin; half of what lies beyond is taken to be competed away
 _FEWEST_CHARGES = 3  # years, all with unusual costs, that show them to be usual
@@ -196,7 +197,7 @@ def _normal(
         normal, origin = median(history), f"mid-cycle: the median of {len(history)} years"
         if len(history) < CYCLE:  # only part of a cycle, so the coming year helps to find its middle
             years = sorted([*history, *near[:1]])
-            years = years[:-1] if len(years) > 3 and years[-1] > max(now, latest) else years  # a peak that is past
+            years = years[:-1] if len(years) > 3 and years[-1] > _PEAK * max(now, latest, years[-2]) else years
             margins = listed([f"{margin:.1%}" for margin in years])
             whose = "its years before one-offs and the coming one" if near else "its years before one-offs"
             normal, origin = fmean(years), f"mid-cycle: the mean of {margins} ({whose}, without any peak that is past)"

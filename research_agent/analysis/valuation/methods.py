@@ -37,6 +37,7 @@ _OF_STATEMENT = (
     *("working_capital_share", "assumed_interest", "assumed_associates_income"),
 )
 _SUNK = 0.75  # of intangibles
+_LEAST_IN_USE = 0.4  # of capital: where nearly all is intangible, as concessions are, growth needs more of that
 _PREFERRED_YIELD = 0.055  # estimates are after these dividends, and the bridge takes the shares off again
 _FLAT = 0.02  # yearly growth that does not keep up with inflation
 _HIGHEST_FFO_GROWTH = 0.06  # faster growth is bought with new shares
@@ -154,13 +155,13 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
     # New capital builds the business; it does not pay again for the goodwill of past takeovers.
     bridge = bridge_from_operations(measured)
     invested = (facts.get("equity") or 0) + (facts.get("minorities") or 0) + facts["net_debt"]
-    capital = invested - _SUNK * (facts.get("intangibles") or 0)
+    capital = max(invested - _SUNK * (facts.get("intangibles") or 0), _LEAST_IN_USE * invested)
     earned = (
         facts["assumed_margin"] * (1 - facts["assumed_tax_rate"]) * facts["revenue"] / capital if capital > 0 else 1.0
     )
     origin = (
         f"normal profit after tax over {figure(capital, facts.reporting_currency)} of capital: equity and net debt, "
-        "without three quarters of goodwill and other intangibles, which growth need not buy again. "
+        "without most goodwill and other intangibles, but at least two fifths of the whole. "
         "Held from two points above the cost of capital to 100%"
     )
     assume(facts, "return_on_new_capital", clamp(earned, rate + 0.02, max(rate + 0.02, 1.0)), origin)

@@ -1,7 +1,6 @@
 """The lines beside the operating margin: what lies between it and net income, and what is reinvested."""
 
 from dataclasses import dataclass
-from statistics import median
 
 from research_agent.analysis.accounts.fundamentals import read_line
 from research_agent.analysis.accounts.operating_income import net_interest
@@ -36,18 +35,20 @@ def assume_below_the_line(measured: Measured, tax_rate: float) -> BelowTheLine:
     facts, accounts = measured.facts, measured.accounts
     if column := accounts.latest("net_interest_income") or accounts.latest("interest_expense"):
         line = "net_interest_income" if column.has("net_interest_income") else "interest_expense"
-        bounds = -_HIGHEST_INTEREST * (facts.get("cash") or 0), _HIGHEST_INTEREST * facts["debt"]
-        paid, origin = clamp(net_interest(column), *bounds), f"as it was, net of all interest earned ({column.label})"
-        origin += ". It bears only on EPS; the value takes net debt from the balance sheet"
+        # What a company with net debt earns on top is from loans to customers, or is no interest at all.
+        bounds = _HIGHEST_INTEREST * min(0, facts["net_debt"]), _HIGHEST_INTEREST * facts["debt"]
+        paid, origin = clamp(net_interest(column), *bounds), f"as it was ({column.label})"
+        if paid != net_interest(column):
+            origin = f"that of {column.label}, held to what its debt and its net cash could bear"
         assume(facts, "assumed_interest", paid, origin, read_line(facts, line, column))
     else:
         assume(facts, "assumed_interest", _USUAL_INTEREST * facts["net_debt"], "4% of net debt", "net_debt")
     years = [year for year in accounts.years[-3:] if year.has("pretax_income", "operating_income")]
     if years and claims(measured, associates=1):
         others = [year.value("pretax_income") - year.value("operating_income") + net_interest(year) for year in years]
-        income = min(median(others), _HIGHEST_YIELD * facts["associates"])
+        income = min(*others, _HIGHEST_YIELD * facts["associates"])
         origin = (
-            "the median of its other income before tax. It counts for earnings only; the value has their book value"
+            "the least of its other income before tax in three years. The value has associates at book value instead"
         )
         if income > 0:
             assume(facts, "assumed_associates_income", income, origin, "associates")

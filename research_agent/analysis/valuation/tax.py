@@ -37,7 +37,7 @@ def assume_tax(measured: Measured, first_year: int) -> float:
             facts,
             "assumed_tax_rate",
             record,
-            "its rate before write-downs in profitable years, which holds royalties",
+            "its rate before write-downs in profitable years, since a commodity producer tends to keep a high one",
             *inputs,
         )
     else:

@@ -86,7 +86,7 @@ def _timing(brief: Brief) -> list[Block]:
         text += "By year six, reinvestment is what growth needs at the return on new capital. "
     text += "Cash flows are discounted from mid-year"
     text += (
-        f", and only {share:.0%} of the first counts, since the rest is in the balance sheet or was paid out."
+        f", and only {share:.0%} of the first counts, since the rest is past, and its cash is not added."
         if share < 1
         else "."
     )
