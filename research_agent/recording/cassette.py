@@ -35,6 +35,8 @@ def _signature(request: VcrRequest) -> object:
     parts = urlsplit(request.uri)
     if parts.path.endswith("/chat/completions"):
         return request.body  # a replay does not know the model's address
+    if parts.netloc == "html.duckduckgo.com":  # ddgs sends its form by POST or by GET, depending on its version
+        return parts.path, sorted(parse_qsl(parts.query or (request.body or b"").decode()))
     # Yahoo's only body is yfinance's GraphQL text; the cassette's name already holds the symbol.
     body = None if parts.netloc.endswith("yahoo.com") else request.body
     return _address(request, _MAY_DIFFER_IN_A_RUN), body
