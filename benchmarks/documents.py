@@ -20,7 +20,7 @@ from benchmarks.measure import RSS_UNIT, report
 from research_agent.cli import GC_THRESHOLD
 from research_agent.documents.library import Library
 from research_agent.documents.ranker import fitted_ranker
-from research_agent.documents.reading import Subject, read_documents
+from research_agent.documents.reading import Occasion, read_documents
 from research_agent.documents.selection import choose_passages
 from research_agent.domain.timeliness import Timeline
 from research_agent.runs.cassettes import CassetteFolder
@@ -43,7 +43,7 @@ def read(path: Path) -> tuple[float, float]:
         store_files(given.contents, cassettes := CassetteFolder(Path(folder)))
         library = Library(lambda document: stored_file(document["id"], cassettes))
         offered = [{**given.files[0], "role": "users_file", "url": "", "form": "", "filed": "", "period": ""}]
-        reading = read_documents(offered, library, Subject(lambda text: True, AS_OF, None))
+        reading = read_documents(offered, library, Occasion(lambda text: True, AS_OF, None))
     if reading["unread"]:
         sys.exit(reading["unread"][0]["reason"])
     between, documents = time.process_time(), reading["documents"]

@@ -4,6 +4,7 @@ The names in `__all__` are the whole public API. Every submodule is private and 
 """
 
 from research_agent.api import (
+    ask,
     check_case,
     compare,
     compile_graph,
@@ -17,16 +18,19 @@ from research_agent.api import (
     write_earnings_note,
     write_memo,
 )
+from research_agent.domain.answer import Answer
 from research_agent.domain.memo import Memo
 from research_agent.errors import BadInput, ResearchError, UnknownTicker
 from research_agent.runs.run import Progress
 
 __all__ = [
+    "Answer",
     "BadInput",
     "Memo",
     "Progress",
     "ResearchError",
     "UnknownTicker",
+    "ask",
     "check_case",
     "compare",
     "compile_graph",

@@ -9,6 +9,7 @@ from queue import SimpleQueue
 from threading import Event
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, overload
 
+from research_agent.domain.answer import Answer
 from research_agent.domain.comparison import Comparison
 from research_agent.domain.memo import Memo
 from research_agent.errors import BadInput, ResearchError
@@ -42,8 +43,7 @@ def write_memo(
     from research_agent.runs.views import with_view
 
     runs, record, view = open_runs(), options.pop("record", None), options.pop("view", None)
-    given = options.pop("documents", ())
-    documents = [given] if isinstance(given, str | PathLike) else given
+    documents = _as_list(options.pop("documents", ()))
     chosen, folder = with_view(choose_options(runs.settings, **options), view), Path(record) if record else None
     outcome = runs.write(ticker, chosen, lambda: nullcontext(on_progress), record=folder, documents=documents)
     return outcome.memo_or_error()
@@ -75,6 +75,31 @@ def stream_memo(ticker: str, **options: Unpack[_MemoOptions]) -> Iterator[Progre
         finally:
             closed.set()
     yield memo.result()
+
+
+def ask(
+    subject: Folder,
+    question: str,
+    *,
+    documents: Folder | Sequence[Folder] = (),
+    model: str | None = None,
+    max_cost: float | None = None,
+    new: bool = False,
+    on_progress: Callable[[Progress], None] | None = None,
+) -> Answer:
+    """Does what `research-agent ask` does, and gives its JSON. A `Path` is always a file or a folder."""
+    from research_agent.domain.options import choose_options
+    from research_agent.runs.conversations.conversation import checked_question
+    from research_agent.runs.conversations.opening import conversation_about
+
+    runs, question = open_runs(), checked_question(question)
+    options = choose_options(runs.settings, model, max_cost=max_cost)
+    with conversation_about(subject, _as_list(documents), runs, on_progress, is_new=new) as conversation:
+        return conversation.ask(question, options, on_progress)
+
+
+def _as_list(paths: Folder | Sequence[Folder]) -> Sequence[Folder]:
+    return [paths] if isinstance(paths, str | PathLike) else paths
 
 
 def compare(tickers: Sequence[str], *, on_progress: Callable[[Progress], None] | None = None) -> Comparison:

@@ -213,16 +213,16 @@ interactions:
       Free cash flow, FY2025 = $477.1M\ngross_margin: Gross margin, FY2025 = 52.0%\noperating_margin:
       Operating margin, FY2025 = 19.6%\nnet_margin: Net margin, FY2025 = 14.5%\nreturn_on_equity:
       Return on equity, FY2025 = 25.0%\ndebt_to_equity: Debt to equity, FY2025 = 0.38\u00d7\ncurrent_ratio:
-      Current ratio, FY2025 = 2.90\u00d7\nreceivable_days: Receivables, in days of
-      revenue, FY2025 = 51 days\ninventory_days: Inventory, in days of its cost, FY2025
-      = 76 days\ninterest_cover: Interest cover, FY2025 = 18.0\u00d7\npayout_ratio:
-      Payout ratio, FY2025 = 30.0%\nresearch_intensity: Research to revenue, FY2025
-      = 8.0%\ncapex_intensity: Capital spending to revenue, FY2025 = 5.0%\nstock_pay_intensity:
-      Share-based pay to revenue, FY2025 = 1.5%\nfcf_margin: Free cash flow margin,
-      FY2025 = 14.3%\nreturn_on_capital: Return on capital, before tax, FY2025 = 24.7%\ncapital_turnover:
-      Revenue to capital, FY2025 = 1.26\u00d7\noverhead_share: Other operating costs
-      to revenue, FY2025 = 32.4%\neffective_tax_rate: Effective tax rate, FY2025 =
-      22.0%\nnet_debt_to_ebitda: Net debt to EBITDA, FY2025 = -0.30\u00d7\ndebt_to_equity_summary:
+      Current ratio, FY2025 = 2.90\u00d7\nquick_ratio: Quick ratio, FY2025 = 2.35\u00d7\nreceivable_days:
+      Receivables, in days of revenue, FY2025 = 51 days\ninventory_days: Inventory,
+      in days of its cost, FY2025 = 76 days\ninterest_cover: Interest cover, FY2025
+      = 18.0\u00d7\npayout_ratio: Payout ratio, FY2025 = 30.0%\nresearch_intensity:
+      Research to revenue, FY2025 = 8.0%\ncapex_intensity: Capital spending to revenue,
+      FY2025 = 5.0%\nstock_pay_intensity: Share-based pay to revenue, FY2025 = 1.5%\nfcf_margin:
+      Free cash flow margin, FY2025 = 14.3%\nreturn_on_capital: Return on capital,
+      before tax, FY2025 = 24.7%\ncapital_turnover: Revenue to capital, FY2025 = 1.26\u00d7\noverhead_share:
+      Other operating costs to revenue, FY2025 = 32.4%\neffective_tax_rate: Effective
+      tax rate, FY2025 = 22.0%\nnet_debt_to_ebitda: Net debt to EBITDA, FY2025 = -0.30\u00d7\ndebt_to_equity_summary:
       Debt to equity in Yahoo''s summary, latest quarter = 0.38\u00d7\nbeta: Beta,
       2026-03-13 = 1.08\nanalysts: Analysts covering, 2026-03-13 = 11\nprice_target:
       Analysts'' mean price target, 2026-03-13 = $82.01\nexpected_revenue_growth:
@@ -324,7 +324,7 @@ interactions:
         to {overhead_share_fy2025} of revenue.\", \"cites\": [\"finding_margin_bridge\",
         \"gross_margin_fy2024\", \"gross_margin_fy2025\"]}, {\"text\": \"Profit turns
         into cash, with free cash flow at {cash_conversion} of net income, and cash
-        exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5893,"completion_tokens":500,"total_tokens":6393}}'
+        exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5905,"completion_tokens":500,"total_tokens":6405}}'
     headers: {}
     status:
       code: 200
@@ -333,7 +333,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 5893
+    input_tokens: 5905
     model_calls: 1
     output_tokens: 500
 version: 1

@@ -175,9 +175,10 @@ interactions:
       Gross margin, FY2025 = 52.0%\noperating_margin: Operating margin, FY2025 = 19.6%\nnet_margin:
       Net margin, FY2025 = 14.5%\nreturn_on_equity: Return on equity, FY2025 = 25.0%\ndebt_to_equity:
       Debt to equity, FY2025 = 0.38\u00d7\ncurrent_ratio: Current ratio, FY2025 =
-      2.90\u00d7\nreceivable_days: Receivables, in days of revenue, FY2025 = 51 days\ninventory_days:
-      Inventory, in days of its cost, FY2025 = 76 days\ninterest_cover: Interest cover,
-      FY2025 = 18.0\u00d7\npayout_ratio: Payout ratio, FY2025 = 30.0%\nresearch_intensity:
+      2.90\u00d7\nquick_ratio: Quick ratio, FY2025 = 2.35\u00d7\nreceivable_days:
+      Receivables, in days of revenue, FY2025 = 51 days\ninventory_days: Inventory,
+      in days of its cost, FY2025 = 76 days\ninterest_cover: Interest cover, FY2025
+      = 18.0\u00d7\npayout_ratio: Payout ratio, FY2025 = 30.0%\nresearch_intensity:
       Research to revenue, FY2025 = 8.0%\ncapex_intensity: Capital spending to revenue,
       FY2025 = 5.0%\nstock_pay_intensity: Share-based pay to revenue, FY2025 = 1.5%\nfcf_margin:
       Free cash flow margin, FY2025 = 14.3%\ncash_conversion: Cash conversion, FY2025
@@ -296,7 +297,7 @@ interactions:
         \"gross_margin_fy2024\", \"gross_margin_fy2025\"]}, {\"text\": \"Profit turns
         into cash, with free cash flow at {cash_conversion} of net income, and cash
         exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}],
-        \"searches\": [\"under two new contracts\", \"connected sensors under subscription\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5250,"completion_tokens":530,"total_tokens":5780}}'
+        \"searches\": [\"under two new contracts\", \"connected sensors under subscription\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5262,"completion_tokens":530,"total_tokens":5792}}'
     headers: {}
     status:
       code: 200
@@ -305,7 +306,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 5250
+    input_tokens: 5262
     model_calls: 1
     output_tokens: 530
 version: 1

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from research_agent.cli import backtest, batch, check, compare, demo, doctor, graph, mcp, memo, runs, view, worker
+from research_agent.cli import ask, backtest, batch, check, compare, demo, doctor, graph, mcp, memo, runs, view, worker
 from research_agent.cli.output import say
 from research_agent.cli.streams import prepare_streams
 from research_agent.errors import ResearchError, file_trouble
@@ -22,6 +22,7 @@ app = typer.Typer(
 )
 app.command()(memo.memo)
 app.command()(memo.earnings)
+app.command()(ask.ask)
 app.command()(view.view)
 app.command()(compare.compare)
 app.command()(batch.batch)

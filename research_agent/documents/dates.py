@@ -59,6 +59,9 @@ def dates_of(blocks: list[Block], file_name: str, today: str) -> Dates:
         return Dates(published, period, published)
     if period:
         due = str(date.fromisoformat(period) + timedelta(_DAYS_TO_PUBLISH))
+        first_place, first_day, is_end = found[0]
+        if is_early and not is_end and first_place < _DATELINE and due < first_day <= today:
+            return Dates(first_day, "", first_day)  # a release's dateline; the period is an earlier report's
         soon_after = [(place, day) for place, day in others if period < day <= due]
         published = next((day for place, day in soon_after if place < _DATELINE), "")
         return Dates(published, period, max((day for _, day in soon_after), default=due))

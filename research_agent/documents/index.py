@@ -9,9 +9,9 @@ from itertools import pairwise
 from research_agent.domain.passage import Passage
 from research_agent.errors import BadInput
 
-_MOST_WORDS = 40
+_MOST_WORDS = 400  # as many as the longest question has
 _HEADING_WEIGHT = 0.5
-_STOP_WORDS = frozenset(
+STOP_WORDS = frozenset(
     "a about an and any are as at be by did do does for from has have how in is it its much of on or s said say says "  # noqa: SIM905
     "that the their they this to was were what when where which who why with".split()
 )
@@ -28,11 +28,11 @@ class Index:
         rows = ((place, passage["text"], " ".join(passage["headings"][-2:])) for place, passage in enumerate(passages))
         self._database.executemany("INSERT INTO passages (rowid, text, headings) VALUES (?, ?, ?)", rows)
 
-    def search(self, query: str) -> list[tuple[Passage, float]]:
+    def search(self, query: str, heading_weight: float = _HEADING_WEIGHT) -> list[tuple[Passage, float]]:
         """Those that hold a word of the query, each with its BM25 score, best first."""
         select = "SELECT rowid, -bm25(passages, 1, ?) FROM passages WHERE passages MATCH ?"
         with self._lock:
-            rows = self._database.execute(select, (_HEADING_WEIGHT, _match_expression(query))).fetchall()
+            rows = self._database.execute(select, (heading_weight, _match_expression(query))).fetchall()
         # Rounded, so that the order is the same with any maths library.
         ranked = sorted((-round(score, 6), place) for place, score in rows)
         return [(self.passages[place], -score) for score, place in ranked]
@@ -41,7 +41,7 @@ class Index:
 def query_words(query: str) -> list[str]:
     if not (words := re.findall(r"[^\W_]+", query.lower())):
         raise BadInput("The query holds no word to search for.")
-    return list(dict.fromkeys([word for word in words if word not in _STOP_WORDS] or words))[:_MOST_WORDS]
+    return list(dict.fromkeys([word for word in words if word not in STOP_WORDS] or words))[:_MOST_WORDS]
 
 
 def _match_expression(query: str) -> str:

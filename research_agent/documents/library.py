@@ -1,24 +1,24 @@
 """A run's documents as passages. It only saves work: all that it holds can be made again from the store."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from research_agent.documents.blocks import ParsedDocument
 from research_agent.documents.formats import parse_document
 from research_agent.documents.index import Index
 from research_agent.documents.passages import passages_of
+from research_agent.documents.search import Search
 from research_agent.domain.document import Document, Origin
 from research_agent.domain.passage import Passage
-from research_agent.domain.text import days_between
-
-_YEARLY_DISCOUNT = 0.8  # last year's report says much the same as this year's, and should come after it
 
 
 class Library:
-    def __init__(self, load: Callable[[Document], bytes]) -> None:
+    def __init__(self, load: Callable[[Document], bytes], parsed: Mapping[str, list[Passage]] = {}) -> None:
+        """`parsed` are passages that were kept, by their document's id."""
         self._load = load
-        self._passages: dict[str, list[Passage]] = {}
+        self._passages = dict(parsed)
         self._indexes: dict[tuple[str, ...], Index] = {}
+        self._searches: dict[tuple[str, ...], Search] = {}
         self._lock = threading.RLock()
 
     def parse(self, document: Document) -> ParsedDocument:
@@ -45,12 +45,10 @@ class Library:
                 self._indexes[key] = Index([passage for document in documents for passage in self.passages(document)])
             return self._indexes[key]
 
-    def search(self, documents: Sequence[Document], query: str) -> list[Passage]:
-        """Best first. Text that a later document repeats is given once, from that."""
-        days = {document["id"]: document["filed"] or document["period"] for document in documents}
-        newest = max(days.values(), default="")
-        years = {name: days_between(day, newest) / 365 if day else 0 for name, day in days.items()}
-        by_text: dict[str, tuple[Passage, float]] = {}
-        for passage, score in sorted(self.index(documents).search(query), key=lambda hit: years[hit[0]["document"]]):
-            by_text.setdefault(passage["text"], (passage, score * _YEARLY_DISCOUNT ** years[passage["document"]]))
-        return [passage for passage, _ in sorted(by_text.values(), key=lambda hit: -round(hit[1], 6))]
+    def search(self, documents: Sequence[Document], question: str) -> list[Passage]:
+        """Best first."""
+        key = tuple(document["id"] for document in documents)
+        with self._lock:
+            if key not in self._searches:
+                self._searches[key] = Search(documents, self.index(documents))
+        return self._searches[key].ranked(question)

@@ -21,7 +21,7 @@ _GUIDING = ("earnings_release", "earlier_release", "annual_report", "quarterly_r
 
 
 @dataclass(frozen=True)
-class Subject:
+class Occasion:
     """The company and the day that the documents are read for."""
 
     is_named_in: Callable[[str], bool]
@@ -31,22 +31,22 @@ class Subject:
     held: Sequence[HeldQuarter] = ()  # what a release is matched against
 
 
-def read_documents(documents: list[Document], library: Library, subject: Subject) -> Reading:
-    reading, quarters = nothing_read(), QuarterReader(subject.held)
+def read_documents(documents: list[Document], library: Library, occasion: Occasion) -> Reading:
+    reading, quarters = nothing_read(), QuarterReader(occasion.held)
     said: list[tuple[Document, list[Guidance]]] = []
     for document in documents:
         with _noting_failure(reading, document["role"], f"{described(document)} was not read"):
             is_earlier = document["role"] in _ONLY_FOR_FIGURES
             parsed = library.parse_only(document) if is_earlier else library.parse(document)
             if not is_earlier:
-                _read(document, parsed, reading, subject)
-            if subject.days.year_end and document["role"] in _GUIDING:
+                _read(document, parsed, reading, occasion)
+            if occasion.days.year_end and document["role"] in _GUIDING:
                 with _noting_failure(reading, "guidance", f"that of {described(document)} was not read"):
-                    said.append((document, read_guidance(parsed, subject.days.year_end)))
+                    said.append((document, read_guidance(parsed, occasion.days.year_end)))
             with _noting_failure(reading, "quarterly_figures", f"those in {described(document)} were not read"):
                 quarters.read(document["role"], parsed, reading["segments"])
             del parsed  # or two trees would be held at once
-    reading["guidance"], reading["past_guidance"] = current_and_past(said, subject.days)
+    reading["guidance"], reading["past_guidance"] = current_and_past(said, occasion.days)
     reading["results"], reading["quarter_segments"] = quarters.results, quarters.segments
     return reading
 
@@ -57,11 +57,11 @@ def described(document: Document) -> str:
     return f"the {document['form']} filed on {document['filed']}"
 
 
-def _read(document: Document, parsed: ParsedDocument, reading: Reading, subject: Subject) -> None:
+def _read(document: Document, parsed: ParsedDocument, reading: Reading, occasion: Occasion) -> None:
     if not parsed.blocks:
         raise SourceError("it holds no readable text")
     role = document["role"]
-    reading["documents"].append(_admitted(document, parsed, subject) if role == "users_file" else document)
+    reading["documents"].append(_admitted(document, parsed, occasion) if role == "users_file" else document)
     if role == "annual_report" and not reading["segments"]:
         with _noting_failure(reading, "segments", "they were not read"):
             reading["segments"] = read_segments(parsed)
@@ -73,18 +73,18 @@ def _read(document: Document, parsed: ParsedDocument, reading: Reading, subject:
             reading["facts"] = read_chief_executive_pay(parsed) | reading["facts"]
 
 
-def _admitted(document: Document, parsed: ParsedDocument, subject: Subject) -> Document:
+def _admitted(document: Document, parsed: ParsedDocument, occasion: Occasion) -> Document:
     """A user's file with its dates. Raises if it has no place in this memo."""
-    if not any(subject.is_named_in(text_of(block)) for block in parsed.blocks):
+    if not any(occasion.is_named_in(text_of(block)) for block in parsed.blocks):
         raise SourceError("it never mentions the company")
-    dates = dates_of(parsed.blocks, document["name"], subject.today)
-    if subject.cutoff and not "" < dates.public_by <= subject.cutoff:
+    dates = dates_of(parsed.blocks, document["name"], occasion.today)
+    if occasion.cutoff and not "" < dates.public_by <= occasion.cutoff:
         doubt = (
             "is later than"
-            if max(dates.published, dates.period) > subject.cutoff
+            if max(dates.published, dates.period) > occasion.cutoff
             else "gives no date to show that it was public by"
         )
-        raise SourceError(f"it {doubt} {long_date(subject.cutoff)}")
+        raise SourceError(f"it {doubt} {long_date(occasion.cutoff)}")
     return document | {"filed": dates.published, "period": dates.period}
 
 

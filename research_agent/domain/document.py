@@ -48,6 +48,10 @@ class UsersFile(TypedDict):
     format: FileFormat
 
 
+def users_document(file: UsersFile) -> Document:
+    return Document(**file, role="users_file", url="", form="", filed="", period="")
+
+
 class Excerpt(Origin):
     """One unbroken run of a document, word for word apart from white space."""
 

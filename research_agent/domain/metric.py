@@ -10,6 +10,7 @@ Basis = Literal["reported", "consensus", "guidance", "assumed", "user"]
 Group = Literal[
     "all", "industrial", "financial", "bank", "insurer", "reit"
 ]  # each kind of business lists those that suit it
+Statement = Literal["income", "cash_flow", "balance"]
 REPORTED, QUOTED = "reporting currency", "quote currency"
 
 
@@ -27,7 +28,7 @@ class Metric:
     key: str = ""  # an assumption's name for --assume
 
     # A line of the statements
-    statement: Literal["", "flow", "balance"] = ""
+    statement: Statement | None = None
     yahoo: tuple[str, ...] = ()  # its rows, preferred first. Each must mean the same
     sec: tuple[str, ...] = ()  # its tags, preferred first. A line that needs arithmetic is in sources/sec/lines.py
     is_paid_out: bool = False  # positive, whichever sign the source gives it
@@ -57,8 +58,13 @@ def metric(name: str, label: str, unit: str, words: str = "", **fields: Any) -> 
 
 
 def flow(name: str, label: str, unit: str = REPORTED, **fields: Any) -> Formula:
-    """A line of the income or cash flow statement."""
-    return metric(name, label, unit, statement="flow", **fields)
+    """A line of the income statement."""
+    return metric(name, label, unit, statement="income", **fields)
+
+
+def cash_flow(name: str, label: str, **fields: Any) -> Formula:
+    """A line of the cash flow statement."""
+    return metric(name, label, REPORTED, statement="cash_flow", **fields)
 
 
 def balance(name: str, label: str, unit: str = REPORTED, **fields: Any) -> Formula:

@@ -3,7 +3,7 @@
 from research_agent.domain.formula import positive
 from research_agent.domain.metric import LINES as LINES
 from research_agent.domain.metric import METRICS as METRICS
-from research_agent.domain.metric import QUOTED, REPORTED, assumption, balance, flow, metric, ratio
+from research_agent.domain.metric import QUOTED, REPORTED, assumption, balance, cash_flow, flow, metric, ratio
 
 _POSITIVE, _AMOUNT, _GROWTH, _MARGIN, _MULTIPLE = (1e-9, 1e18), (0.0, 1e18), (-1.0, 10.0), (-100.0, 1.0), (0.001, 1e5)
 _ALL_YEARS = 100
@@ -150,7 +150,7 @@ eps = flow(
 continuing_eps = flow("continuing_eps", "Continuing earnings a share", years=5, row=5.6)
 
 # The cash flow statement
-operating_cash_flow = flow(
+operating_cash_flow = cash_flow(
     "operating_cash_flow",
     "Operating cash flow",
     yahoo=("OperatingCashFlow",),
@@ -161,16 +161,16 @@ operating_cash_flow = flow(
     ),
     years=5,
 )
-capex = flow("capex", "Capital spending", yahoo=("CapitalExpenditure",), is_paid_out=True, bounds=_AMOUNT, years=5)
-lease_payments = flow(
+capex = cash_flow("capex", "Capital spending", yahoo=("CapitalExpenditure",), is_paid_out=True, bounds=_AMOUNT, years=5)
+lease_payments = cash_flow(
     "lease_payments",
     "Lease payments",
     sec=("PaymentsOfLeaseLiabilitiesClassifiedAsFinancingActivities",),
     is_paid_out=True,
     bounds=_AMOUNT,
 )
-estimated_lease_payments = flow("estimated_lease_payments", "Lease payments, estimated", on_demand=True)
-flow(
+estimated_lease_payments = cash_flow("estimated_lease_payments", "Lease payments, estimated", on_demand=True)
+cash_flow(
     "acquisitions",
     "Acquisitions",
     yahoo=("PurchaseOfBusiness",),
@@ -183,13 +183,13 @@ flow(
     bounds=_AMOUNT,
     years=5,
 )
-depreciation = flow(
+depreciation = cash_flow(
     "depreciation",
     "Depreciation and amortisation",
     yahoo=("DepreciationAndAmortization", "DepreciationAmortizationDepletion", "ReconciledDepreciation"),
     is_paid_out=True,
 )
-flow(
+cash_flow(
     "amortization",
     "Amortisation of intangibles",
     yahoo=("AmortizationOfIntangibles", "AmortizationCashFlow", "Amortization"),
@@ -197,13 +197,13 @@ flow(
     is_paid_out=True,
     on_demand=True,
 )
-stock_compensation = flow(
+stock_compensation = cash_flow(
     "stock_compensation",
     "Share-based pay",
     yahoo=("StockBasedCompensation",),
     sec=("ShareBasedCompensation", "AllocatedShareBasedCompensationExpense", "AdjustmentsForSharebasedPayments"),
 )
-dividends = flow(
+dividends = cash_flow(
     "dividends",
     "Dividends paid",
     yahoo=("CommonStockDividendPaid", "CashDividendsPaid"),
@@ -216,7 +216,7 @@ dividends = flow(
     is_paid_out=True,
     bounds=_AMOUNT,
 )
-buybacks = flow(
+buybacks = cash_flow(
     "buybacks",
     "Buybacks",
     yahoo=("RepurchaseOfCapitalStock",),
@@ -416,6 +416,8 @@ ratio(
 """Borrowed capital for each unit of the shareholders'."""
 ratio("current_ratio", "Current ratio", current_assets / positive(current_liabilities), "multiple", years=5, row=14)
 """What turns into cash within a year, against what falls due within a year."""
+ratio("quick_ratio", "Quick ratio", (cash + receivables) / positive(current_liabilities), "multiple", years=2)
+"""The current ratio without stock and prepayments, which may not turn into cash in time."""
 ratio("receivable_days", "Receivables, in days of revenue", 365 * receivables / positive(revenue), "days", years=2)
 """How long customers take to pay."""
 ratio("inventory_days", "Inventory, in days of its cost", 365 * inventory / positive(cost_of_revenue), "days", years=2)

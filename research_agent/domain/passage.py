@@ -1,12 +1,14 @@
 """A piece of a document, word for word: a paragraph or a few, a list, part of a speaker's turn, or one table."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
 QUESTIONS = "questions"  # the topic of what analysts asked on a call, and were told
+_LONE_MARK = re.compile(r"(?<=[\t\n][$€£¥])\t|(?<=[\d)])\t(?=[%)]{1,2}(?:\s|$))")
 Part = Literal["business", "risk_factors", "discussion"]  # of an annual or a quarterly report
 
 
@@ -47,3 +49,20 @@ def unbroken_runs(passage: Passage, start: int = 0, end: int | None = None) -> I
     for number, (left, right) in enumerate(pairwise([0, *passage.get("page_breaks", []), len(text)])):
         if run := text[max(left, start) : min(right, end)].strip():
             yield first_page and first_page + number, run
+
+
+def table_rows(text: str) -> list[list[str]]:
+    """A currency or a closing mark that has a cell of its own joins its figure."""
+    return [row.split("\t") for row in _LONE_MARK.sub("", text).split("\n")]
+
+
+def page_of(passage: Passage) -> str:
+    """A key for its page. In a document without pages, each passage is one."""
+    return f"{passage['document']} p{passage['page']}" if passage["page"] else passage["id"]
+
+
+def by_page(passages: Iterable[Passage]) -> dict[str, list[Passage]]:
+    pages: dict[str, list[Passage]] = {}
+    for passage in passages:
+        pages.setdefault(page_of(passage), []).append(passage)
+    return pages

@@ -13,7 +13,7 @@ from typing_extensions import TypedDict
 
 from research_agent.analysis.measure import quarters_held
 from research_agent.analysis.news.names import mention_pattern
-from research_agent.domain.document import Document, HeldQuarter, Reading, UsersFile
+from research_agent.domain.document import Document, HeldQuarter, Reading, users_document
 from research_agent.domain.passage import ChosenPassage
 from research_agent.domain.records import Identity, Step
 from research_agent.domain.timeliness import Timeline
@@ -43,17 +43,17 @@ class ReadState(TypedDict, total=False):
 
 def parse_documents(state: ReadState, runtime: Runtime[Context]) -> Update:
     from research_agent.documents.guidance.newest import FiscalDays  # a run with no documents skips these imports
-    from research_agent.documents.reading import Subject, read_documents
+    from research_agent.documents.reading import Occasion, read_documents
 
     name, library = mention_pattern(state["identity"]), runtime.context.library(state["identity"]["symbol"])
     days = FiscalDays(state["year_end"], state["period_end"], state["last_split"])
-    subject = Subject(lambda text: bool(name.search(text)), state["today"], state["cutoff"], days, state["held"])
+    occasion = Occasion(lambda text: bool(name.search(text)), state["today"], state["cutoff"], days, state["held"])
     with _PARSING:
-        return {"reading": read_documents(state["documents"], library, subject)}
+        return {"reading": read_documents(state["documents"], library, occasion)}
 
 
 def select_passages(state: ReadState, runtime: Runtime[Context]) -> Update:
-    from research_agent.documents.questions import questions_in
+    from research_agent.documents.calls import questions_in
     from research_agent.documents.ranker import fitted_ranker
     from research_agent.documents.selection import choose_passages
 
@@ -85,7 +85,7 @@ READ = _build().compile(name="read")
 def read(state: State, runtime: Runtime[Context]) -> Update:
     """Runs the subgraph, unless there is no document, or a later round of fetching has brought no new one."""
     fetched = items(results_of(state), "sec", "data", "documents")
-    documents = [*fetched, *map(_as_document, options_of(state).documents)]
+    documents = [*fetched, *map(users_document, options_of(state).documents)]
     offered = [document["id"] for document in documents]
     if not documents or state["identity"]["kind"] != "company" or offered == state.get("offered_documents"):
         return {}
@@ -104,7 +104,3 @@ def read(state: State, runtime: Runtime[Context]) -> Update:
     )
     done = READ.invoke(task, context=runtime.context)
     return {"offered_documents": offered} | {key: done[key] for key in ("reading", "passages", "steps")}
-
-
-def _as_document(file: UsersFile) -> Document:
-    return Document(**file, role="users_file", url="", form="", filed="", period="")

@@ -15,7 +15,7 @@ from research_agent.domain.text import clean
 from research_agent.graph.context import Context
 from research_agent.graph.state import Update
 
-Node = Callable[[Any, Runtime[Context]], Update]
+Node = Callable[[Any, Runtime[Any]], Update]
 NewContext = Callable[[], Context]
 
 

@@ -23,7 +23,7 @@ from research_agent.domain.timeliness import Timeline
 from research_agent.graph.context import Context
 from research_agent.graph.state import Update
 from research_agent.graph.wiring import EachElement, add_nodes, fan_out
-from research_agent.sources.llm.calls import Answer, Question
+from research_agent.sources.llm.calls import ModelAnswer, ModelQuestion
 from research_agent.writing import allowance
 from research_agent.writing.claims import Dossier, DraftClaim
 from research_agent.writing.messages import Prompt
@@ -44,8 +44,8 @@ class WriteState(TypedDict, total=False):
     money: float  # that all its calls may cost
     suffix: str
 
-    questions: list[Question]  # for the next step
-    answers: Annotated[list[Answer], add]
+    questions: list[ModelQuestion]  # for the next step
+    answers: Annotated[list[ModelAnswer], add]
     found: list[ChosenPassage]  # by the readers' searches
     claims: list[DraftClaim]
     writer: Writer
@@ -64,7 +64,7 @@ def plan(state: WriteState, runtime: Runtime[Context]) -> Update:
     return {"questions": questions}
 
 
-def read_topic(question: Question, runtime: Runtime[Context]) -> Update:
+def read_topic(question: ModelQuestion, runtime: Runtime[Context]) -> Update:
     return {"answers": [_answer(question, runtime)]}
 
 
@@ -112,9 +112,9 @@ def check_claims(state: WriteState, runtime: Runtime[Context]) -> Update:
     library = runtime.context.library(state["dossier"]["identity"]["symbol"])
     texts = (passage["text"] for document in state["documents"] for passage in library.passages(document))
     claims = state["claims"] and screened(
-        state["claims"], Rules(state["dossier"], [*texts, " ".join(fitted_ranker().ordinary_words)])
+        state["claims"], Rules.of(state["dossier"], [*texts, " ".join(fitted_ranker().ordinary_words)])
     )
-    questions: list[Question] = []
+    questions: list[ModelQuestion] = []
     for count in range(1, 1 + (0 if _must_stop(state) else _calls_left(state))):
         if not (share := allowance.allowance_for(_model(state), _money_left(state) / count)):
             break
@@ -127,7 +127,7 @@ def check_claims(state: WriteState, runtime: Runtime[Context]) -> Update:
     return {"claims": claims, "questions": questions}
 
 
-def second_reading(question: Question, runtime: Runtime[Context]) -> Update:
+def second_reading(question: ModelQuestion, runtime: Runtime[Context]) -> Update:
     return {"answers": [_answer(question, runtime)]}
 
 
@@ -217,8 +217,8 @@ def _prompts(state: WriteState, share: allowance.Allowance) -> "Prompts":
     return Prompts(state["dossier"], share["prompt_tokens"], share["reply_tokens"])
 
 
-def _question(state: WriteState, name: str, topic: str, share: allowance.Allowance, prompt: Prompt) -> Question:
-    return Question(
+def _question(state: WriteState, name: str, topic: str, share: allowance.Allowance, prompt: Prompt) -> ModelQuestion:
+    return ModelQuestion(
         name=name,
         suffix=state["suffix"],
         symbol=state["dossier"]["identity"]["symbol"],
@@ -230,7 +230,7 @@ def _question(state: WriteState, name: str, topic: str, share: allowance.Allowan
     )
 
 
-def _answer(question: Question, runtime: Runtime[Context]) -> Answer:
+def _answer(question: ModelQuestion, runtime: Runtime[Context]) -> ModelAnswer:
     from research_agent.sources.llm.model import ModelCall  # it takes longer to import than a brief takes to write
 
     run = runtime.context

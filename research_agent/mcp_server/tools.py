@@ -18,11 +18,12 @@ from research_agent.domain.symbols import candidates, may_file_with_sec
 from research_agent.domain.text import clean
 from research_agent.errors import BadInput, ResearchError
 from research_agent.mcp_server import replies
-from research_agent.mcp_server.evidence import FRESH_HOURS, chosen_run, fresh_run
+from research_agent.mcp_server.evidence import chosen_run
 from research_agent.mcp_server.progress import watch_companies, watcher
 from research_agent.render.heading import sections_of
 from research_agent.render.markdown import escape
 from research_agent.runs.documents import RunDocuments, documents_of, does_not_file
+from research_agent.runs.fresh import FRESH_HOURS, fresh_run
 from research_agent.runs.run import Status
 from research_agent.settings import SEC_HINT
 
@@ -209,7 +210,8 @@ def search_filings(
     if run.status == "done" and runs.memo(run.run_id)["kind"] != "company":
         raise ResearchError(does_not_file(run.ticker))
     stored = _documents(run.run_id)
-    held = stored.documents
+    if not (held := stored.documents):
+        raise ResearchError(stored.why_none)
     searched = [found for found in held if form in (None, found["form"]) and found["filed"].startswith(filed or "")]
     if not searched:
         raise BadInput(f"No document has that form and date. Run {run.run_id} holds: {replies.documents_named(held)}.")

@@ -58,7 +58,12 @@ class Runs:
     def export(self, run_id: str, folder: Path) -> Run:
         from research_agent.runs.recordings import write_recording
 
-        with self.store.held(self.store.find(run_id).run_id) as run:
+        with self.store.held(self.store.find(run_id, or_conversation=True).run_id) as run:
+            if run.kind == "ask":
+                from research_agent.runs.conversations import recordings
+
+                recordings.write_recording(folder, run, self.store)
+                return run
             memo = self.store.memo(run.run_id) if run.status == "done" else None
             cassettes = self.store.cassettes_of(run)
         write_recording(folder, run, memo, cassettes)

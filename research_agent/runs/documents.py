@@ -5,7 +5,7 @@ from functools import partial
 
 from research_agent.documents.library import Library
 from research_agent.domain.document import Document, Unread
-from research_agent.errors import ResearchError
+from research_agent.domain.records import Identity
 from research_agent.graph.state import State, evidence_of, results_of
 from research_agent.recording.recorder import Recorder
 from research_agent.runs.checkpoints import read_point, state_at, thread
@@ -20,23 +20,31 @@ class RunDocuments:
     documents: list[Document]
     unread: list[Unread]
     library: Library
+    identity: Identity | None
+    why_none: str  # empty if it read any
 
 
 def documents_of(run: Run, store: Store) -> RunDocuments:
-    """Raises, with the reason, where it read none."""
     with store.checkpointer(run.run_id) as saver:
         head = read_point(saver, thread(run.run_id))
     state = state_at(head) if head else State()
     unread = evidence_of(state).unread if "identity" in state else []
-    if documents := dig(state, "reading", "documents"):
-        clients = Clients(recorder=Recorder(store.cassette_store(run.run_id), "replay"))
-        return RunDocuments(documents, unread, Library(partial(clients.document, run.ticker)))
+    documents = dig(state, "reading", "documents") or []
+    clients = Clients(recorder=Recorder(store.cassette_store(run.run_id), "replay"))
+    library, why_none = (
+        Library(partial(clients.document, run.ticker)),
+        "" if documents else _why_none(run, state, unread),
+    )
+    return RunDocuments(documents, unread, library, state.get("identity"), why_none)
+
+
+def _why_none(run: Run, state: State, unread: list[Unread]) -> str:
     result = results_of(state).get("sec")
     reason = "; ".join(part["reason"] for part in unread) or dig(result, "error") or dig(result, "data", "trouble")
     if result and not reason and result.get("data") is None:
-        raise ResearchError(does_not_file(run.ticker))
+        return does_not_file(run.ticker)
     reason = (reason or "it did not ask SEC for any").removesuffix(".")
-    raise ResearchError(f"Run {run.run_id} on {run.ticker} holds no filed document: {reason}.")
+    return f"Run {run.run_id} on {run.ticker} holds no filed document: {reason}."
 
 
 def does_not_file(symbol: str) -> str:

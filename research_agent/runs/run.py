@@ -27,8 +27,8 @@ class Run:
     created_at: str
     request: dict[str, Any]  # the graph's input
     status: Status = "running"
-    kind: Literal["live", "as_of", "fork"] = "live"
-    parent: str = ""  # of a fork
+    kind: Literal["live", "as_of", "fork", "ask"] = "live"  # the last is a conversation
+    parent: str = ""  # of a fork, or the run that a conversation is about
     batch_id: str = ""
     model_server: str = ""  # without credentials
     nodes_path: str = ""  # of the --nodes file that it last ran with

@@ -174,7 +174,7 @@ class Store(ABC):
     def is_paused(self, run_id: str) -> bool:
         return bool(self.sql("SELECT 1 FROM runs WHERE run_id = ? AND status = 'paused'", [run_id]))
 
-    def find(self, prefix: str) -> Run:
+    def find(self, prefix: str, *, or_conversation: bool = False) -> Run:
         typed = clean(prefix, 40).lower()
         matches = self._rows("substr(run_id, 1, ?) = ?", [len(typed), typed], _COLUMNS[:3])
         ids = [row[0] for row in islice(matches, 6)] if typed else []
@@ -182,11 +182,17 @@ class Store(ABC):
             raise BadInput(f"“{typed}” starts several ids: {', '.join(ids)}. Give more of it.")
         if not ids:
             raise BadInput(f"No run's id starts with “{typed}”. `research-agent runs list` shows them.")
-        return self._with_current_status(self.get(ids[0]))
+        if (run := self.get(ids[0])).kind == "ask" and not or_conversation:
+            raise BadInput(f"{run.run_id} is a conversation. To go on with it: research-agent ask {run.run_id}")
+        return self._with_current_status(run)
 
     def runs(self, tickers: Sequence[str] = ()) -> Iterator[Run]:
         among = f"ticker IN ({', '.join('?' * len(tickers))})" if tickers else "1 = 1"
-        return map(self._with_current_status, self._select(among, tickers))
+        return map(self._with_current_status, self._select(f"kind != 'ask' AND {among}", tickers))
+
+    def conversations(self, most: int) -> list[Run]:
+        """Newest first."""
+        return list(islice(self._select("kind = 'ask'", [], page=most), most))
 
     def started_before(self, time: str) -> Iterator[tuple[str, str, str]]:
         """The id, ticker and time of each run, those with a damaged row included."""

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from hashlib import sha256
 from itertools import islice
 from os import PathLike
 from pathlib import Path
@@ -70,19 +71,36 @@ class UsersFiles:
 
 def read_files(paths: Iterable[str | PathLike[str]]) -> UsersFiles:
     """A path is a file or a folder of them. The first that cannot be read is raised."""
-    places, given = [Path(os.path.expanduser(path)) for path in paths], UsersFiles()  # noqa: PTH111
+    given = UsersFiles()
+    for path in _files_at(paths):
+        given.add(path)
+    return given
+
+
+def fingerprints(paths: Iterable[str | PathLike[str]]) -> list[tuple[str, str]]:
+    """Each file's name and the hash of its bytes, which tell without parsing whether it has been read before."""
+    marks = []
+    for path in _files_at(paths):
+        with _refusing(path):
+            marks.append((path.name, sha256(path.read_bytes()).hexdigest()))
+    return marks
+
+
+def is_document_name(name: str) -> bool:
+    return Path(name).suffix.lower() in _FORMATS
+
+
+def _files_at(paths: Iterable[str | PathLike[str]]) -> list[Path]:
     found = []
-    for place in places:
+    for place in (Path(os.path.expanduser(path)) for path in paths):  # noqa: PTH111
         if not (inside := _files_in(place)):
             raise Refusal(place, f"holds no {_KINDS} file")
         found += inside
     if len(found) > MOST_FILES:
-        raise BadInput(f"{len(found)} documents were given, and the limit for a memo is {MOST_FILES}.")
+        raise BadInput(f"{len(found)} documents were given, and the limit is {MOST_FILES}.")
     for path in found:
         _format_of(path)  # a mistyped name is told before a long report is read
-    for path in found:
-        given.add(path)
-    return given
+    return found
 
 
 def read_leniently(folders: Iterable[Path]) -> UsersFiles:
@@ -112,8 +130,8 @@ def _files_in(place: Path) -> list[Path]:
         names = sorted(entry.name for entry in os.scandir(place) if not (entry.name[0] == "." or entry.is_dir()))
     except OSError as error:
         raise Refusal(place, f"cannot be opened ({error.strerror})", "folder") from None
-    known = [place / name for name in names if Path(name).suffix.lower() in _FORMATS]
-    if others := [name for name in names if Path(name).suffix.lower() not in _FORMATS]:
+    known = [place / name for name in names if is_document_name(name)]
+    if others := [name for name in names if not is_document_name(name)]:
         _log.warning("In %s, only %s files are read. Not read: %s.", place, _KINDS, clean(", ".join(others), 300))
     return known
 

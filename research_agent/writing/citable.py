@@ -7,8 +7,8 @@ from typing_extensions import TypedDict
 
 from research_agent.domain.document import Document
 from research_agent.domain.fact import Fact, shown
-from research_agent.domain.passage import Passage
-from research_agent.domain.records import Finding, Story
+from research_agent.domain.passage import Passage, table_rows
+from research_agent.domain.records import Finding, Peer, Story
 from research_agent.domain.text import clean, long_date
 from research_agent.domain.timeliness import Timeline
 from research_agent.writing.blocks import source_text
@@ -21,7 +21,8 @@ _LONGEST = 8000  # characters; no passage is longer
 
 
 class Citable(TypedDict):
-    kind: Literal["fact", "finding", "text"]  # only text is somebody's own words, and can be quoted
+    # Only text is somebody's own words, and can be quoted. Working is a figure that an answer read or worked out.
+    kind: Literal["fact", "finding", "text", "working"]
     text: str  # of a fact, what it measures. A finding has placeholders for its facts
     source: str
     figure: NotRequired[str]  # a fact's, as it is printed
@@ -29,12 +30,8 @@ class Citable(TypedDict):
 
 
 def citables_of(brief: Brief) -> dict[str, Citable]:
-    peers = {peer["symbol"]: peer["name"] for peer in brief.peers}
-    facts = {name: fact for name, fact in brief.facts.items() if re.fullmatch(ID, name)}
     found = {
-        **{name: _fact(fact, peers) for name, fact in facts.items()},
-        **{finding["id"]: _finding(finding, facts) for finding in brief.findings},
-        **{story["id"]: _headline(story) for story in brief.stories},
+        **citable_figures(brief.facts, brief.findings, brief.stories, brief.peers),
         **{
             passage["id"]: citable_passage(passage, brief.document_of(passage), brief.timeline)
             for passage in brief.passages
@@ -42,7 +39,24 @@ def citables_of(brief: Brief) -> dict[str, Citable]:
         DESCRIPTION: _text(brief.description, "Yahoo's profile"),
         USERS_THESIS: _text(brief.thesis, "the user's thesis, an opinion"),
     }
-    return {name: citable for name, citable in found.items() if citable["text"] and re.fullmatch(ID, name)}
+    return _usable(found)
+
+
+def citable_figures(
+    facts: dict[str, Fact], findings: list[Finding], stories: list[Story], peers: list[Peer]
+) -> dict[str, Citable]:
+    names = {peer["symbol"]: peer["name"] for peer in peers}
+    facts = {name: fact for name, fact in facts.items() if re.fullmatch(ID, name)}
+    found = {
+        **{name: _fact(fact, names) for name, fact in facts.items()},
+        **{finding["id"]: _finding(finding, facts) for finding in findings},
+        **{story["id"]: _headline(story) for story in stories},
+    }
+    return _usable(found)
+
+
+def _usable(citables: dict[str, Citable]) -> dict[str, Citable]:
+    return {name: citable for name, citable in citables.items() if citable["text"] and re.fullmatch(ID, name)}
 
 
 def citable_passage(passage: Passage, document: Document, timeline: Timeline) -> Citable:
@@ -54,7 +68,7 @@ def citable_passage(passage: Passage, document: Document, timeline: Timeline) ->
         "under " + " / ".join(passage["headings"][-3:]) if passage["headings"] else "",
     ]
     is_table = passage.get("is_table", False)
-    text = passage["text"].replace("\t", " | ").replace("\n", " ¶ " if is_table else " ")
+    text = " ¶ ".join(map(" | ".join, table_rows(passage["text"]))) if is_table else passage["text"]
     return _text(text, "; ".join(filter(None, remarks))) | {"is_table": is_table}
 
 

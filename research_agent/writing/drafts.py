@@ -18,8 +18,7 @@ from research_agent.writing.check import Rules
 from research_agent.writing.citable import citable_passage
 from research_agent.writing.claims import Dossier, DraftClaim
 from research_agent.writing.parts import PARTS
-from research_agent.writing.prompts import MOST_SEARCHES
-from research_agent.writing.replies import VERDICTS, drafted
+from research_agent.writing.replies import MOST_SEARCHES, VERDICTS, drafted
 
 Lists = dict[str, list[Any]]  # a reply
 _MOST_DRAFTS = 40  # of one part, from a server that ignores the schema's limits

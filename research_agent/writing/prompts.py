@@ -1,29 +1,20 @@
-"""Renders the files in prompts/, with as much of the evidence as a call's allowance holds."""
+"""The prompts of a memo, with as much of the evidence as a call's allowance holds."""
 
-import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from pydantic import BaseModel
-
 from research_agent.domain.text import clean
-from research_agent.settings import bundled
 from research_agent.writing.citable import USERS_THESIS
 from research_agent.writing.claims import Dossier, DraftClaim
-from research_agent.writing.messages import Messages, Prompt, estimate_tokens, size_of
+from research_agent.writing.messages import Messages, Prompt, estimate_tokens
 from research_agent.writing.outline import Group
 from research_agent.writing.parts import PARTS, THESIS, parts_by
-from research_agent.writing.placeholders import filled
-from research_agent.writing.replies import SCENARIOS, SEARCHES, VERDICTS, shape_of
+from research_agent.writing.prompting import ROOMY, claim_line, evidence_line, fitted_groups, inert, render, room_beside
+from research_agent.writing.replies import MOST_SEARCHES, SCENARIOS, SEARCHES, VERDICTS
 
-MOST_SEARCHES = 3
-_SCHEMA_WRAPPER = 100  # tokens that the client adds around a schema that it sends as such
 _TOKENS_A_VERDICT, _TOKENS_A_REPAIR = 22, 110  # in a reply
 _DRAFTS_SHARE = 0.4  # of the room in a prompt that has evidence too
-_ROOMY = 6000  # tokens; a smaller prompt has short instructions
 
 
 @dataclass(frozen=True)
@@ -58,7 +49,7 @@ class Prompts:
         """The failed claims with what they cite, then what the others cite: a claim may only lack a citation."""
         failed = {place: claim for place, claim in enumerate(claims) if claim["status"] == "failed"}
         lines = {
-            place: f"{_draft_line(claim)}\n  Problem: {_inert(claim['problem'])}" for place, claim in failed.items()
+            place: f"{_draft_line(claim)}\n  Problem: {inert(claim['problem'])}" for place, claim in failed.items()
         }
         count = _fitting(lines.values(), self.room * _DRAFTS_SHARE / 2)
         places = list(lines)[: min(count, self.reply_room // _TOKENS_A_REPAIR)]
@@ -70,7 +61,7 @@ class Prompts:
 
     def second_readings(self, claims: list[DraftClaim]) -> list[Prompt]:
         """As few as hold the unread claims, each part's first in the first. Evidence is never cut to make one fit."""
-        room = self._room_beside(self._messages("checker", "second_reading", claims=[]), {VERDICTS: 100})
+        room = room_beside(self.room, self._messages("checker", "second_reading", claims=[]), {VERDICTS: 100})
         unread = [place for place, claim in enumerate(claims) if claim["status"] == "unread"]
         rank = {place: sum(claim["part"] == claims[place]["part"] for claim in claims[:place]) for place in unread}
         entries = {place: self._with_its_evidence(claims[place]) for place in unread}
@@ -92,60 +83,25 @@ class Prompts:
         ]
 
     def _with_its_evidence(self, claim: DraftClaim) -> str:
-        text = json.dumps(_inert(filled(claim["text"], self._figure)), ensure_ascii=False)
+        text = claim_line(claim, self.dossier["citables"])
         part = PARTS[claim["part"]]
-        evidence = [self._line(name, shows_ids=False) for name in claim["cites"]]
+        evidence = [evidence_line(name, self.dossier["citables"]) for name in claim["cites"]]
         return "\n".join([text, f"(in the memo's part on {part.id.replace('_', ' ')})", *evidence])
 
     def _writing(self, author: str, limits: dict[str, int], groups: list[Group], drafts: list[DraftClaim]) -> Prompt:
         lines = list(map(_draft_line, drafts))
-        lines = lines[: _fitting(lines, (self.room - _ROOMY / 3) * _DRAFTS_SHARE)]
+        lines = lines[: _fitting(lines, (self.room - ROOMY / 3) * _DRAFTS_SHARE)]
         template = "thesis" if author == THESIS else "read"
         return Prompt(messages=self._with_evidence(template, limits, groups, drafts=lines), limits=limits, claims=[])
 
     def _with_evidence(self, template: str, limits: dict[str, int], groups: list[Group], **values: Any) -> Messages:
-        """An id stands under the first group that lists it. One that is too long does not keep out those after it."""
-        ranks: dict[str, tuple[float, str]] = {}
-        for group in groups:
-            own = [name for name in dict.fromkeys(group["ids"]) if name in self.dossier["citables"]]
-            for place, name in enumerate((name for name in own if name not in ranks), 1):
-                ranks[name] = place / group["weight"], group["title"]
-        shown: dict[str, list[str]] = {group["title"]: [] for group in groups}
-        room = self._room_beside(self._messages("writer", template, limits=limits, groups=shown, **values), limits)
-        for name in sorted(ranks, key=ranks.__getitem__):
-            line, title = self._line(name, shows_ids=True), ranks[name][1]
-            size = estimate_tokens(f"{line}\n" if shown[title] else f"\n# {title}\n{line}\n")
-            if size <= room:
-                shown[title].append(line)
-                room -= size
+        room = room_beside(self.room, self._messages("writer", template, limits=limits, groups={}, **values), limits)
+        shown = fitted_groups(groups, self.dossier["citables"], room)
         return self._messages("writer", template, limits=limits, groups=shown, **values)
 
-    def _room_beside(self, messages: Messages, limits: dict[str, int]) -> int:
-        return self.room - _SCHEMA_WRAPPER - size_of(with_shape(messages, shape_of(limits)))
-
     def _messages(self, system: str, user: str, **values: Any) -> Messages:
-        values |= {"dossier": self.dossier, "parts": PARTS, "is_roomy": self.room >= _ROOMY}
-        return [("system", _render(system, **values)), ("user", _render(user, **values))]
-
-    def _line(self, name: str, *, shows_ids: bool) -> str:
-        citable = self.dossier["citables"][name]
-        text = (
-            filled(citable["text"], self._figure, shows_ids=shows_ids)
-            if citable["kind"] == "finding"
-            else citable["text"]
-        )
-        value = f" = {citable['figure']}" if "figure" in citable else ""
-        source = f" [{citable['source']}]" if citable["source"] else ""
-        return _inert(f"{name}: {text}{value}{source}")
-
-    def _figure(self, name: str) -> str:
-        return self.dossier["citables"][name]["figure"]
-
-
-def with_shape(messages: Messages, shape: type[BaseModel]) -> Messages:
-    """For a server that does not hold its model to a schema."""
-    *earlier, (role, text) = messages
-    return [*earlier, (role, f"{text}\n\n{_shape_request(shape)}")]
+        values |= {"dossier": self.dossier, "parts": PARTS, "is_roomy": self.room >= ROOMY}
+        return [("system", render(system, **values)), ("user", render(user, **values))]
 
 
 def _cited_by(claims: Sequence[DraftClaim], weight: float) -> Group:
@@ -153,37 +109,9 @@ def _cited_by(claims: Sequence[DraftClaim], weight: float) -> Group:
 
 
 def _draft_line(claim: DraftClaim) -> str:
-    return _inert(f"({claim['part']}) {clean(claim['text'], 600)} [cites {clean(', '.join(claim['cites']), 300)}]")
+    return inert(f"({claim['part']}) {clean(claim['text'], 600)} [cites {clean(', '.join(claim['cites']), 300)}]")
 
 
 def _fitting(lines: Iterable[str], room: float) -> int:
     """How many of the first lines fit."""
     return sum((room := room - estimate_tokens(line) - 30) >= 0 for line in lines)
-
-
-def _inert(line: str) -> str:
-    """So that it cannot close the tag around it."""
-    return line.replace("<", "‹")
-
-
-@cache
-def _templates() -> Environment:
-    loader = FileSystemLoader(bundled("prompts"))
-    templates = Environment(loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    templates.filters |= {"inert": _inert, "clean": clean}
-    return templates
-
-
-def _render(template: str, **values: Any) -> str:
-    return _templates().get_template(f"{template}.md.jinja").render(**values)
-
-
-@lru_cache(maxsize=64)
-def _shape_request(shape: type[BaseModel]) -> str:
-    return _render("shape", schema=json.dumps(_untitled(shape.model_json_schema()), separators=(",", ":")))
-
-
-def _untitled(schema: Any) -> Any:
-    if not isinstance(schema, dict):
-        return schema
-    return {key: _untitled(value) for key, value in schema.items() if key != "title"}

@@ -12,7 +12,10 @@ from research_agent.writing.placeholders import facts_in
 
 # A reply is an object of lists. These keys hold other things than claims.
 SEARCHES, SCENARIOS, VERDICTS = "searches", "scenarios", "verdicts"
-MOST_CITES = 6
+FIGURES, CALCULATIONS = "figures", "calculations"
+ANSWER = "answer"  # the claims that answer a question
+MOST_CITES, MOST_SEARCHES = 6, 3
+_LONGEST_FIELD = 500  # characters
 _CHANGES = ("growth_points", "margin_points", "discount_rate_points")
 
 # The classes below have no docstrings, which would be sent as part of the schema.
@@ -66,6 +69,28 @@ class _Verdict(_Shape):
         return {"claim": claim, "flaw": clean(given.get("flaw"), 200), "supported": given.get("supported") is True}
 
 
+class _Step(_Shape):
+    id: str
+    label: str
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tolerant(cls, given: Any) -> Any:
+        given = given if isinstance(given, dict) else {}
+        fields = {name: clean(given.get(name), _LONGEST_FIELD) for name in cls.model_fields}
+        return fields | {"id": fields["id"].strip("{}")}
+
+
+class _Figure(_Step):
+    passage: str
+    figure: str
+
+
+class _Calculation(_Step):
+    formula: str
+    unit: str = Field(json_schema_extra={"enum": ["money", "percent", "points", "times", "days", "number"]})
+
+
 class _Lists(_Shape):
     @model_validator(mode="before")
     @classmethod
@@ -86,6 +111,7 @@ def shape_of(limits: dict[str, int]) -> type[BaseModel]:
 @lru_cache(maxsize=64)
 def _shape_of(limits: tuple[tuple[str, int], ...]) -> type[BaseModel]:
     items: dict[str, Any] = {SEARCHES: list[str], SCENARIOS: list[_Scenario], VERDICTS: list[_Verdict]}
+    items |= {FIGURES: list[_Figure], CALCULATIONS: list[_Calculation]}
     fields: dict[str, Any] = {key: (items.get(key, list[_Claim]), _at_most(most)) for key, most in limits}
     return create_model("Reply", __base__=_Lists, **fields)
 

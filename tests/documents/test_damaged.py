@@ -8,7 +8,7 @@ import pytest
 from research_agent.documents.library import Library
 from research_agent.documents.passages import LONGEST_PROSE
 from research_agent.documents.ranker import fitted_ranker
-from research_agent.documents.reading import Subject, read_documents
+from research_agent.documents.reading import Occasion, read_documents
 from research_agent.documents.selection import choose_passages
 from research_agent.domain.passage import unbroken_runs
 from research_agent.domain.text import decoded
@@ -66,7 +66,7 @@ def check_reading(file, stored):
     """Whether it gave passages. A reader's crash would show as a gap."""
     library = Library(lambda document: stored)
     document = {**file, "role": "users_file", "url": "", "form": "", "filed": "", "period": ""}
-    reading = read_documents([document], library, Subject(lambda words: True, TODAY, None))
+    reading = read_documents([document], library, Occasion(lambda words: True, TODAY, None))
     assert not [gap for gap in reading["unread"] if "reading it failed" in gap["reason"]]
     found = library.passages(document)
     assert len({passage["id"] for passage in found}) == len(found)

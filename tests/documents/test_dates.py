@@ -91,3 +91,8 @@ def test_a_year_that_is_not_over_leaves_the_date(title):
 def test_a_meeting_within_the_year_does_not_date_the_years_report():
     opening = ("Pay Report 2024", "Pay follows results. " * 15, "Owners met on May 6, 2024.")
     assert dates(*opening, BODY) == ("", "", "")
+
+
+def test_a_releases_dateline_outranks_the_period_of_an_earlier_report_that_it_mentions():
+    opening = ("Quillwhistle reports second quarter results", "Sales rose. " * 30, "Tromsø, July 20, 2025: sales rose.")
+    assert dates(*opening, "See our report for the year ended January 1, 2025.")[:2] == ("2025-07-20", "")

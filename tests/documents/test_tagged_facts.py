@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from research_agent.documents.formats import parse_document
 from research_agent.documents.library import Library
-from research_agent.documents.reading import Subject, read_documents
+from research_agent.documents.reading import Occasion, read_documents
 from research_agent.documents.tagged_facts import read_chief_executive_pay, read_customer_share
 from research_agent.domain.document import filed_document
 from tests.conftest import SHARED
@@ -47,7 +47,7 @@ def test_a_reading_has_both_facts_with_their_year_and_source(r):
     content = report(r, "Sales to one buyer.", share(r, 17), pay(r, 4_200_000))
     roles = ("annual_report", "proxy_statement", "earlier_annual_report")
     readings = [
-        read_documents([filed_document(ORIGIN, role)], Library(lambda _: content), Subject(bool, "2032-03-01", None))
+        read_documents([filed_document(ORIGIN, role)], Library(lambda _: content), Occasion(bool, "2032-03-01", None))
         for role in roles
     ]
     found = [

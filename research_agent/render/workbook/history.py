@@ -11,7 +11,11 @@ from research_agent.domain.text import is_money
 from research_agent.render.workbook.sheet import DECIMAL, MILLION, MULTIPLE, PERCENT, QUIET, Ref, Sheet, amounts
 from research_agent.writing.blocks import source_text
 
-_GROUPS = {"flow": "Income and cash flow", "balance": "Balance sheet", "": "Ratios and derived figures"}
+_GROUPS = {
+    "Income and cash flow": ("income", "cash_flow"),
+    "Balance sheet": ("balance",),
+    "Ratios and derived figures": (None,),
+}
 _SHAPES = {"fraction": PERCENT, "points": PERCENT, "multiple": MULTIPLE}
 _GROWTH_OF = {"revenue_growth": "revenue", "share_change": "basic_shares"}
 _FIRST = 2  # the column of the oldest year
@@ -28,8 +32,8 @@ def write_history(sheet: Sheet, memo: Memo) -> None:
     if not rows:
         sheet.paragraph("No yearly statements could be had.")
     cells: dict[int, dict[str, Ref]] = {column: {} for column in range(_FIRST - 1, last)}
-    for statement, heading in _GROUPS.items():
-        if names := [name for name in rows if METRICS[name].statement == statement]:
+    for heading, statements in _GROUPS.items():
+        if names := [name for name in rows if METRICS[name].statement in statements]:
             sheet.heading(heading)
         for name in names:
             scale, unit, shape = _scale(list(rows[name].values()))

@@ -19,7 +19,7 @@ class Habits(TypedDict):
     reasoning_effort: Literal["low"] | None
 
 
-class Question(TypedDict):
+class ModelQuestion(TypedDict):
     name: str  # of its cassette, with `suffix`
     suffix: str  # tells apart the times that one run writes
     symbol: str
@@ -30,7 +30,7 @@ class Question(TypedDict):
     prompt: Prompt
 
 
-class Answer(TypedDict):
+class ModelAnswer(TypedDict):
     name: str
     topic: str
     claims: list[int]  # the prompt's
@@ -39,4 +39,5 @@ class Answer(TypedDict):
     is_out_of_credit: bool
     habits: Habits
     usage: Usage  # what this run paid for
+    calls: int  # two where the first reply ignored the schema
     charged: float  # against the cap

@@ -13,7 +13,7 @@ from research_agent.recording.recorder import Call, Recorder
 from research_agent.recording.wire import MODEL_CASSETTES, NOT_SENT, TIMED_OUT, Reply, Request, not_sent
 from research_agent.settings import Settings, without_credentials
 from research_agent.sources.llm import server
-from research_agent.sources.llm.calls import Answer, Question
+from research_agent.sources.llm.calls import ModelAnswer, ModelQuestion
 from research_agent.sources.llm.earmark import Earmark
 from research_agent.sources.llm.reply import (
     billed_tokens,
@@ -27,7 +27,7 @@ from research_agent.sources.llm.request import Dialect, exchange
 from research_agent.sources.reading import dig
 from research_agent.writing.allowance import OVER_THE_CAP
 from research_agent.writing.messages import size_of
-from research_agent.writing.prompts import with_shape
+from research_agent.writing.prompting import with_shape
 from research_agent.writing.replies import VERDICTS, shape_of
 
 _PATH = "chat/completions"
@@ -38,7 +38,7 @@ class ModelCall:
     """One question. It shares nothing with those that run beside it, so a replay takes the same path."""
 
     def __init__(
-        self, question: Question, recorder: Recorder, settings: Settings, budget: Budget | None, earmark: Earmark
+        self, question: ModelQuestion, recorder: Recorder, settings: Settings, budget: Budget | None, earmark: Earmark
     ) -> None:
         self._question, self._recorder, self._settings, self._budget = question, recorder, settings, budget
         self._earmark = earmark
@@ -51,15 +51,15 @@ class ModelCall:
         self._prompt_tokens = size_of(with_shape(self._messages, self._shape))  # a schema is billed in either form
         self._worst_cost = self._choice.cost(self._prompt_tokens, self._choice.max_tokens) or 0.0
         self._usage = Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=self._choice.cost(0, 0))
-        self._charged = 0.0
+        self._charged, self._calls = 0.0, 0
         self._is_out_of_credit = False
 
-    def answer(self) -> Answer:
+    def answer(self) -> ModelAnswer:
         try:
             lists, trouble = self._ask(), ""
         except SourceError as error:
             lists, trouble = {}, str(error)
-        return Answer(
+        return ModelAnswer(
             name=self._question["name"],
             topic=self._question["topic"],
             claims=self._question["prompt"]["claims"],
@@ -68,6 +68,7 @@ class ModelCall:
             is_out_of_credit=self._is_out_of_credit,
             habits=self._dialect.habits,
             usage=self._usage,
+            calls=self._calls,
             charged=self._charged,
         )
 
@@ -85,6 +86,7 @@ class ModelCall:
         """The text of one billed reply. Its cassette also holds the refusals that came before it."""
         if self._charged + self._worst_cost > self._question["allowance"]["money"]:
             raise SourceError(OVER_THE_CAP)
+        self._calls += 1
         # An earlier reply is used only for the very same prompt.
         policy = CachePolicy(f"model-{self._question['symbol']}-{name}", 30 * DAY, survives_refresh=True)
         with self._recorder.call(f"{MODEL_CASSETTES}{name}{self._question['suffix']}", policy, to_model=True) as call:

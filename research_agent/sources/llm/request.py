@@ -18,7 +18,7 @@ from research_agent.recording.wire import UNTRUSTED, Reply, not_sent
 from research_agent.settings import OPENAI_URL
 from research_agent.sources.llm.calls import Form, Habits
 from research_agent.writing.messages import Messages
-from research_agent.writing.prompts import with_shape
+from research_agent.writing.prompting import with_shape
 
 Post = Callable[[bytes, dict[str, str]], Reply]  # takes the body and the headers
 # The SDK trusts the shape of a reply, so a strange server raises the last four.

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from research_agent.analysis.news.names import mention_pattern, unaccented
+from research_agent.domain.records import Identity, Valuation
 from research_agent.domain.text import clean, listed
-from research_agent.writing.check.figures import figures_in, meanings_in_table
+from research_agent.writing.check.figures import OF_TIME, Meaning, figures_in, meanings_in_table
 from research_agent.writing.check.names import WORD, Vocabulary, uncited_names
 from research_agent.writing.check.quotations import aligned
 from research_agent.writing.citable import Citable
@@ -16,6 +17,7 @@ from research_agent.writing.replies import MOST_CITES
 from research_agent.writing.scenarios import scenario_problem
 
 LONGEST_CLAIM = 600  # characters
+_LONGEST_LABEL = 150
 _MARKS = frozenset(" .,;:!?()-–—'\"&/+%$£€¥₹×")
 _LINK = re.compile(r"\S*(?:[^\W\d]\.[^\W\d]{2}|\w\.[a-z]{2}|:[^ \d\"]|//|&\w+;)\S*")
 _RATING = re.compile(
@@ -36,25 +38,52 @@ _ALTERED_FACT = re.compile(
 
 
 class Rules:
-    def __init__(self, dossier: Dossier, other_texts: Iterable[str] = ()) -> None:
-        """`other_texts` only show which words are ordinary."""
-        identity = dossier["identity"]
-        self._citables, self._valuation = dossier["citables"], dossier["valuation"]
-        own = "|".join(re.escape(_normalised(name).rstrip(".")) for name in (identity["name"], identity["symbol"]))
-        self._company = re.compile(rf"(?<!\w)(?:{own})(?!\w)|{mention_pattern(identity).pattern}")
+    def __init__(
+        self,
+        citables: Mapping[str, Citable],
+        as_of: str,
+        identity: Identity | None,
+        valuation: Valuation | None,
+        other_texts: Iterable[str] = (),
+        context: str = "",
+    ) -> None:
+        """`other_texts` only show which words are ordinary. A claim needs no source for what `context` has."""
+        self._citables, self._valuation = citables, valuation
+        self._company = _company_pattern(identity) if identity else None
         # A document calls these "this year" and "last year". Whether a claim has the right one is read again.
-        year = int(dossier["as_of"][:4])
-        self._context = _normalised(f"{identity['name']}, {year}, {year - 1}")
-        self._vocabulary = Vocabulary([*other_texts, *(citable["text"] for citable in self._citables.values())])
+        year = int(as_of[:4])
+        self._context = _normalised(f"{identity['name'] if identity else ''}, {year}, {year - 1}, {context}")
+        self._vocabulary = Vocabulary([*other_texts, *(citable["text"] for citable in citables.values())])
 
-    def checked(self, claim: DraftClaim) -> DraftClaim:
-        """Failed, with its problem, or else unread, with its quotations aligned."""
+    @classmethod
+    def of(cls, dossier: Dossier, other_texts: Iterable[str] = ()) -> "Rules":
+        return cls(dossier["citables"], dossier["as_of"], dossier["identity"], dossier["valuation"], other_texts)
+
+    def checked(self, claim: DraftClaim, rests_on: Sequence[str] = ()) -> DraftClaim:
+        """Failed, with its problem, or else unread, with its quotations aligned. `rests_on` counts as cited."""
         if problem := self._problem_of_form(claim):
             return claim | {"status": "failed", "problem": problem}
-        cited = [self._citables[name] for name in claim["cites"]]
-        text, unaligned = aligned(claim["text"], [citable["text"] for citable in cited if citable["kind"] == "text"])
-        bare = self._company.sub(_COMPANY, _normalised(PLACEHOLDER.sub(_FACT, text)))
-        stance = self._valuation["stance"].replace("_", " ")
+        text, problem = self._read(claim["text"], [*claim["cites"], *rests_on])
+        return (
+            claim | {"status": "failed", "problem": problem} if problem else claim | {"status": "unread", "text": text}
+        )
+
+    def problem_with_label(self, label: str, cites: Sequence[str]) -> str:
+        """A figure's label is printed too, so it keeps a claim's rules."""
+        if not WORD.search(label) or len(label) > _LONGEST_LABEL or PLACEHOLDER.search(label) or _FACT in label:
+            return "there must be a few plain words"
+        # A table's heading may part a day from its month. The second reading checks the period.
+        for day in reversed([figure for figure in figures_in(label) if figure.unit == "day of a month"]):
+            label = label[: day.start] + label[day.end :]
+        return self._read(label, cites)[1]
+
+    def _read(self, claimed: str, cites: Sequence[str]) -> tuple[str, str]:
+        """The text with its quotations aligned, and its problem if it has one."""
+        cited = [self._citables[name] for name in dict.fromkeys(cites)]
+        text, unaligned = aligned(claimed, [citable["text"] for citable in cited if citable["kind"] == "text"])
+        bare = _normalised(PLACEHOLDER.sub(_FACT, text))
+        bare = self._company.sub(_COMPANY, bare) if self._company else bare
+        stance = self._valuation["stance"].replace("_", " ") if self._valuation else ""
         found = {
             "a quotation that no cited passage has word for word": unaligned,
             "a link or markup": [*(char for char in bare if not _is_plain(char)), *_LINK.findall(bare)],
@@ -66,9 +95,8 @@ class Rules:
             "a rating": (rating for rating in _RATING.findall(bare) if rating.lower().replace("-", " ") != stance),
         }
         problems = {what: list(dict.fromkeys(items))[:4] for what, items in found.items()}
-        if problem := "; ".join(f"it holds {what}: {', '.join(items)}" for what, items in problems.items() if items):
-            return claim | {"status": "failed", "problem": clean(problem.replace(_FACT, "{…}"), 400)}
-        return claim | {"status": "unread", "text": text}
+        problem = "; ".join(f"it holds {what}: {', '.join(items)}" for what, items in problems.items() if items)
+        return text, clean(problem.replace(_FACT, "{…}"), 400)
 
     def _problem_of_form(self, claim: DraftClaim) -> str:
         facts = facts_in(claim["text"])
@@ -76,7 +104,7 @@ class Rules:
             return "it cites nothing"
         if unknown := [name for name in claim["cites"] if name not in self._citables]:
             return f"it uses ids that do not exist: {listed([clean(name, 40) for name in unknown[:3]])}"
-        if others := [name for name in facts if self._citables[name]["kind"] != "fact"]:
+        if others := [name for name in facts if "figure" not in self._citables[name]]:
             return f"only a fact's id goes in braces, and {others[0]} is none"
         if sum(name not in facts for name in claim["cites"]) > MOST_CITES:
             return "it cites too much"
@@ -84,17 +112,15 @@ class Rules:
             return "it is too long"
         if _FACT in claim["text"] or not WORD.search(PLACEHOLDER.sub("", claim["text"])):
             return "it is no sentence"
-        return scenario_problem(claim["changes"], self._valuation) if "changes" in claim else ""
+        return scenario_problem(claim["changes"], self._valuation) if "changes" in claim and self._valuation else ""
 
     def _figures(self, text: str, cited: list[Citable]) -> Iterator[str]:
         known = {figure.meaning for figure in figures_in(self._context)}
         for citable in cited:
-            words, source = _words_of(citable), _normalised(citable["source"])
-            if citable.get("is_table"):
-                known |= meanings_in_table(words, source)
-            else:
-                known |= {figure.meaning for figure in figures_in(words)}
-            known |= {figure.meaning for figure in figures_in(re.sub(r"\bpp?\. [\d–]+", "", source))}
+            known |= meanings_of(citable)
+            if citable["kind"] != "working":  # whose source holds figures that only a placeholder may give
+                source = re.sub(r"\bpp?\. [\d–]+", "", _normalised(citable["source"]))
+                known |= {figure.meaning for figure in figures_in(source)}
         yield from (text[figure.start : figure.end] for figure in figures_in(text) if figure.meaning not in known)
         yield from (char for char in text if char.isnumeric() and not char.isascii())
 
@@ -104,6 +130,27 @@ class Rules:
         for figure in figures_in(text):
             text = text[: figure.start] + _FACT * (figure.end - figure.start) + text[figure.end :]
         return uncited_names(text, evidence, self._vocabulary)
+
+
+def meanings_of(citable: Citable) -> set[Meaning]:
+    """Of the figures in its own words."""
+    if citable.get("is_table"):
+        return meanings_in_table(_words_of(citable), _normalised(citable["source"]))
+    return {figure.meaning for figure in figures_in(_words_of(citable))}
+
+
+def without_amounts(text: str) -> str:
+    """It keeps its names, such as 3M, and its dates and spans of time."""
+    for figure in sorted(figures_in(text), key=lambda figure: -figure.start):
+        written = text[figure.start : figure.end]
+        if figure.unit not in OF_TIME and not re.fullmatch(r"FY ?\d+|\d[A-Z]", written):
+            text = text[: figure.start] + text[figure.end :]
+    return text
+
+
+def _company_pattern(identity: Identity) -> re.Pattern[str]:
+    own = "|".join(re.escape(_normalised(name).rstrip(".")) for name in (identity["name"], identity["symbol"]))
+    return re.compile(rf"(?<!\w)(?:{own})(?!\w)|{mention_pattern(identity).pattern}")
 
 
 def _words_of(citable: Citable) -> str:

@@ -25,6 +25,7 @@ _CURRENCIES = {
     "franc": "CHF|francs?",
 }
 _SPANS = ("year", "quarter", "month", "week", "day")
+OF_TIME = (*_SPANS, "date", "day of a month")
 _UNITS = _CURRENCIES | {
     "points": r"(?:percentage[ -])?points?|pp|pts?",
     "percent": r"%|per ?cent|pct",
@@ -61,7 +62,8 @@ _PHRASES = {
 _PHRASE = re.compile("|".join(rf"\b({pattern})\b" for pattern in _PHRASES), re.IGNORECASE)
 _RANGE = re.compile(r" ?(?:to|and|or|-|–) ?")
 _TABLE_SCALE = re.compile(r"(?i)\b(thousand|million|billion)s?\b|(?<=[$€£] )([mb]n?)\b|(?<=[$€£])([mb]n?)\b")
-_DIGIT = re.compile(r"\d")
+
+Meaning = tuple[Decimal | str, str]  # an amount and its unit
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ class Figure:
     end: int
 
     @property
-    def meaning(self) -> tuple[Decimal | str, str]:
+    def meaning(self) -> Meaning:
         return self.amount if isinstance(self.amount, str) else self.amount * self.scale, self.unit
 
 
@@ -87,21 +89,22 @@ def figures_in(text: str) -> list[Figure]:
     return found + phrases
 
 
-def meanings_in_table(text: str, headings: str) -> set[tuple[Decimal | str, str]]:
+def meanings_in_table(text: str, headings: str) -> set[Meaning]:
     """A bare cell is in any unit that the table states apart from its figures."""
-    cells = re.split(r" [|¶] ", re.sub(r"(?<=[$€£¥]) \| |(?<=[\d)]) \| (?=[%)])", "", text))
+    cells = re.split(r" [|¶] ", text)
     everything = f"{text} {headings}"
     words = ["".join(match).lower() for match in _TABLE_SCALE.findall(everything)]
     scales = {1, *((_SCALES | _SHORT_SCALES)[word] for word in words)}
     currencies = {name for name, pattern in _CURRENCIES.items() if re.search(pattern, everything)}
-    has_percentages = any(re.search("(?i)%|percent", cell) for cell in cells if not _DIGIT.search(cell))
+    has_percentages = bool(re.search(r"(?i)(?<![\d)])(?<![\d)] )%|percent", text))
     meanings = set()
     for figure in (figure for cell in cells for figure in figures_in(cell)):
         meanings.add(figure.meaning)
         if figure.scale == 1 and figure.unit in ("", *_CURRENCIES):
             units = {figure.unit} if figure.unit else {"", *currencies}
             meanings |= {replace(figure, scale=scale, unit=unit).meaning for scale in scales for unit in units}
-        if has_percentages and not figure.unit:
+        # A table may also mark only its first row with the sign.
+        if not figure.unit and (has_percentages or ("%" in text and re.fullmatch(r"\d\d?\d?\.\d", str(figure.amount)))):
             meanings.add(replace(figure, unit="percent").meaning)
     return meanings
 

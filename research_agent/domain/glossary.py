@@ -1,0 +1,157 @@
+"""What analysts and reports call each measure, so that a question can be sent to its facts and its statement."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from research_agent.domain.metric import Statement
+from research_agent.domain.metrics import LINES, METRICS
+
+# Besides its label. Reports print the first, which is searched for too.
+_OTHER_NAMES = {
+    "revenue": "net sales, sales, net revenue, turnover, top line",
+    "cost_of_revenue": "cost of sales, cost of goods sold, cogs",
+    "research": "research and development, r&d",
+    "operating_income": "operating profit, income from operations, ebit",
+    "pretax_income": "before income taxes, pretax income, profit before tax",
+    "tax": "provision for income taxes, tax expense",
+    "net_income": "net earnings, net profit, net loss, profit, bottom line",
+    "eps": "earnings per share, eps, earnings a share",
+    "operating_cash_flow": "operating activities, cash from operations, cash flow from operations, cash flow",
+    "capex": "purchases of property, capital expenditure, capex",
+    "depreciation": "depreciation and amortization, depreciation, d&a",
+    "amortization": "amortization, amortisation",
+    "stock_compensation": "stock-based compensation, share-based compensation",
+    "dividends": "dividend",
+    "buybacks": "repurchase, buy back",
+    "cash": "cash and cash equivalents, cash and equivalents, cash",
+    "receivables": "accounts receivable",
+    "inventory": "inventories",
+    "plant": "property plant and equipment, property and equipment, pp&e, ppe, fixed asset",
+    "intangibles": "goodwill, intangible asset",
+    "payables": "accounts payable, payable",
+    "debt": "debt, borrowings",
+    "equity": "stockholders' equity, book value",
+    "shares": "weighted average shares, share count",
+    "free_cash_flow": "free cash flow, fcf",
+    "gross_margin": "gross profit margin",
+    "operating_margin": "operating income margin, operating profit margin, ebit margin",
+    "net_margin": "net margin, net profit margin, profit margin",
+    "return_on_equity": "return on equity, roe",
+    "return_on_assets": "return on assets, roa",
+    "return_on_capital": "return on invested capital, return on capital, roic, roce",
+    "debt_to_equity": "leverage, gearing",
+    "current_ratio": "current ratio, working capital ratio, liquidity",
+    "quick_ratio": "quick ratio, acid test",
+    "receivable_days": "days sales outstanding, dso",
+    "inventory_days": "days inventory outstanding, dio, inventory turnover",
+    "interest_cover": "interest coverage",
+    "payout_ratio": "payout, retention ratio",
+    "effective_tax_rate": "tax rate",
+    "revenue_growth": "sales growth, growth",
+    "pe_ratio": "price to earnings, pe ratio",
+    "market_cap": "market capitalization, market capitalisation",
+    "price": "share price, stock price",
+    "fair_value": "base value, worth, undervalued, overvalued, valuation",
+    "price_target": "price target, target price",
+    "employees": "employees, headcount, staff",
+    "discount_rate": "cost of capital, wacc",
+    "chief_executive_pay": "ceo pay",
+}
+# Measures that no fact gives, and the lines that they are worked out from.
+_WORKED_OUT = {
+    "ebitda": "operating_income depreciation",
+    "working capital": "current_assets current_liabilities",
+    "days payable outstanding, dpo": "payables cost_of_revenue",
+    "cash conversion cycle": "receivables inventory payables cost_of_revenue",
+    "asset turnover": "revenue assets",
+    "fixed asset turnover": "revenue plant",
+    "capital intensity, capital intensive": "capex revenue plant assets",
+    "investing activities, financing activities": "operating_cash_flow",
+    "operating expenses, selling general and administrative, sg&a": "operating_costs",
+}
+_STATEMENTS: dict[Statement, str] = {
+    "income": "income statement, statement of income, statement of operations, statement of earnings, p&l, "
+    "profit and loss",
+    "balance": "balance sheet, statement of financial position",
+    "cash_flow": "cash flow statement, statement of cash flows",
+}
+# Short forms that are no measure, and what reports print instead.
+_SPELT_OUT = {
+    "m&a": "acquisitions divestitures",
+    "us": "united states u",
+    "fx": "foreign exchange currency",
+    "ceo": "chief executive officer",
+    "cfo": "chief financial officer",
+    "agm": "annual meeting",
+    "lawsuit": "legal proceedings litigation",
+    "legal": "legal proceedings litigation lawsuits",
+    "geographies": "geographic countries regions",
+    "guidance": "outlook expects",
+    "q1": "first quarter",
+    "q2": "second quarter",
+    "q3": "third quarter",
+    "q4": "fourth quarter",
+}
+_WORD = re.compile(r"[^\W_]+")
+_DISCUSSED_AS = {
+    "gross_margin": "gross profit cost of sales percent",
+    "operating_margin": "operating income margin percent",
+}
+_LINES_OF = {"revenue_growth": ("revenue",)}  # a metric that has no formula of its own
+
+
+@dataclass(frozen=True)
+class Term:
+    metric: str = ""  # empty for one that no fact gives
+    lines: tuple[str, ...] = ()
+    statement: Statement | None = None  # for the name of a whole one
+    wording: str = ""  # of reports
+
+    @property
+    def statements(self) -> list[Statement]:
+        return [
+            statement for statement in (self.statement, *(LINES[line].statement for line in self.lines)) if statement
+        ]
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case and the singular, roughly: enough for two spellings of a name to meet."""
+    return [re.sub(r"(?<=\w\w[^s])s$", "", word) for word in _WORD.findall(text.lower())]
+
+
+def terms_in(text: str) -> tuple[list[Term], list[str]]:
+    """Those that it names, in its order, and its other words. "Cost of sales" does not name sales too."""
+    written, words, glossary = _WORD.findall(text.lower()), words_of(text), _glossary()
+    longest, found, others, place = max(map(len, glossary)), [], [], 0
+    while place < len(words):
+        names = (tuple(words[place : place + count]) for count in range(longest, 0, -1))
+        if name := next((name for name in names if name in glossary), None):
+            found.append(glossary[name])
+        else:
+            others.append(written[place])
+        place += len(name) if name else 1
+    return list(dict.fromkeys(found)), others
+
+
+@cache
+def _glossary() -> dict[tuple[str, ...], Term]:
+    terms: dict[str, Term] = {}
+    for metric in {**LINES, **METRICS}.values():
+        names = _OTHER_NAMES[metric.id].split(", ") if metric.id in _OTHER_NAMES else []
+        term = Term(metric.id, _lines_of(metric.id), wording=_DISCUSSED_AS.get(metric.id, names[0] if names else ""))
+        terms = dict.fromkeys(filter(None, [metric.label]), term) | terms | dict.fromkeys(names, term)
+    for spellings, lines in _WORKED_OUT.items():
+        terms |= dict.fromkeys(spellings.split(", "), Term(lines=tuple(lines.split())))
+    for statement, spellings in _STATEMENTS.items():
+        terms |= dict.fromkeys(spellings.split(", "), Term(statement=statement))
+    terms |= {name: Term(wording=wording) for name, wording in _SPELT_OUT.items()}
+    return {tuple(words_of(name)): term for name, term in terms.items()}
+
+
+def _lines_of(name: str) -> tuple[str, ...]:
+    if name in LINES:
+        return (name,)
+    formula = METRICS[name].formula if name in METRICS else None
+    inputs = formula.inputs if formula else _LINES_OF.get(name, ())
+    return tuple(dict.fromkeys(line for part in inputs for line in _lines_of(part)))

@@ -1,0 +1,1 @@
+"""Answers to questions: the evidence for one, the arithmetic, the prompts and the layout."""

@@ -1,0 +1,81 @@
+"""An answer laid out in a memo's blocks, which each format knows how to print."""
+
+from research_agent.documents.sentences import sentences
+from research_agent.domain.answer import Answer, FoundPassage, Working
+from research_agent.domain.memo import Block, Cell, Section, Sentence
+from research_agent.domain.passage import table_rows
+from research_agent.domain.text import clean, listed, overlap
+from research_agent.writing.blocks import bullets, note, paragraph, plain, section, source_row, table
+
+_LONGEST_EXTRACT = 400  # characters
+
+
+def sections_of(answer: Answer) -> list[Section]:
+    """An answer is followed by its sources in brief. Without one, the evidence is printed whole."""
+    facts = [source_row(name, fact) for name, fact in answer["facts"].items()]
+    fact_table = table(["Figure", "Value", "Period", "Source"], facts, numeric=False)
+    if answer["answer"]:
+        cited = {name for claim in answer["claims"] for name in claim["cites"]}
+        sources = [_source(passage, answer) for passage in answer["passages"] if passage["id"] in cited]
+        return [
+            *section(
+                "answer",
+                "Answer",
+                paragraph([plain(claim["text"]) for claim in answer["claims"]]),
+                note(*answer["notes"]),
+            ),
+            *section("working", "Working", bullets(_step(step, answer) for step in answer["working"])),
+            *section("sources", "Sources", bullets(sources), fact_table),
+        ]
+    is_silent = answer["model"] or not (answer["passages"] or answer["facts"])
+    remarks = [*paragraph(map(plain, answer["notes"])), *(_searched(answer) if is_silent else [])]
+    return [
+        *section("answer", "No answer" if is_silent else "Note", remarks),
+        *section("facts", "Facts", fact_table),
+        *section("passages", "Passages", *map(_whole, answer["passages"])),
+    ]
+
+
+def _searched(answer: Answer) -> list[Block]:
+    places = [*(["the run's facts"] if answer["run_id"] else []), *answer["documents"]]
+    queries = [f"“{clean(query, 100)}”" for query in answer["searched"]]
+    return note(f"Searched {listed(places)} for {listed(queries)}.")
+
+
+def _step(step: Working, answer: Answer) -> Sentence:
+    if step["formula"]:
+        return plain(f"{step['label']}: {step['formula']} = {step['figure']}")
+    sources = (passage for passage in answer["passages"] if passage["id"] in step["cites"])
+    source = next((passage["source"] for passage in sources), "a headline")
+    return plain(f"{step['label']}: {step['figure']}") | {"after": source}
+
+
+def _source(passage: FoundPassage, answer: Answer) -> Sentence:
+    """With its sentence that is nearest to what cites it."""
+    said = " ".join(claim["text"] for claim in answer["claims"] if passage["id"] in claim["cites"])
+    quotable = [] if passage["is_table"] else sentences(passage["text"])
+    nearest = max(quotable, key=lambda sentence: overlap(sentence, said), default="")
+    text = f"“{clean(nearest, _LONGEST_EXTRACT)}”" if nearest else passage["heading"] or "A table"
+    return Sentence(text=text, cites=[], after=passage["source"], after_url=passage["url"])
+
+
+def _whole(passage: FoundPassage) -> list[Block]:
+    opening = Sentence(text=passage["source"], cites=[], url=passage["url"], lead=passage["heading"])
+    if not passage["is_table"]:
+        return [
+            *paragraph([opening]),
+            *(block for line in passage["text"].split("\n") for block in paragraph([plain(line)])),
+        ]
+    rows = table_rows(passage["text"])
+    width = max(map(len, rows))
+    header, *body = [_padded(row, width) for row in rows]
+    return [
+        *paragraph([opening]),
+        *(table(header, [[Cell(text=text) for text in row] for row in body]) or note(*header)),
+    ]
+
+
+def _padded(row: list[str], width: int) -> list[str]:
+    """Empty cells are not kept, so a short row's figures stand at the right. A row of years has no label."""
+    has_label = len(row) == 1 or not any(map(str.isdigit, row[0][-4:])) or len(row) == width
+    return [*row[:has_label], *[""] * (width - len(row)), *row[has_label:]]
