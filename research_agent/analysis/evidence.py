@@ -54,6 +54,10 @@ class Evidence:
         return self.profile["figures"] if self.profile and not self.cutoff else {}
 
     @property
+    def description(self) -> str:
+        return self.profile["description"] if self.profile and not self.cutoff else ""
+
+    @property
     def quotes(self) -> list[Quote]:
         """Newest first: Yahoo's endpoints can be a week apart."""
         found = [self.prices and self.prices["quote"], self.quote, self.profile and self.profile["quote"]]

@@ -20,6 +20,7 @@ class Subject(TypedDict):
     documents: list[Document]
     unread: list[str]  # why any others were not read
     identity: NotRequired[Identity]
+    description: NotRequired[str]
     memo: NotRequired[Memo]
 
 

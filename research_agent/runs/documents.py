@@ -21,6 +21,7 @@ class RunDocuments:
     unread: list[Unread]
     library: Library
     identity: Identity | None
+    description: str
     why_none: str  # empty if it read any
 
 
@@ -28,14 +29,15 @@ def documents_of(run: Run, store: Store) -> RunDocuments:
     with store.checkpointer(run.run_id) as saver:
         head = read_point(saver, thread(run.run_id))
     state = state_at(head) if head else State()
-    unread = evidence_of(state).unread if "identity" in state else []
+    evidence = evidence_of(state) if "identity" in state else None
+    unread, description = (evidence.unread, evidence.description) if evidence else ([], "")
     documents = dig(state, "reading", "documents") or []
     clients = Clients(recorder=Recorder(store.cassette_store(run.run_id), "replay"))
     library, why_none = (
         Library(partial(clients.document, run.ticker)),
         "" if documents else _why_none(run, state, unread),
     )
-    return RunDocuments(documents, unread, library, state.get("identity"), why_none)
+    return RunDocuments(documents, unread, library, state.get("identity"), description, why_none)
 
 
 def _why_none(run: Run, state: State, unread: list[Unread]) -> str:

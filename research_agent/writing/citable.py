@@ -31,19 +31,18 @@ class Citable(TypedDict):
 
 def citables_of(brief: Brief) -> dict[str, Citable]:
     found = {
-        **citable_figures(brief.facts, brief.findings, brief.stories, brief.peers),
+        **citable_figures(brief.facts, brief.findings, brief.stories, brief.peers, brief.description),
         **{
             passage["id"]: citable_passage(passage, brief.document_of(passage), brief.timeline)
             for passage in brief.passages
         },
-        DESCRIPTION: _text(brief.description, "Yahoo's profile"),
         USERS_THESIS: _text(brief.thesis, "the user's thesis, an opinion"),
     }
     return _usable(found)
 
 
 def citable_figures(
-    facts: dict[str, Fact], findings: list[Finding], stories: list[Story], peers: list[Peer]
+    facts: dict[str, Fact], findings: list[Finding], stories: list[Story], peers: list[Peer], description: str
 ) -> dict[str, Citable]:
     names = {peer["symbol"]: peer["name"] for peer in peers}
     facts = {name: fact for name, fact in facts.items() if re.fullmatch(ID, name)}
@@ -51,6 +50,7 @@ def citable_figures(
         **{name: _fact(fact, names) for name, fact in facts.items()},
         **{finding["id"]: _finding(finding, facts) for finding in findings},
         **{story["id"]: _headline(story) for story in stories},
+        DESCRIPTION: _text(description, "Yahoo's profile"),
     }
     return _usable(found)
 

@@ -1,10 +1,14 @@
 """How a passage is cited in the memo, and listed in its `excerpts`."""
 
+import re
 from collections.abc import Iterator, Sequence
 
+from research_agent.documents.sentences import sentences
 from research_agent.domain.document import Document, Excerpt
 from research_agent.domain.passage import ChosenPassage, Passage, unbroken_runs
-from research_agent.domain.text import long_date, month
+from research_agent.domain.text import clean, long_date, month
+
+_LONGEST_NOTE = 280  # characters of a passage
 
 
 def dated(document: Document) -> str:
@@ -40,3 +44,18 @@ def excerpts_of(passage: ChosenPassage, document: Document, span: Sequence[int] 
         if passage["topic"] == "risk":
             excerpt["is_new"] = passage.get("is_new")
         yield excerpt
+
+
+def nearest_words(text: str, claim: str) -> str:
+    """Quotes the sentence, or the table's row, that has most in common with the claim, and any that adds to it."""
+
+    def terms(words: str) -> set[str]:
+        return set(re.findall(r"\d[\d.,]*\d|\w{4,6}", words.lower()))
+
+    pieces = [piece for line in text.splitlines() for piece in sentences(line) or [line]]
+    wanted = terms(claim)
+    best = max(pieces, key=lambda piece: len(terms(piece) & wanted))
+    wanted -= terms(best)
+    second = max(pieces, key=lambda piece: len(terms(piece) & wanted))
+    chosen = {best, second} if len(terms(second) & wanted) > 1 else {best}
+    return " ".join(f"“{clean(piece, _LONGEST_NOTE)}”" for piece in sorted(chosen, key=pieces.index))

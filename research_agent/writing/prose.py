@@ -1,26 +1,24 @@
 """Turns the claims that passed into the memo's prose, each with a note that gives its evidence."""
 
-import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from research_agent.analysis.valuation.what_if import changed_drivers, value_of
-from research_agent.documents.sentences import sentence_ends, sentences
+from research_agent.documents.sentences import sentence_ends
 from research_agent.domain.fact import shown
 from research_agent.domain.memo import Block, Cell, ModelScenario, Sentence
 from research_agent.domain.passage import ChosenPassage
-from research_agent.domain.text import clean, figure, long_date, word_count
+from research_agent.domain.text import figure, long_date, word_count
 from research_agent.writing.blocks import bullets, change_cell, paragraph, plain, table
 from research_agent.writing.brief import Brief, Written
 from research_agent.writing.citable import DESCRIPTION
 from research_agent.writing.claims import DraftClaim
-from research_agent.writing.excerpts import source_of
+from research_agent.writing.excerpts import nearest_words, source_of
 from research_agent.writing.parts import PARTS, Part
 from research_agent.writing.placeholders import facts_in, filled
 from research_agent.writing.scenarios import described
 
 _LONGEST_LEAD = 7  # words
-_LONGEST_NOTE = 280  # characters of a passage
 
 
 def written_from(claims: list[DraftClaim], brief: Brief, found: list[ChosenPassage]) -> Written:
@@ -104,25 +102,10 @@ def _note(sentence: Sentence, brief: Brief, passages: Mapping[str, ChosenPassage
             stated = [
                 heading for heading in passage["headings"][-1:] if heading.endswith(".")
             ]  # a risk's is a sentence
-            said = _nearest("\n".join([*stated, passage["text"]]), sentence["text"])
+            said = Cell(text=nearest_words("\n".join([*stated, passage["text"]]), sentence["text"]))
             source = Cell(text=source_of(passage, document), url=document["url"])
         elif name == DESCRIPTION:
-            said, source = _nearest(brief.description, sentence["text"]), Cell(text="Yahoo's profile")
+            said, source = Cell(text=nearest_words(brief.description, sentence["text"])), Cell(text="Yahoo's profile")
         else:
-            said, source = _nearest(brief.thesis, sentence["text"]), Cell(text="Your thesis")
+            said, source = Cell(text=nearest_words(brief.thesis, sentence["text"])), Cell(text="Your thesis")
         yield [Cell(text=str(sentence["note"]), defines=sentence["note"]), said, source]
-
-
-def _nearest(text: str, claim: str) -> Cell:
-    """The sentence, or the table's row, that has most in common with the claim, and another if that adds to it."""
-
-    def terms(words: str) -> set[str]:
-        return set(re.findall(r"\d[\d.,]*\d|\w{4,6}", words.lower()))
-
-    pieces = [piece for line in text.splitlines() for piece in sentences(line) or [line]]
-    wanted = terms(claim)
-    best = max(pieces, key=lambda piece: len(terms(piece) & wanted))
-    wanted -= terms(best)
-    second = max(pieces, key=lambda piece: len(terms(piece) & wanted))
-    chosen = {best, second} if len(terms(second) & wanted) > 1 else {best}
-    return Cell(text=" ".join(f"“{clean(piece, _LONGEST_NOTE)}”" for piece in sorted(chosen, key=pieces.index)))

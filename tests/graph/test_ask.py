@@ -190,3 +190,14 @@ def test_a_recorded_conversation_of_version_1_gives_its_answers(cli, tmp_path):
     assert "expires in 2034" in cli("ask", "report.pdf", "--replay", case).stdout
     (case / "conversation.json").write_text(json.dumps(manifest | {"conversation_version": 2}))
     assert "version 2" in cli("ask", "report.pdf", "--replay", case).stderr
+
+
+@pytest.mark.parametrize(("figure", "printed"), [("$41 million", "Severance cost $41 million."), ("$41 billion", None)])
+def test_a_table_that_states_no_scale_has_that_of_its_document(model, report, figure, printed):
+    model.draft = saying(f"Severance cost {figure}.", words="Severance")
+    assert ask(report, "What did severance cost?")["answer"] == printed
+
+
+def test_the_companys_description_can_be_cited(model, market, cli):
+    model.draft = {"answer": [{"text": "It sells to industry.", "cites": ["description"]}]}
+    assert "Yahoo's profile" in cli("ask", "QUILL", "How does it make its money?").stdout

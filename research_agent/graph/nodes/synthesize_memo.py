@@ -136,7 +136,7 @@ def _brief(state: State, evidence: Evidence, previous: MemoSummary | None) -> Br
         as_of=state["as_of"],
         business=BUSINESSES[state["business"]],
         industry=industry,
-        description=profile["description"] if profile and not evidence.cutoff else "",
+        description=evidence.description,
         facts=facts,
         gaps=gaps,
         flags=state["flags"],

@@ -35,7 +35,7 @@ def read_subject(run: Run | None, files: Sequence[Path], store: Store) -> Conten
             [held.why_none] if held.why_none else [part["reason"] for part in held.unread if part["field"] in _WHOLE]
         )
         subject |= {"name": f"{memo['name']} ({memo['ticker']})", "today": memo["as_of"], "memo": memo}
-        subject |= {"documents": list(held.documents), "unread": unread}
+        subject |= {"documents": list(held.documents), "unread": unread, "description": held.description}
         if held.identity:
             subject["identity"] = held.identity
         passages = {document["id"]: held.library.passages(document) for document in held.documents}

@@ -1,22 +1,24 @@
 """An answer laid out in a memo's blocks, which each format knows how to print."""
 
-from research_agent.documents.sentences import sentences
 from research_agent.domain.answer import Answer, FoundPassage, Working
 from research_agent.domain.memo import Block, Cell, Section, Sentence
 from research_agent.domain.passage import table_rows
-from research_agent.domain.text import clean, listed, overlap
+from research_agent.domain.text import clean, listed
 from research_agent.writing.blocks import bullets, note, paragraph, plain, section, source_row, table
-
-_LONGEST_EXTRACT = 400  # characters
+from research_agent.writing.citable import DESCRIPTION
+from research_agent.writing.excerpts import nearest_words
 
 
 def sections_of(answer: Answer) -> list[Section]:
     """An answer is followed by its sources in brief. Without one, the evidence is printed whole."""
-    facts = [source_row(name, fact) for name, fact in answer["facts"].items()]
+    distinct = {(fact["label"], fact["period"]): source_row(name, fact) for name, fact in answer["facts"].items()}
+    facts = list(distinct.values())
     fact_table = table(["Figure", "Value", "Period", "Source"], facts, numeric=False)
     if answer["answer"]:
         cited = {name for claim in answer["claims"] for name in claim["cites"]}
         sources = [_source(passage, answer) for passage in answer["passages"] if passage["id"] in cited]
+        sources += [plain("Yahoo's profile of the company")] if DESCRIPTION in cited else []
+        sources += [plain("This run's findings, valuation and headlines")] if cited - _accounted_for(answer) else []
         return [
             *section(
                 "answer",
@@ -36,6 +38,15 @@ def sections_of(answer: Answer) -> list[Section]:
     ]
 
 
+def _accounted_for(answer: Answer) -> set[str]:
+    return {
+        DESCRIPTION,
+        *answer["facts"],
+        *(passage["id"] for passage in answer["passages"]),
+        *(step["id"] for step in answer["working"]),
+    }
+
+
 def _searched(answer: Answer) -> list[Block]:
     places = [*(["the run's facts"] if answer["run_id"] else []), *answer["documents"]]
     queries = [f"“{clean(query, 100)}”" for query in answer["searched"]]
@@ -53,9 +64,7 @@ def _step(step: Working, answer: Answer) -> Sentence:
 def _source(passage: FoundPassage, answer: Answer) -> Sentence:
     """With its sentence that is nearest to what cites it."""
     said = " ".join(claim["text"] for claim in answer["claims"] if passage["id"] in claim["cites"])
-    quotable = [] if passage["is_table"] else sentences(passage["text"])
-    nearest = max(quotable, key=lambda sentence: overlap(sentence, said), default="")
-    text = f"“{clean(nearest, _LONGEST_EXTRACT)}”" if nearest else passage["heading"] or "A table"
+    text = (passage["heading"] or "A table") if passage["is_table"] else nearest_words(passage["text"], said)
     return Sentence(text=text, cites=[], after=passage["source"], after_url=passage["url"])
 
 

@@ -1,5 +1,7 @@
 """All that a conversation can draw on, and what a search of it gives."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -15,13 +17,14 @@ from research_agent.domain.passage import Passage, by_page, page_of
 from research_agent.domain.timeliness import Timeline
 from research_agent.errors import BadInput
 from research_agent.writing.answers.facts import matching_facts
-from research_agent.writing.citable import Citable, citable_figures, citable_passage
+from research_agent.writing.citable import DESCRIPTION, Citable, citable_figures, citable_passage
 from research_agent.writing.excerpts import source_of
 from research_agent.writing.outline import Group
 
 _OFFERED = 40  # passages from one search; the prompt's room decides how many are shown
 _OFFERED_NOTES = 8
 _LONGEST_CAPTION = 200  # characters
+_SCALE = re.compile(r"\b(?:thousands|millions|billions)\b", re.IGNORECASE)
 
 
 class Shelf:
@@ -33,6 +36,7 @@ class Shelf:
         }
         self._pages = by_page(self.passages.values())
         self.facts: dict[str, Fact] = subject["memo"]["facts"] if "memo" in subject else {}
+        self._scales: dict[str, str] = {}
         self._timeline = Timeline.of(subject["documents"], subject["today"], "")
 
     def ranked(self, query: str) -> list[Passage]:
@@ -50,7 +54,7 @@ class Shelf:
             Group(title="Facts that match", weight=12, ids=facts),
             Group(title="Passages", weight=4, ids=list(filter(None, chain.from_iterable(zip_longest(*found))))),
             Group(title="From the memo and the news", weight=2, ids=self._notes(" ".join(queries))),
-            Group(title="Other facts", weight=8, ids=latest),
+            Group(title="Other facts", weight=8, ids=[DESCRIPTION, *latest]),
         ]
 
     def _with_pages(self, ranked: list[Passage]) -> list[str]:
@@ -78,11 +82,13 @@ class Shelf:
     def _figures(self) -> dict[str, Citable]:
         if not (memo := self.subject.get("memo")):
             return {}
-        return citable_figures(memo["facts"], memo["findings"], memo["news"], memo["peers"])
+        return citable_figures(
+            memo["facts"], memo["findings"], memo["news"], memo["peers"], self.subject.get("description", "")
+        )
 
     def _citable(self, passage: Passage) -> Citable:
         citable = citable_passage(passage, self._documents[passage["document"]], self._timeline)
-        if not (passage.get("is_table") and passage["page"]):
+        if not passage.get("is_table"):
             return citable
         # A table's title and scale may stand above it on its page, as a passage or as another's heading.
         page = self._pages[page_of(passage)]
@@ -90,7 +96,21 @@ class Shelf:
         captions = [
             text for text in dict.fromkeys(above) if len(text) <= _LONGEST_CAPTION and text not in passage["headings"]
         ]
-        return citable | {"source": "; ".join([citable["source"], *(" ".join(text.split()) for text in captions[-3:])])}
+        source = "; ".join([citable["source"], *(" ".join(text.split()) for text in captions[-3:])])
+        if not _SCALE.search(source + passage["text"]) and (scale := self._usual_scale(passage["document"])):
+            source += f"; it states no scale, and the document mostly gives amounts in {scale}"
+        return citable | {"source": source}
+
+    def _usual_scale(self, document_id: str) -> str:
+        """Some reports say it once for all their notes."""
+        if document_id not in self._scales:
+            tables = (
+                passage for passage in self._library.passages(self._documents[document_id]) if "is_table" in passage
+            )
+            stated = (_SCALE.search(" ".join([*table["headings"][-1:], table["text"]])) for table in tables)
+            counts = Counter(scale[0].lower() for scale in stated if scale)
+            self._scales[document_id] = max(counts, key=counts.__getitem__, default="")
+        return self._scales[document_id]
 
     def found(self, passage: Passage) -> FoundPassage:
         document = self._documents[passage["document"]]
