@@ -117,7 +117,7 @@ def test_a_folder_with_no_document_or_too_many_is_refused(market, cli, folder):
     for number in range(MOST_FILES + 1):
         write(folder / f"{number}.txt")
     result = cli("memo", "QUILL", "--doc", folder)
-    assert result.status == 2 and f"the limit for a memo is {MOST_FILES}" in result.stderr
+    assert result.status == 2 and f"the limit is {MOST_FILES}" in result.stderr
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
