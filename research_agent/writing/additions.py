@@ -16,5 +16,8 @@ def settled(findings: Iterable[Finding], citable: Collection[str], taken: Iterab
         while name in ids:
             name = f"{finding['id']}_{next(numbers)}"
         ids.add(name)
-        by_text[finding["text"]] = finding | {"id": name, "cites": [one for one in finding["cites"] if one in citable]}
+        by_text[finding["text"]] = finding | {
+            "id": name,
+            "cites": [cited for cited in finding["cites"] if cited in citable],
+        }
     return list(by_text.values())

@@ -22,19 +22,19 @@ def plain(text: str, *cites: str) -> Sentence:
 
 
 def stated(finding: Finding) -> Sentence:
-    item = Sentence(text=finding["text"], cites=finding["cites"])
+    sentence = Sentence(text=finding["text"], cites=finding["cites"])
     if "source" in finding:
-        item["after"] = source_text(finding["source"])
-    return item
+        sentence["after"] = source_text(finding["source"])
+    return sentence
 
 
 def led(finding: Finding) -> Sentence:
-    item = stated(finding)
+    sentence = stated(finding)
     if "point" in finding:
-        item["lead"] = capitalised(finding["point"]) + "."
+        sentence["lead"] = capitalised(finding["point"]) + "."
     if "url" in finding:
-        item["url"] = finding["url"]
-    return item
+        sentence["url"] = finding["url"]
+    return sentence
 
 
 def filed_in(origin: Origin, lead: str = "Source") -> list[Block]:
@@ -44,17 +44,17 @@ def filed_in(origin: Origin, lead: str = "Source") -> list[Block]:
     )
 
 
-def _prose(kind: Literal["paragraph", "bullets", "note"], passages: Iterable[Sentence]) -> list[Block]:
-    kept = [sentence for sentence in passages if sentence["text"] or sentence.get("lead")]
+def _prose(kind: Literal["paragraph", "bullets", "note"], sentences: Iterable[Sentence]) -> list[Block]:
+    kept = [sentence for sentence in sentences if sentence["text"] or sentence.get("lead")]
     return [Prose(kind=kind, passages=kept)] if kept else []
 
 
-def paragraph(passages: Iterable[Sentence]) -> list[Block]:
-    return _prose("paragraph", passages)
+def paragraph(sentences: Iterable[Sentence]) -> list[Block]:
+    return _prose("paragraph", sentences)
 
 
-def bullets(passages: Iterable[Sentence]) -> list[Block]:
-    return _prose("bullets", passages)
+def bullets(sentences: Iterable[Sentence]) -> list[Block]:
+    return _prose("bullets", sentences)
 
 
 def note(*sentences: str) -> list[Block]:
@@ -100,7 +100,7 @@ def cited_ids(sections: Iterable[Section]) -> list[str]:
             cells = (cell for row in block["rows"] for cell in row)
             cited += [name for cell in cells for name in ([cell["fact"]] if "fact" in cell else cell.get("cites", []))]
         else:
-            cited += [name for passage in block["passages"] for name in passage["cites"]]
+            cited += [name for sentence in block["passages"] for name in sentence["cites"]]
     return list(dict.fromkeys(cited))
 
 
@@ -113,6 +113,7 @@ def words_in(sections: Iterable[Section]) -> int:
                 texts += [*block["header"], *(cell["text"] for row in block["rows"] for cell in row)]
             else:
                 texts += [
-                    f"{said.get('lead', '')} {said['text']} {said.get('after', '')}" for said in block["passages"]
+                    f"{sentence.get('lead', '')} {sentence['text']} {sentence.get('after', '')}"
+                    for sentence in block["passages"]
                 ]
     return word_count(" ".join(texts))

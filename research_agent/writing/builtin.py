@@ -70,7 +70,8 @@ def _balance(pros: list[Finding], cons: list[Finding], stance: str) -> list[Sent
     """Why the stance is what it is, in the points of the two cases."""
     said = (*_SAID, *(("finding_book", "finding_trend") if stance == "overvalued" else ()))
     good, bad = (
-        listed([one["point"] for one in side if "point" in one and one["id"] not in said][:2]) for side in (pros, cons)
+        listed([finding["point"] for finding in side if "point" in finding and finding["id"] not in said][:2])
+        for side in (pros, cons)
     )
     if stance == "overvalued":
         text = f"It offers {good}, but the price more than pays for that" if good else "Little supports the price"

@@ -16,7 +16,10 @@ def for_review(
     keys = {name: key for key, name in ASSUMPTIONS.items()}
 
     def rows(names: list[str]) -> list[list[Cell]]:
-        texts = ((keys.get(n, n), shown(facts[n]), facts[n]["period"], source_text(facts[n]["source"])) for n in names)
+        texts = (
+            (keys.get(name, name), shown(facts[name]), facts[name]["period"], source_text(facts[name]["source"]))
+            for name in names
+        )
         return [[Cell(text=text) for text in row] for row in texts]
 
     header = ["Key", "Value", "Period", "Source"]
@@ -27,7 +30,11 @@ def for_review(
         *section(
             "facts",
             "Facts",
-            table(header, rows([n for n in facts if is_latest(n, facts[n]) and n not in keys]), numeric=False),
+            table(
+                header,
+                rows([name for name in facts if is_latest(name, facts[name]) and name not in keys]),
+                numeric=False,
+            ),
         ),
         *section("gaps", "Gaps", bullets(doubts) or paragraph([plain("No gaps.")])),
         *section("assumptions", "Assumptions", table(header, assumed, numeric=False), paragraph([plain(stance)])),

@@ -32,11 +32,11 @@ def _revenue(writer: FindingWriter) -> None:
     clauses = []
     if writer.has("revenue_growth"):
         total = yearly(writer.facts, "revenue").get(writer.facts["revenue_growth"].get("fiscal_year", 0), "")
-        to = f" to {writer(total)}" if writer.has(total) else ""
+        reached = f" to {writer(total)}" if writer.has(total) else ""
         end = writer.facts["revenue_growth"].get("period_end", "")
         # The company may call such a year by the number before.
         ended = f" (ended {month(end)})" if total and end[5:7] in ("01", "02", "03") else ""
-        clauses.append(f"{writer.moved('revenue_growth')} {writer.when('revenue_growth')}{ended}{to}")
+        clauses.append(f"{writer.moved('revenue_growth')} {writer.when('revenue_growth')}{ended}{reached}")
     if writer.has("revenue_growth_quarter"):
         change = (
             f"{'up' if writer.value('revenue_growth_quarter') >= 0 else 'down'} {writer.size('revenue_growth_quarter')}"
@@ -127,7 +127,11 @@ def _multiples(writer: FindingWriter) -> None:
         since = f"At month ends since {month(writer.facts[low]['period_start'])} its multiple of"
         since += f" {words[writer.business.multiple]}"
         now = writer.value(writer.business.multiple)
-        today = "; it is lower now" if now < writer.value(low) else "; it is higher now" * (now > writer.value(high))
+        today = ""
+        if now < writer.value(low):
+            today = "; it is lower now"
+        elif now > writer.value(high):
+            today = "; it is higher now"
         writer.state("own_history", "valuation", f"{since} was {writer(low)} to {writer(high)}{today}.")
     if writer.earnings_are_unusual and writer.has("pe_ratio"):
         side = "well below" if writer.value("forward_pe") > writer.value("pe_ratio") else "far above"

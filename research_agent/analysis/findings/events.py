@@ -40,7 +40,7 @@ def _since_last_report(writer: FindingWriter, filings: list[Filing]) -> None:
         (filing, known)
         for filing in filings
         if filing["filed"] >= since
-        if (known := [one for one in _items(filing) if one in _ITEMS])
+        if (known := [item for item in _items(filing) if item in _ITEMS])
     ]
     events.sort(key=lambda event: event[1] == [_OFFICERS])  # the commonest gives way
     for number, (filing, items) in enumerate(events[:_MOST_EVENTS], 1):

@@ -36,11 +36,11 @@ def _margin(writer: FindingWriter) -> None:
     if len(years) < 2:
         return
     gross, overhead = (_beside(writer, years, name) for name in ("gross_margin", "overhead_share"))
-    if not (gross and overhead) or max(abs(_step(writer, one)) for one in (gross, overhead)) < 0.003:
+    if not (gross and overhead) or max(abs(_step(writer, pair)) for pair in (gross, overhead)) < 0.003:
         return
     parts = [(gross, "gross margin went {}", 1), (overhead, "other operating costs went {} of revenue", -1)]
     parts = sorted(
-        (one for one in parts if abs(_step(writer, one[0])) >= 0.002), key=lambda one: -abs(_step(writer, one[0]))
+        (part for part in parts if abs(_step(writer, part[0])) >= 0.002), key=lambda part: -abs(_step(writer, part[0]))
     )
     are_opposed = len({sign * _step(writer, pair) > 0 for pair, _, sign in parts}) > 1
     moved = margin_course(*map(writer.value, years))
@@ -110,9 +110,9 @@ def _cash(writer: FindingWriter) -> None:
         if writer.has("capex") and writer.period("capex") == writer.period("free_cash_flow"):
             text += f", after {writer('capex')} of capital spending"
         writer.state("cash_flow", "finances", text + ".")
-    for name, how in _LEASE_PAYMENTS.items():
+    for name, detail in _LEASE_PAYMENTS.items():
         if writer.has("free_cash_flow") and (rent := _input_of(writer, "free_cash_flow", name)):
-            text = f"Free cash flow {writer.when(rent)} is after {writer(rent)} of lease payments{how}."
+            text = f"Free cash flow {writer.when(rent)} is after {writer(rent)} of lease payments{detail}."
             writer.state("leases", "finances", text)
 
 
@@ -132,7 +132,9 @@ def _working_capital(writer: FindingWriter) -> None:
                 moved[noun] = pair
     if moved and not writer.has_finance_arm:
         longer = {_step(writer, pair) > 0 for pair in moved.values()}
-        effect = ", which ties up cash" if longer == {True} else ", which frees cash" * (longer == {False})
+        effect = ""
+        if len(longer) == 1:
+            effect = ", which ties up cash" if all(longer) else ", which frees cash"
         moves = [f"{noun} {_went(writer, pair)}" for noun, pair in moved.items()]
         text = listed(moves).replace(" from ", " went from ", 1)
         writer.state("working_capital", "finances", f"{capitalised(text)}{effect}.")

@@ -69,7 +69,7 @@ def of_filings(writer: FindingWriter, filings: list[Filing], as_of: str) -> None
             "It gave notice of a late report",
             lambda filing: filing["form"].startswith("NT "),
         ),
-        ("amended", 0.3, "an amended filing", "It amended a report", lambda one: _amends_a_report(one, filings)),
+        ("amended", 0.3, "an amended filing", "It amended a report", lambda filing: _amends_a_report(filing, filings)),
     )
     for name, weight, point, words, applies in kinds:
         if filing := next(filter(applies, recent), None):

@@ -22,10 +22,10 @@ class Draft:
 
 
 def checked_draft(reply: dict[str, list[Any]], question: str, shelf: Shelf) -> Draft:
-    claims = [claim for item in reply.get(ANSWER, [])[:_MOST_DRAFTS] if (claim := drafted(item, ANSWER))["text"]]
+    claims = [claim for given in reply.get(ANSWER, [])[:_MOST_DRAFTS] if (claim := drafted(given, ANSWER))["text"]]
     cited = [
         *(name for claim in claims for name in claim["cites"]),
-        *(item["passage"] for item in reply.get(FIGURES, [])),
+        *(figure["passage"] for figure in reply.get(FIGURES, [])),
     ]
     citables, identity, memo = shelf.citables(cited), shelf.subject.get("identity"), shelf.subject.get("memo")
     # A question's names and periods may be repeated. Its amounts may not, or it could supply its own evidence.

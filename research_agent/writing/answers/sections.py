@@ -87,4 +87,5 @@ def _whole(passage: FoundPassage) -> list[Block]:
 def _padded(row: list[str], width: int) -> list[str]:
     """Empty cells are not kept, so a short row's figures stand at the right. A row of years has no label."""
     has_label = len(row) == 1 or not any(map(str.isdigit, row[0][-4:])) or len(row) == width
-    return [*row[:has_label], *[""] * (width - len(row)), *row[has_label:]]
+    blanks = [""] * (width - len(row))
+    return [row[0], *blanks, *row[1:]] if has_label else [*blanks, *row]

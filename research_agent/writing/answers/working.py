@@ -43,13 +43,13 @@ class Worksheet:
 
     def take(self, reply: Mapping[str, list[Any]]) -> None:
         for key, work in ((FIGURES, self._read), (CALCULATIONS, self._calculate)):
-            for item in reply.get(key, [])[:_MOST_STEPS]:
+            for step in reply.get(key, [])[:_MOST_STEPS]:
                 try:
-                    if item["id"] in self.citables:
+                    if step["id"] in self.citables:
                         raise BadFormula("its id is taken")
-                    self._add(work(item))
+                    self._add(work(step))
                 except BadFormula as problem:
-                    self.problems[item["id"]] = str(problem)
+                    self.problems[step["id"]] = str(problem)
 
     def with_sources(self, ids: list[str]) -> list[str]:
         """These and all that they rest on, each after what it rests on."""
@@ -65,8 +65,8 @@ class Worksheet:
             visit(name)
         return list(found)
 
-    def _read(self, item: Mapping[str, str]) -> Working:
-        source, text = self.citables.get(item["passage"]), item["figure"].replace("−", "-")
+    def _read(self, step: Mapping[str, str]) -> Working:
+        source, text = self.citables.get(step["passage"]), step["figure"].replace("−", "-")
         if not source or source["kind"] != "text":
             raise BadFormula("it names no passage")
         figures = figures_in(text)
@@ -77,7 +77,7 @@ class Worksheet:
         if not isinstance(amount, Decimal):
             raise BadFormula("it has no single value")
         sign = -1 if set(text.partition(next(filter(str.isalnum, text)))[0]) & set("-(") else 1
-        return _step(item, Quantity(sign * float(amount) / divisor, unit), "", [item["passage"]])
+        return _step(step, Quantity(sign * float(amount) / divisor, unit), "", [step["passage"]])
 
     def _unit(self, written: str) -> tuple[str, int]:
         if written == "dollar":
@@ -88,10 +88,10 @@ class Worksheet:
             raise BadFormula("it is no amount")
         return _UNITS[written]
 
-    def _calculate(self, item: Mapping[str, str]) -> Working:
+    def _calculate(self, step: Mapping[str, str]) -> Working:
         known = {name: Quantity(held["value"], held["unit"]) for name, held in {**self.facts, **self.steps}.items()}
-        result = evaluated(item["formula"], item["unit"], known)
-        return _step(item, result.quantity, result.formula, result.operands)
+        result = evaluated(step["formula"], step["unit"], known)
+        return _step(step, result.quantity, result.formula, result.operands)
 
     def _add(self, step: Working) -> None:
         if problem := self.check_label(step["label"], self.with_sources(step["cites"])):
@@ -102,10 +102,10 @@ class Worksheet:
         self.citables[step["id"]] = Citable(kind="working", text=step["label"], source=source, figure=step["figure"])
 
 
-def _step(item: Mapping[str, str], quantity: Quantity, formula: str, cites: list[str]) -> Working:
+def _step(step: Mapping[str, str], quantity: Quantity, formula: str, cites: list[str]) -> Working:
     return Working(
-        id=item["id"],
-        label=item["label"],
+        id=step["id"],
+        label=step["label"],
         value=quantity.value,
         unit=quantity.unit,
         figure=precisely(quantity),

@@ -126,7 +126,9 @@ class Rules:
 
     def _names(self, text: str, cited: list[Citable]) -> Iterator[str]:
         """What is left of the digits, once the figures are out, is held to the evidence as a name is."""
-        evidence = " ".join([self._context, *(f"{_words_of(each)} {_normalised(each['source'])}" for each in cited)])
+        evidence = " ".join(
+            [self._context, *(f"{_words_of(citable)} {_normalised(citable['source'])}" for citable in cited)]
+        )
         for figure in figures_in(text):
             text = text[: figure.start] + _FACT * (figure.end - figure.start) + text[figure.end :]
         return uncited_names(text, evidence, self._vocabulary)

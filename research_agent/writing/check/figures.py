@@ -82,7 +82,11 @@ class Figure:
 def figures_in(text: str) -> list[Figure]:
     phrases = list(_phrases(text))
     found = [figure for match in _FIGURE.finditer(text) if (figure := _figure(match))]
-    found = [figure for figure in found if all(figure.end <= at.start or at.end <= figure.start for at in phrases)]
+    found = [
+        figure
+        for figure in found
+        if all(figure.end <= phrase.start or phrase.end <= figure.start for phrase in phrases)
+    ]
     for place, (low, high) in enumerate(pairwise(found)):
         if _RANGE.fullmatch(text[low.end : high.start]):
             found[place], found[place + 1] = _range(found[place], high)

@@ -14,8 +14,12 @@ def lay_out(companies: list[Company], failed: list[Failed]) -> list[Section]:
     facts = all_facts(companies)
     limits = [
         unlike_businesses(companies),
-        *(f"{one['ticker']} is left out. {one['error']}" for one in failed),
-        *(f"{one['ticker']}'s figures are incomplete. {one['incomplete']}" for one in companies if one["incomplete"]),
+        *(f"{failure['ticker']} is left out. {failure['error']}" for failure in failed),
+        *(
+            f"{company['ticker']}'s figures are incomplete. {company['incomplete']}"
+            for company in companies
+            if company["incomplete"]
+        ),
     ]
     return [
         *section(
@@ -29,7 +33,7 @@ def lay_out(companies: list[Company], failed: list[Failed]) -> list[Section]:
 def _doubts(companies: list[Company]) -> list[str]:
     tickers: dict[str, list[str]] = {}
     for company in companies:
-        unrated = [f"Not rated, because {company['reason']}."] * (company["stance"] == "not_rated")
+        unrated = [f"Not rated, because {company['reason']}."] if company["stance"] == "not_rated" else []
         for text in (*unrated, *(flag["text"] for flag in company["flags"])):
             tickers.setdefault(text, []).append(company["ticker"])
-    return [f"{listed(its)}: {text}" for text, its in tickers.items()]
+    return [f"{listed(symbols)}: {text}" for text, symbols in tickers.items()]

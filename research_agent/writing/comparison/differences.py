@@ -20,7 +20,11 @@ class _Spread:
     """The companies with the highest and the lowest figure, among those for which it can be compared."""
 
     def __init__(self, companies: list[Company], facts: Mapping[str, Fact], metric: str) -> None:
-        named = {fact_id(metric, entity=one["ticker"]): one for one in companies if is_comparable(metric, one)}
+        named = {
+            fact_id(metric, entity=company["ticker"]): company
+            for company in companies
+            if is_comparable(metric, company)
+        }
         self.cites = sorted((name for name in named if name in facts), key=lambda name: facts[name]["value"])
         self.count, self.cites = len(self.cites), self.cites[-1:] + self.cites[:1]
         if self.count > 1:
@@ -37,18 +41,18 @@ def differences(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sen
     if len(companies) < 2:
         return [plain(f"Only {companies[0]['ticker']} could be read, so there is nothing to set it beside.")]
     rules = (_value, _growth, _returns, _multiple, _leverage, _assumed)
-    return [passage for rule in rules for passage in rule(companies, facts)]
+    return [sentence for rule in rules for sentence in rule(companies, facts)]
 
 
 def _value(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sentence]:
     if (spread := _Spread(companies, facts, "upside")).count < 2:
         return []
     high, low = (
-        f"{magnitude(one['value'], 'fraction')} {'above' if one['value'] >= 0 else 'below'}"
-        for one in (spread.high, spread.low)
+        f"{magnitude(fact['value'], 'fraction')} {'above' if fact['value'] >= 0 else 'below'}"
+        for fact in (spread.high, spread.low)
     )
     text = f"Our value is {high} the price for {spread.highest} and {low} it for {spread.lowest}"
-    stances = {one["stance"] for one in companies}
+    stances = {company["stance"] for company in companies}
     if len(stances) == 1:
         text += f"; {spread.most('both', 'all')} are {stances.pop().replace('_', ' ')}"
     elif spread.count > 2:
@@ -59,19 +63,21 @@ def _value(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sentence
 def _growth(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sentence]:
     if (spread := _Spread(companies, facts, "revenue_growth")).count < 2:
         return []
-    when = "their latest fiscal years" + ", which end far apart" * bool(common_year(companies, "revenue_growth"))
+    when = "their latest fiscal years"
+    if common_year(companies, "revenue_growth"):
+        when += ", which end far apart"
     if not spread.is_clear:
         return [plain(f"In {when}, revenue growth was alike, at {spread.span}.", *spread.cites)]
     high, low = (
-        f"{'grew' if one['value'] >= 0 else 'fell'} {magnitude(one['value'], 'fraction')}"
-        for one in (spread.high, spread.low)
+        f"{'grew' if fact['value'] >= 0 else 'fell'} {magnitude(fact['value'], 'fraction')}"
+        for fact in (spread.high, spread.low)
     )
     return [plain(f"In {when}, revenue {high} at {spread.highest} and {low} at {spread.lowest}.", *spread.cites)]
 
 
 def _widest(companies: list[Company], facts: Mapping[str, Fact], *metrics: str) -> tuple[str, _Spread]:
     """The first of the measures that the most companies have."""
-    return max(((one, _Spread(companies, facts, one)) for one in metrics), key=lambda pair: pair[1].count)
+    return max(((metric, _Spread(companies, facts, metric)) for metric in metrics), key=lambda pair: pair[1].count)
 
 
 def _returns(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sentence]:
@@ -85,7 +91,7 @@ def _returns(companies: list[Company], facts: Mapping[str, Fact]) -> list[Senten
 
 
 def _multiple(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sentence]:
-    usual = {BUSINESSES[one["business"]].multiple for one in companies}
+    usual = {BUSINESSES[company["business"]].multiple for company in companies}
     metric, spread = _widest(companies, facts, usual.pop() if len(usual) == 1 else "pe_ratio", "forward_pe")
     if spread.count < 2:
         return []
@@ -107,7 +113,9 @@ def _leverage(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sente
 def _assumed(companies: list[Company], facts: Mapping[str, Fact]) -> list[Sentence]:
     for metric in ("implied_growth", "implied_roe"):
         _, noun, methods = ASSUMED[metric]
-        if (spread := _Spread([one for one in companies if one["method"] in methods], facts, metric)).count > 1:
+        if (
+            spread := _Spread([company for company in companies if company["method"] in methods], facts, metric)
+        ).count > 1:
             what = "yearly growth" if metric == "implied_growth" else f"a {noun}"
             text = f"The price of {spread.highest} assumes {what} of {shown(spread.high)}"
             return [plain(f"{text}, and that of {spread.lowest} {shown(spread.low)}.", *spread.cites)]

@@ -55,43 +55,51 @@ def is_comparable(name: str, company: Company) -> bool:
 def common_year(companies: list[Company], metric: str) -> dict[str, str]:
     """By ticker, the id of the metric for the latest fiscal year that all have reported. Empty if that is the last."""
     years = {
-        one["ticker"]: {name: end for name in yearly(one["facts"], metric).values() if (end := _end(one, name))}
-        for one in companies
+        company["ticker"]: {
+            name: end for name in yearly(company["facts"], metric).values() if (end := _end(company, name))
+        }
+        for company in companies
     }
-    ends = [max(its.values()) for its in years.values() if its]
+    ends = [max(year_ends.values()) for year_ends in years.values() if year_ends]
     if not ends or days_between(min(ends), max(ends)) <= SAME_YEAR:
         return {}
     return {
         ticker: name
-        for ticker, its in years.items()
-        for name, end in its.items()
+        for ticker, year_ends in years.items()
+        for name, end in year_ends.items()
         if abs(days_between(min(ends), end)) <= SAME_YEAR
     }
 
 
 def tables(companies: list[Company], facts: Facts) -> list[Section]:
     def words(label: str, text: Callable[[Company], str]) -> Row:
-        return [Cell(text=label), *(Cell(text=text(one) or "–") for one in companies)]
+        return [Cell(text=label), *(Cell(text=text(company) or "–") for company in companies)]
 
     def ending(label: str, name: Callable[[Company], str]) -> Row:
-        return words(label, lambda one: _last_month(one, name(one)))
+        return words(label, lambda company: _last_month(company, name(company)))
 
     rows = {key: [_row(name, companies, facts) for name in names] for key, _, names in _GROUPS}
     rows["growth"][2:2] = [ending("· twelve months to", lambda _: "revenue")]
     rows["growth"][4:4] = [ending("· fiscal year to", lambda _: "revenue_growth")]
     if aligned := common_year(companies, "revenue_growth"):
-        cells = [fact_cell(facts, fact_id(aligned.get(one["ticker"], ""), entity=one["ticker"])) for one in companies]
+        cells = [
+            fact_cell(facts, fact_id(aligned.get(company["ticker"], ""), entity=company["ticker"]))
+            for company in companies
+        ]
         label = Cell(text="Growth in the last year that all have reported")
-        rows["growth"][5:5] = [[label, *cells], ending("· fiscal year to", lambda one: aligned.get(one["ticker"], ""))]
+        rows["growth"][5:5] = [
+            [label, *cells],
+            ending("· fiscal year to", lambda company: aligned.get(company["ticker"], "")),
+        ]
     rows["returns"].append(ending("Twelve months to", lambda _: "net_margin"))
-    if len({one["as_of"] for one in companies}) > 1:
-        rows["valuation"].insert(1, words("· on", lambda one: long_date(one["as_of"])))
+    if len({company["as_of"] for company in companies}) > 1:
+        rows["valuation"].insert(1, words("· on", lambda company: long_date(company["as_of"])))
     rows["valuation"] += [
-        words("Stance", lambda one: capitalised(one["stance"].replace("_", " "))),
-        words("Valued on", lambda one: _METHODS.get(one["method"], "")),
+        words("Stance", lambda company: capitalised(company["stance"].replace("_", " "))),
+        words("Valued on", lambda company: _METHODS.get(company["method"], "")),
     ]
     rows["assumed"] = _assumed(companies, facts)
-    header, sections = ["", *(one["ticker"] for one in companies)], []
+    header, sections = ["", *(company["ticker"] for company in companies)], []
     for key, title, _ in (*_GROUPS, ("assumed", "What each price assumes", ())):
         kept = [row for row in rows[key] if any(cell["text"] not in ("–", NOT_COMPARABLE) for cell in row[1:])]
         sections += section(key, title, table(header, kept), note(_remark(key, kept)))
@@ -104,7 +112,9 @@ def _end(company: Company, name: str) -> str:
 
 def _last_month(company: Company, name: str) -> str:
     """Yahoo's summary does not date its figures."""
-    return month(end) if (end := _end(company, name)) else "latest" * (name in company["facts"])
+    if end := _end(company, name):
+        return month(end)
+    return "latest" if name in company["facts"] else ""
 
 
 def _row(name: str, companies: list[Company], facts: Facts) -> Row:
@@ -123,9 +133,9 @@ def _assumed(companies: list[Company], facts: Facts) -> list[Row]:
         for label, name in ((f"{capitalised(noun)} in the price", implied), ("· in our base case", ours)):
             cells = [
                 Cell(text=NOT_COMPARABLE)
-                if one["method"] and one["method"] not in methods
-                else fact_cell(facts, fact_id(name, entity=one["ticker"]))
-                for one in companies
+                if company["method"] and company["method"] not in methods
+                else fact_cell(facts, fact_id(name, entity=company["ticker"]))
+                for company in companies
             ]
             rows.append([Cell(text=label), *cells])
     return rows
@@ -134,7 +144,7 @@ def _assumed(companies: list[Company], facts: Facts) -> list[Row]:
 def _remark(key: str, rows: list[Row]) -> str:
     ids = [cell.get("fact", "") for row in rows for cell in row]
     remarks = {
-        "Amounts are converted at the latest exchange rate.": any(one.endswith(converted_id("")) for one in ids),
+        "Amounts are converted at the latest exchange rate.": any(name.endswith(converted_id("")) for name in ids),
         "Each figure alone makes the value equal the price; growth is yearly, for five years.": key == "assumed",
         f"{NOT_COMPARABLE}: not comparable, for that kind of business.": any(
             cell["text"] == NOT_COMPARABLE for row in rows for cell in row

@@ -52,8 +52,8 @@ def _age(brief: Brief) -> str:
 
 
 def _overlap(brief: Brief) -> bool:
-    tops = [one for one in brief.segments if one["axis"] == "segment" and not one["parent"]]
-    shares = [segment_id(one, "revenue_share") for one in tops]
+    tops = [segment for segment in brief.segments if segment["axis"] == "segment" and not segment["parent"]]
+    shares = [segment_id(segment, "revenue_share") for segment in tops]
     return sum(brief.facts[name]["value"] for name in shares if name in brief.facts) > 1.02
 
 
@@ -97,6 +97,6 @@ def _segments(brief: Brief, axis: str) -> list[Block]:
 
 def _in_order(parts: list[Segment], parent: str | None, depth: int) -> list[tuple[Segment, int]]:
     """Each total before its parts, the largest first."""
-    level = sorted((one for one in parts if one["parent"] == parent), key=lambda one: -one["revenue"])
-    rest = [one for one in parts if one["parent"] != parent]
-    return [row for one in level for row in ((one, depth), *_in_order(rest, one["name"], depth + 1))]
+    level = sorted((part for part in parts if part["parent"] == parent), key=lambda part: -part["revenue"])
+    rest = [part for part in parts if part["parent"] != parent]
+    return [row for part in level for row in ((part, depth), *_in_order(rest, part["name"], depth + 1))]

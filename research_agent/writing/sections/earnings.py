@@ -133,11 +133,11 @@ def _since_last_run(brief: Brief) -> str:
     run = f"your run of {long_date(last['as_of'])}"
     if not brief.is_comparable:
         return f"It is not compared with {run}, which rests on another method or on other assumptions."
-    was, now = last["facts"].get("fair_value"), brief.facts.get("fair_value")
+    before, now = last["facts"].get("fair_value"), brief.facts.get("fair_value")
     stance = last["stance"].replace("_", " ")
-    if not (was and now and was["unit"] == now["unit"]):
+    if not (before and now and before["unit"] == now["unit"]):
         return f"In {run} it was {stance}."
-    move = now["value"] / was["value"] - 1
-    moved = f"{'risen' if move > 0 else 'fallen'} {magnitude(move, 'fraction')} from {shown(was)}"
-    since = f"The value {'is unchanged' if shown(was) == shown(now) else f'has {moved}'} since {run}"
+    move = now["value"] / before["value"] - 1
+    moved = f"{'risen' if move > 0 else 'fallen'} {magnitude(move, 'fraction')} from {shown(before)}"
+    since = f"The value {'is unchanged' if shown(before) == shown(now) else f'has {moved}'} since {run}"
     return f"{since}." if last["stance"] == brief.valuation["stance"] else f"{since}, when it was {stance}."

@@ -100,7 +100,7 @@ def _bridge(brief: Brief) -> list[list[Cell]]:
         cell = Cell(text=figure(amount, valuation["currency"]))
         return [Cell(text=label), cell | {"fact": fact} if fact else cell]
 
-    years = sum(one["present_value"] for one in valuation["forecast"])
+    years = sum(year["present_value"] for year in valuation["forecast"])
     rows = [
         row("Ten years' present value", years),
         row("Plus the terminal value, discounted", valuation["terminal_present_value"]),
@@ -116,12 +116,12 @@ def _bridge(brief: Brief) -> list[list[Cell]]:
             rows.append(row(f"{'Plus' if effect > 0 else 'Less'} {words}{day}", abs(effect), name))
     whole = years + valuation["terminal_present_value"] + terms["claims"]
     if minorities := max(terms["minorities"], terms["minority_share"] * whole):
-        how = (
+        basis = (
             "at book value"
             if minorities == terms["minorities"]
             else f"at {shown(facts['minority_share'])} of the whole"
         )
-        rows.append(row(f"Less minorities, {how}", minorities))
+        rows.append(row(f"Less minorities, {basis}", minorities))
     rows += [
         row("Shareholders' value", whole - minorities),
         [Cell(text="Over shares of all classes"), Cell(text=figure(terms["shares"], "shares"))],

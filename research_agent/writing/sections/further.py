@@ -6,7 +6,7 @@ from research_agent.writing.brief import Brief
 
 
 def blocks(brief: Brief) -> list[Block]:
-    prose = [block for one in brief.sections for block in one["blocks"] if block["kind"] != "table"]
-    said = {passage["text"] for block in prose for passage in block["passages"] if "after" in passage}
+    prose = [block for section in brief.sections for block in section["blocks"] if block["kind"] != "table"]
+    said = {sentence["text"] for block in prose for sentence in block["passages"] if "after" in sentence}
     left = [finding for finding in brief.findings if "source" in finding and finding["text"] not in said]
     return bullets(map(led, left))

@@ -17,9 +17,9 @@ def blocks(brief: Brief) -> list[Block]:
     stories = [story for story in brief.stories if reports_event(story["title"]) or not is_company]
     if is_company:  # several outlets report one event
         stories = [
-            one
-            for place, one in enumerate(stories)
-            if all(overlap(one["title"], other["title"]) < _SAME_EVENT for other in stories[:place])
+            story
+            for place, story in enumerate(stories)
+            if all(overlap(story["title"], other["title"]) < _SAME_EVENT for other in stories[:place])
         ]
     return bullets(
         Sentence(

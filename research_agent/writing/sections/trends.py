@@ -27,7 +27,9 @@ def _years(brief: Brief) -> list[Block]:
     facts, business = brief.facts, brief.business
     years = [fiscal_year(year) for year in sorted({*yearly(facts, "revenue"), *yearly(facts, "net_income")})[-5:]]
     suited = [
-        one for one in METRICS.values() if one.row and business.suits(one) and one.id not in business.omitted_rows
+        metric
+        for metric in METRICS.values()
+        if metric.row and business.suits(metric) and metric.id not in business.omitted_rows
     ]
     last = years[-1].fiscal_year or 0 if years else 0
     ahead = [fiscal_year(year) for year in yearly(facts, "expected_revenue") if year > last]
@@ -38,7 +40,7 @@ def _years(brief: Brief) -> list[Block]:
             expected = [_ahead(brief, metric.id, year) for year in ahead]
             rows.append([Cell(text=metric.label), *(fact_cell(facts, name) for name in ids), *expected])
     marked = breaks(facts)
-    header = [year.label + _MARK * (year.fiscal_year in marked) for year in years]
+    header = [year.label + _MARK if year.fiscal_year in marked else year.label for year in years]
     return [*table(["", *header, *(f"{year.label}E" for year in ahead)], rows), *note(*_remarks(brief, last, ahead))]
 
 

@@ -28,8 +28,8 @@ def blocks(brief: Brief) -> list[Block]:
 
 
 def _cases(brief: Brief, ours: DefaultCase) -> list[Block]:
-    differences = [one for one in ours["differences"] if _differs(brief, ours, one)]
-    differences.sort(key=lambda one: -abs(_effect(ours, one) or 0))
+    differences = [difference for difference in ours["differences"] if _differs(brief, ours, difference)]
+    differences.sort(key=lambda difference: -abs(_effect(ours, difference) or 0))
     if not differences:
         return paragraph([plain("Your assumptions are the same as ours, and so are the value and the stance.")])
     stances = [capitalised(case["stance"].replace("_", " ")) for case in (brief.valuation, ours)]
@@ -41,7 +41,7 @@ def _cases(brief: Brief, ours: DefaultCase) -> list[Block]:
             _money(brief, ours["fair_value"]),
             Cell(text=""),
         ],
-        *(_row(brief, ours, one) for one in differences),
+        *(_row(brief, ours, difference) for difference in differences),
     ]
     alone = "Each effect is that of one assumption alone on our value, so they need not add up."
     return [
@@ -99,12 +99,12 @@ def _comparison(brief: Brief, ours: DefaultCase, differences: list[Difference]) 
     said = []
     if yours and value:
         gap = yours["value"] / value - 1
-        how = (
+        against = (
             f"{magnitude(gap, 'fraction')} {'above' if gap > 0 else 'below'}"
             if abs(gap) > _NEGLIGIBLE
             else "the same as"
         )
-        text = f"On your assumptions a share is worth {shown(yours)}, {how} our {_money(brief, value)['text']}."
+        text = f"On your assumptions a share is worth {shown(yours)}, {against} our {_money(brief, value)['text']}."
         said.append(plain(text, "fair_value"))
         if differences[1:] and abs(_effect(ours, differences[0]) or 0) > _NEGLIGIBLE * value:
             said.append(plain(f"What you assume for {differences[0]['key']} moves the value most."))
@@ -128,20 +128,29 @@ def _our_years(ours: DefaultCase, key: str) -> dict[int, float]:
     return {int(row["year"]): row[key] for row in ours["forecast"] if key in row}
 
 
-def _differs(brief: Brief, ours: DefaultCase, one: Difference) -> bool:
+def _differs(brief: Brief, ours: DefaultCase, difference: Difference) -> bool:
     if (
-        one["ours"] is None
-        or one["yours"] is None
-        or abs(_effect(ours, one) or 0) > _NEGLIGIBLE * (ours["fair_value"] or 0)
+        difference["ours"] is None
+        or difference["yours"] is None
+        or abs(_effect(ours, difference) or 0) > _NEGLIGIBLE * (ours["fair_value"] or 0)
     ):
         return True
-    our_years = _our_years(ours, one["key"])
-    years = [(yours, our_years[year]) for year, yours in _years(brief, ours, one["key"]).items() if year in our_years]
-    return any(abs(yours - our) > _SAME * max(1, abs(our)) for yours, our in [(one["yours"], one["ours"]), *years])
+    our_years = _our_years(ours, difference["key"])
+    years = [
+        (yours, our_years[year]) for year, yours in _years(brief, ours, difference["key"]).items() if year in our_years
+    ]
+    return any(
+        abs(yours - default) > _SAME * max(1, abs(default))
+        for yours, default in [(difference["yours"], difference["ours"]), *years]
+    )
 
 
-def _effect(ours: DefaultCase, one: Difference) -> float | None:
-    return None if one["fair_value"] is None or ours["fair_value"] is None else one["fair_value"] - ours["fair_value"]
+def _effect(ours: DefaultCase, difference: Difference) -> float | None:
+    return (
+        None
+        if difference["fair_value"] is None or ours["fair_value"] is None
+        else difference["fair_value"] - ours["fair_value"]
+    )
 
 
 def _money(brief: Brief, amount: float | None) -> Cell:
@@ -152,29 +161,32 @@ def _figures(values: list[float], unit: str) -> Cell:
     return Cell(text=", ".join(figure(value, unit) for value in values) or "–")
 
 
-def _row(brief: Brief, ours: DefaultCase, one: Difference) -> list[Cell]:
-    key = one["key"]
+def _row(brief: Brief, ours: DefaultCase, difference: Difference) -> list[Cell]:
+    key = difference["key"]
     name = FACTS_BY_KEY["growth" if key == "segments" else key]
     unit = brief.valuation.get("currency", brief.identity["currency"]) if key == "capex" else "fraction"
     label, yours = (
         "Growth by segment, five years" if key == "segments" else label_of(name),
         fact_cell(brief.facts, name),
     )
-    our = _figures([] if one["ours"] is None else [one["ours"]], unit)
+    our_cell = _figures([] if difference["ours"] is None else [difference["ours"]], unit)
     if years := _years(brief, ours, key):
         is_unbroken, our_years = max(years) - min(years) + 1 == len(years) > 1, _our_years(ours, key)
         when = f"by year, from FY{min(years)}" if is_unbroken else f"in {listed([f'FY{year}' for year in years])}"
         label = f"{'Capital spending' if key == 'capex' else capitalised(key)} {when}"
         yours = _figures(list(years.values()), unit)
-        our = _figures([our_years[year] for year in years if year in our_years], unit)
+        our_cell = _figures([our_years[year] for year in years if year in our_years], unit)
     is_used = "split" in brief.valuation if key == "segments" else name in brief.valuation["assumptions"]
-    if (effect := _effect(ours, one)) is None:
+    if (effect := _effect(ours, difference)) is None:
         words = "not rated" if ours["fair_value"] else "–"
     elif not is_used and brief.valuation["method"] and not effect:
         words = "not used"
+    elif not effect:
+        words = "none"
     else:
-        words = "+" * (effect > 0) + _money(brief, round(effect, 4))["text"] if effect else "none"
-    return [Cell(text=label), yours, our, Cell(text=words)]
+        amount = _money(brief, round(effect, 4))["text"]
+        words = f"+{amount}" if effect > 0 else amount
+    return [Cell(text=label), yours, our_cell, Cell(text=words)]
 
 
 def _limits(limits: list[CheckedLimit]) -> list[Block]:
@@ -183,14 +195,14 @@ def _limits(limits: list[CheckedLimit]) -> list[Block]:
     counts = {state: sum(limit["state"] == state for limit in limits) for state in _LEADS}
     words = {
         "crossed": ("is crossed", "are crossed"),
-        "unchecked": ("cannot be checked",) * 2,
+        "unchecked": ("cannot be checked", "cannot be checked"),
         "holds": ("holds", "hold"),
     }
     tally = listed([counted(count, *words[state]) for state, count in counts.items() if count])
     return [
         *paragraph([plain(f"You set {counted(len(limits), 'limit')} that would prove your view wrong: {tally}.")]),
         *bullets(
-            Sentence(text=limit["text"], cites=[limit["fact"]] * (state != "unchecked"), lead=lead)
+            Sentence(text=limit["text"], cites=[] if state == "unchecked" else [limit["fact"]], lead=lead)
             for state, lead in _LEADS.items()
             for limit in limits
             if limit["state"] == state
