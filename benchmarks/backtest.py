@@ -50,10 +50,8 @@ def cpu_share(symbols: list[str], days: list[str]) -> tuple[float, float, int]:
         memos = [write_memo(symbol, as_of=day) for day in days]
         on_rows, on_memos = on_rows + between - started, on_memos + time.process_time() - between
         for row, memo in zip(rows, memos, strict=True):
-            differing += (row.stance, row.fair_value) != (
-                memo["stance"],
-                memo["facts"].get("fair_value", {}).get("value"),
-            )
+            if (row.stance, row.fair_value) != (memo["stance"], memo["facts"].get("fair_value", {}).get("value")):
+                differing += 1
     count = len(symbols) * len(days)
     return on_rows / count, on_memos / count, differing
 

@@ -52,7 +52,7 @@ def interleaved(rounds: int, *cases: Callable[[], Sample]) -> list[Sample]:
         case()
     samples = [[case() for case in cases] for _ in range(rounds)]
     return [
-        Sample(median(one.wall for one in runs), median(one.cpu for one in runs), max(one.peak_mb for one in runs))
+        Sample(median(run.wall for run in runs), median(run.cpu for run in runs), max(run.peak_mb for run in runs))
         for runs in zip(*samples, strict=True)
     ]
 

@@ -117,14 +117,14 @@ def report(title: str, forecasts: list[Forecast], naive: dict[str, Callable[[Any
     """Each naive forecast is set against the rule on the rows that it has."""
     if not forecasts:
         return
-    under = fmean(one.case.actual < one.low for one in forecasts)
-    over = fmean(one.case.actual > one.high for one in forecasts)
-    parts = [f"{title}: {len(forecasts)} rows of {len({one.case.cik for one in forecasts})} companies"]
-    parts.append(f"error {fmean(abs(one.centre - one.case.actual) for one in forecasts):.2%}")
+    under = fmean(forecast.case.actual < forecast.low for forecast in forecasts)
+    over = fmean(forecast.case.actual > forecast.high for forecast in forecasts)
+    parts = [f"{title}: {len(forecasts)} rows of {len({forecast.case.cik for forecast in forecasts})} companies"]
+    parts.append(f"error {fmean(abs(forecast.centre - forecast.case.actual) for forecast in forecasts):.2%}")
     for name, guess in naive.items():
-        rows = [(one, guessed) for one in forecasts if (guessed := guess(one.case)) is not None]
-        theirs = fmean(abs(guessed - one.case.actual) for one, guessed in rows)
-        ours = fmean(abs(one.centre - one.case.actual) for one, _ in rows)
+        rows = [(forecast, guessed) for forecast in forecasts if (guessed := guess(forecast.case)) is not None]
+        theirs = fmean(abs(guessed - forecast.case.actual) for forecast, guessed in rows)
+        ours = fmean(abs(forecast.centre - forecast.case.actual) for forecast, _ in rows)
         parts.append(f"{ours / theirs:.3f} of {name} ({theirs:.2%})")
     print(", ".join([*parts, f"range holds {1 - under - over:.1%} ({under:.1%} under, {over:.1%} over)"]), flush=True)
 
@@ -139,10 +139,14 @@ def evaluate(
     fits = [fit([case for case in cases if fold_of(case) != fold]) for fold in range(FOLDS)]
     held_out = [forecast(case, fits[fold_of(case)]) for case in cases]
     report("Other companies, all days", held_out, naive)
-    report("Other companies, backtest days", [one for one in held_out if one.case.day in BACKTEST_DAYS], naive)
+    report(
+        "Other companies, backtest days",
+        [forecast for forecast in held_out if forecast.case.day in BACKTEST_DAYS],
+        naive,
+    )
     for day in BACKTEST_DAYS:
-        report(f"  {day}", [one for one in held_out if one.case.day == day], naive)
-    by_width = sorted(held_out, key=lambda one: one.high - one.low)
+        report(f"  {day}", [forecast for forecast in held_out if forecast.case.day == day], naive)
+    by_width = sorted(held_out, key=lambda forecast: forecast.high - forecast.low)
     report("  narrowest third", by_width[: len(by_width) // 3], naive)
     report("  widest third", by_width[-len(by_width) // 3 :], naive)
     later: list[Forecast] = []
@@ -151,7 +155,11 @@ def evaluate(
         if len(known) >= _FEWEST_CASES:
             fitted = fit(known)
             later += [forecast(case, fitted) for case in cases if case.day == day]
-            report(f"  {day} from {len(known)} earlier rows", [one for one in later if one.case.day == day], naive)
+            report(
+                f"  {day} from {len(known)} earlier rows",
+                [forecast for forecast in later if forecast.case.day == day],
+                naive,
+            )
     report("Earlier outcomes alone", later, naive)
     return fits
 

@@ -155,7 +155,10 @@ def _sentence_grades(company: Company, column: str, places: Iterable[Place]) -> 
 
 
 def fit(companies: list[Company]) -> dict:
-    counts = [Counter(word for p in _passages(company) for word in set(words_of(p["text"]))) for company in companies]
+    counts = [
+        Counter(word for passage in _passages(company) for word in set(words_of(passage["text"])))
+        for company in companies
+    ]
     users = Counter(word for count in counts for word in count)
     vocabulary = {word for word, count in users.items() if count >= COMMON * len(companies)}
     read_whole = [company for company in companies if any(company.grades.values())]
@@ -173,7 +176,9 @@ def fit(companies: list[Company]) -> dict:
     queries = DictVectorizer().fit([{query_feature(rank): 1 for rank in range(4)}])
     words, split, columns = vectorizer.transform(passages), len(kept), {}
     for topic in TOPICS.values():
-        grades = np.array([c.grades[topic.id].get(p["id"], 0) for c in read_whole for p in _passages(c)])
+        grades = np.array(
+            [company.grades[topic.id].get(passage["id"], 0) for company in read_whole for passage in _passages(company)]
+        )
         if grades.any():
             matrix = hstack([words, queries.transform(_query_features(read_whole, topic))]).tocsr()
             model = LogisticRegression(C=INVERSE_PENALTY, max_iter=2000).fit(matrix, grades > 0, 1 + 2 * grades)
@@ -240,7 +245,10 @@ def main() -> None:
                 counts += tally(company, ranker)
     print(f"{len(companies)} companies\n{'':<16}{'first is labelled':>20}{'best ones kept':>20}")
     for name in TOPICS:
-        first, kept = (f"{counts[name, a]} of {counts[name, b]}" for a, b in (("first", "companies"), ("kept", "best")))
+        first, kept = (
+            f"{counts[name, count]} of {counts[name, total]}"
+            for count, total in (("first", "companies"), ("kept", "best"))
+        )
         print(f"{name:<16}{first:>20}{kept:>20}")
     for name in SENTENCE_PENALTIES:
         print(f"{name:<16}the better of two comes first in {counts[name, 'in order']} of {counts[name, 'pairs']} pairs")

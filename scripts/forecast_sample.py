@@ -80,7 +80,9 @@ def read_sample(listing: Path, cache: Path | None) -> tuple[list[GrowthCase], li
                 continue
             accounts, business = measured.accounts, measured.business
             last = [year for year in accounts.years if year.has("revenue")][-1]
-            rates = {n: compound_growth(final, last.year, last.year + n, business) for n in range(1, YEARS + 1)}
+            rates = {
+                years: compound_growth(final, last.year, last.year + years, business) for years in range(1, YEARS + 1)
+            }
             outcomes = {years: math.log1p(rate) for years, rate in rates.items() if rate is not None}
             if RANGE_YEARS in outcomes:
                 before = compound_growth(accounts, last.year - RANGE_YEARS, last.year, business)
@@ -96,8 +98,12 @@ def read_sample(listing: Path, cache: Path | None) -> tuple[list[GrowthCase], li
 
 
 def _margins(columns: Iterable[Column | None]) -> list[float]:
-    known = [one for one in columns if one and one.has("operating_income", "revenue") and one.value("revenue") > 0]
-    return [one.value("operating_income") / one.value("revenue") for one in known]
+    known = [
+        column
+        for column in columns
+        if column and column.has("operating_income", "revenue") and column.value("revenue") > 0
+    ]
+    return [column.value("operating_income") / column.value("revenue") for column in known]
 
 
 def _companies(listing: Path, cache: Path | None) -> Iterator[tuple[int, dict[str, Measured], Accounts]]:

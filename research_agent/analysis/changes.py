@@ -88,10 +88,16 @@ def changes_since(last: MemoSummary, memo: Memo) -> list[Change]:
     def baseline_for(change: Change) -> MemoSummary | None:
         sources = _sources_behind(change, memo)
         # A run that stored no list of failures never asked for a yield, so its fork is no worse off without one.
-        alike = (one for one in baselines if not sources & (failed ^ set(one.get("failed", failed & {"yield"}))))
+        alike = (
+            baseline
+            for baseline in baselines
+            if not sources & (failed ^ set(baseline.get("failed", failed & {"yield"})))
+        )
         return next(alike, None)
 
-    changes = [change for one in baselines for change in _differences(one, memo) if baseline_for(change) is one]
+    changes = [
+        change for baseline in baselines for change in _differences(baseline, memo) if baseline_for(change) is baseline
+    ]
     if _has_same_method(last, memo):
         return changes
     return [*changes, Change(kind="method", text=_NEW_METHOD, since=last["as_of"], before=None, after=None)]
@@ -113,7 +119,9 @@ def _has_same_method(last: MemoSummary, memo: Memo) -> bool:
 def _sources_behind(change: Change, memo: Memo) -> set[str]:
     if change["kind"] == "price" and not 1 / _SPLIT < change["after"] / change["before"] < _SPLIT:
         return {"prices"}  # only past closes tell such a move from a split
-    if any(one["id"] == change["after"] and "url" in one and not one["cites"] for one in memo["findings"]):
+    if any(
+        finding["id"] == change["after"] and "url" in finding and not finding["cites"] for finding in memo["findings"]
+    ):
         return _RESTS_ON["filing"]
     return _RESTS_ON[change["kind"]]
 
@@ -137,10 +145,10 @@ def _limits(last: MemoSummary, memo: Memo) -> Iterator[Change]:
 def _stance(last: MemoSummary, memo: Memo) -> Iterator[Change]:
     if last["stance"] == memo["stance"] or not _has_same_method(last, memo):
         return
-    was, now = (stance.replace("_", " ") for stance in (last["stance"], memo["stance"]))
-    change = _change(last, "stance", f"The stance went from {was} to {now}.", last["stance"], memo["stance"])
+    before, now = (stance.replace("_", " ") for stance in (last["stance"], memo["stance"]))
+    change = _change(last, "stance", f"The stance went from {before} to {now}.", last["stance"], memo["stance"])
     if line := _line_crossed(last, memo):
-        change["text"] = f"The stance went from {was} to {now}, only because the price crossed {shown(line)}."
+        change["text"] = f"The stance went from {before} to {now}, only because the price crossed {shown(line)}."
         change["by_price_alone"] = True
     yield change
 
@@ -194,7 +202,11 @@ def _accounts(last: MemoSummary, memo: Memo) -> Iterator[Change]:
 
 
 def _new_filings(last: MemoSummary, memo: Memo) -> list[Filing]:
-    return [one for one in memo["filings"] if one["url"] not in last["filings"] and one["filed"] >= last["as_of"]]
+    return [
+        filing
+        for filing in memo["filings"]
+        if filing["url"] not in last["filings"] and filing["filed"] >= last["as_of"]
+    ]
 
 
 def _reports(last: MemoSummary, memo: Memo) -> Iterator[Change]:
@@ -223,7 +235,7 @@ def _concerns(last: MemoSummary, memo: Memo) -> Iterator[Change]:
 
 def _stories(last: MemoSummary, memo: Memo) -> Iterator[Change]:
     # A neutral headline is not material.
-    stories = [one for one in memo["news"] if one["title"] not in last["stories"] and one["tone"] != "neutral"]
+    stories = [story for story in memo["news"] if story["title"] not in last["stories"] and story["tone"] != "neutral"]
     if not _has_same_method(last, memo):  # the other release may have seen an older story, and dropped it
         stories = [story for story in stories if story["published"][:10] > last["as_of"]]
     if stories:
@@ -242,10 +254,13 @@ def _line_crossed(last: MemoSummary, memo: Memo) -> Fact | None:
         return None
     crossed_lines = []
     for line in _LINES:
-        sides = [{one["price"]["value"] > facts[line]["value"] for facts in (before, now)} for one in (before, now)]
+        sides = [
+            {prices["price"]["value"] > facts[line]["value"] for facts in (before, now)} for prices in (before, now)
+        ]
         if any(len(side) > 1 for side in sides):
             return None
-        crossed_lines += [now[line]] * (sides[0] != sides[1])
+        if sides[0] != sides[1]:
+            crossed_lines.append(now[line])
     is_steady = abs(_move(before["fair_value"], now["fair_value"])) < MATERIAL_MOVE
     nearest = min(crossed_lines, key=lambda line: abs(line["value"] - now["price"]["value"]), default=None)
     return nearest if is_steady else None
@@ -267,8 +282,12 @@ def _quarter_released(memo: Memo, filed: str) -> str:
 
 
 def _from_release(memo: Memo, filed: str) -> Excerpt | None:
-    excerpts = [one for one in memo.get("excerpts", []) if one["form"] == "8-K" and one["filed"] == filed]
-    return next((one for topic in ("results", "outlook") for one in excerpts if one["topic"] == topic), None)
+    excerpts = [
+        excerpt for excerpt in memo.get("excerpts", []) if excerpt["form"] == "8-K" and excerpt["filed"] == filed
+    ]
+    return next(
+        (excerpt for topic in ("results", "outlook") for excerpt in excerpts if excerpt["topic"] == topic), None
+    )
 
 
 def _split_since(last: MemoSummary, memo: Memo) -> float:
@@ -304,8 +323,8 @@ def _is_restated(old: Fact, new: Fact) -> bool:
 
 
 def _is_same_row(old: Fact, new: Fact) -> bool:
-    was, now = old["source"], new["source"]
-    return was["name"] == now["name"] != "derived" and was.get("detail") == now.get("detail")
+    before, now = old["source"], new["source"]
+    return before["name"] == now["name"] != "derived" and before.get("detail") == now.get("detail")
 
 
 def _origin(fact: Fact) -> tuple[str, str]:

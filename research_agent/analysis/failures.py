@@ -37,8 +37,8 @@ def described(failures: Iterable[Failure]) -> str:
     for failure in failures:
         by_service.setdefault(failure["service"], []).append(failure)
     sentences = []
-    for service, its in by_service.items():
-        parts = listed(sorted({_PARTS.get(failure["source"], failure["source"]) for failure in its}))
-        reasons = "; ".join(dict.fromkeys(failure["reason"].removesuffix(".") for failure in its))
+    for service, service_failures in by_service.items():
+        parts = listed(sorted({_PARTS.get(failure["source"], failure["source"]) for failure in service_failures}))
+        reasons = "; ".join(dict.fromkeys(failure["reason"].removesuffix(".") for failure in service_failures))
         sentences.append(f"{service}'s {parts} did not arrive: {reasons}.")
     return " ".join(sentences)

@@ -26,7 +26,9 @@ def check_limit(limit: Limit, facts: Mapping[str, Fact], gaps: Sequence[Gap]) ->
 
 
 def _in_full(amount: float, unit: str) -> str:
-    return f"{amount * 100:.6g}%" if unit == "fraction" else f"{unit} " * is_money(unit) + f"{amount:,.12g}"
+    if unit == "fraction":
+        return f"{amount * 100:.6g}%"
+    return f"{unit} {amount:,.12g}" if is_money(unit) else f"{amount:,.12g}"
 
 
 def _why_absent(name: str, facts: Mapping[str, Fact], gaps: Sequence[Gap]) -> str:
@@ -35,4 +37,4 @@ def _why_absent(name: str, facts: Mapping[str, Fact], gaps: Sequence[Gap]) -> st
     if split_segment(name)[0] and not any("segment" in fact for fact in facts.values()):
         return "this memo has no figures by segment, which come from an annual report filed with the SEC."
     nearest = get_close_matches(name, facts, 1, cutoff=0.85)
-    return "this memo has no such figure." + "".join(f" The nearest is {one}." for one in nearest)
+    return "this memo has no such figure." + "".join(f" The nearest is {name}." for name in nearest)

@@ -25,7 +25,7 @@ def as_it_stood(evidence: Evidence, cutoff: str) -> Evidence:
     """SEC's files were already cut by filing date. Yahoo gives no such date, so a period that SEC lacks must wait."""
     own, report = evidence.filed["statements"] if evidence.filed else None, latest_report(evidence.filings)
     last_filed = max(evidence.end_of_filed_figures, report["period"] if report else "")
-    year_ends = {year["end"][5:7] for one in evidence.statements for year in one["years"]} or {"12"}
+    year_ends = {year["end"][5:7] for statement in evidence.statements for year in statement["years"]} or {"12"}
 
     def is_public(period: StatementPeriod, lag: int) -> bool:
         is_filed = bool(last_filed) and days_between(last_filed, period["end"]) <= _ROUNDED_END
@@ -40,7 +40,8 @@ def as_it_stood(evidence: Evidence, cutoff: str) -> Evidence:
         return [period for period in periods if is_public(period, YEAR_LAG)]
 
     statements: list[Statements] = [
-        one | {"years": years(one["years"]), "quarters": public(one["quarters"])} for one in evidence.statements
+        statement | {"years": years(statement["years"]), "quarters": public(statement["quarters"])}
+        for statement in evidence.statements
     ]
     profile = evidence.profile and evidence.profile | {"years": years(evidence.profile["years"])}
     filed = evidence.filed
@@ -51,7 +52,7 @@ def as_it_stood(evidence: Evidence, cutoff: str) -> Evidence:
 
 def _with_capex(years: list[StatementPeriod], yahoo: list[Statements]) -> list[StatementPeriod]:
     """Company facts omit a company's own tags, and Yahoo's statements do not reach far back to fill them in."""
-    if any("capex" in year["lines"] for one in yahoo for year in one["years"]):
+    if any("capex" in year["lines"] for statement in yahoo for year in statement["years"]):
         return years
     return years[:1] + [
         year | {"lines": _estimated_capex(before, year) | year["lines"]} for before, year in pairwise(years)

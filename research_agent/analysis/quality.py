@@ -35,7 +35,7 @@ def empty_core_lines(accounts: Accounts) -> list[str]:
 
 
 def name_gaps(facts: FactTable, evidence: Evidence, accounts: Accounts) -> None:
-    if any(one["years"] for one in evidence.statements) and accounts.years:
+    if any(statement["years"] for statement in evidence.statements) and accounts.years:
         for name in empty_core_lines(accounts):
             # Yahoo's summary may have supplied the latest figure, and the years are missing all the same.
             field = f"yearly_{name}" if name in facts else name

@@ -34,7 +34,7 @@ class Company:
     """Raises BadInput for a symbol that is not a listed company's, and SourceError for an outage."""
 
     def __init__(self, symbol: str, clients: CompanyClients, today: str, fetch: Fetch = fetch) -> None:
-        found = next(filter(None, (clients.yahoo(one).identify() for one in candidates(symbol))), None)
+        found = next(filter(None, (clients.yahoo(candidate).identify() for candidate in candidates(symbol))), None)
         if not found:
             raise BadInput("nothing trades under that symbol today")
         self.identity, self._quote = found

@@ -82,4 +82,4 @@ class _SecOnce(Sec):
 
     def _listed(self, submissions: Any, cik: int, until: str | None) -> list[Listed]:
         listed = self._once("filings", partial(super()._listed, submissions, cik, None))
-        return [one for one in listed if not until or one.filing["filed"] <= until]
+        return [document for document in listed if not until or document.filing["filed"] <= until]

@@ -40,7 +40,9 @@ class Report:
         self.growth_by_day = {day: score for day, group in self.by_day.items() if (score := scores.score_growth(group))}
         self.returns = {
             years: {
-                day: one for day, group in self.by_day.items() if (one := scores.score_returns(group, years)).by_stance
+                day: returns
+                for day, group in self.by_day.items()
+                if (returns := scores.score_returns(group, years)).by_stance
             }
             for years in (3, 1)
         }
@@ -55,17 +57,17 @@ class Report:
     def sections(self) -> list[Section]:
         growth = {**self.growth_by_day, "All dates": self.growth} if self.growth else {}
         errors = [
-            [day, f"{one.rows:,}", *map(_points, (one.error, one.flat_error, one.past_error, one.bias))]
-            for day, one in growth.items()
+            [day, f"{score.rows:,}", *map(_points, (score.error, score.flat_error, score.past_error, score.bias))]
+            for day, score in growth.items()
         ]
         header = ("Date", "Rows", "Forecast", "5% for all", "Last three years", "Median bias")
-        ranges = [[day, *map(_percent, (one.below, one.inside, one.above))] for day, one in growth.items()]
+        ranges = [[day, *map(_percent, (score.below, score.inside, score.above))] for day, score in growth.items()]
         found = [
             Section("conclusion", "Conclusion", [*_on_growth(self.growth), *self._on_returns()]),
             Section("limits", "What the figures can bear", self._limits()),
             Section("growth", "The growth forecast", [], [Table("Mean absolute error, points a year", header, errors)]),
             Section("range", "Its range", [], [Table("Outcomes", ("Date", "Below", "Inside", "Above"), ranges)]),
-            Section("returns", "Returns", [], [one for years in (3, 1) for one in self._return_tables(years)]),
+            Section("returns", "Returns", [], [table for years in (3, 1) for table in self._return_tables(years)]),
             Section(
                 "groups",
                 "By method and kind of business",
@@ -78,16 +80,21 @@ class Report:
             Section("misses", "The worst misses", [], [self._growth_misses(), self._stance_misses()]),
             Section("unrated", "Rows without a value", [], self._without_value()),
         ]
-        kept = [Section(one.id, one.title, one.sentences, [t for t in one.tables if t.rows]) for one in found]
+        kept = [
+            Section(section.id, section.title, section.sentences, [table for table in section.tables if table.rows])
+            for section in found
+        ]
         return [section for section in kept if section.sentences or section.tables]
 
     def _on_returns(self) -> list[str]:
         for years, span in ((3, "three years'"), (1, "year's")):
-            ranked = [(one.correlation, one) for one in self.returns[years].values() if one.correlation is not None]
+            ranked = [
+                (score.correlation, score) for score in self.returns[years].values() if score.correlation is not None
+            ]
             if not ranked:
                 continue
             values = [value for value, _ in ranked]
-            better, worse = (sum(sign * value > one.chance for value, one in ranked) for sign in (1, -1))
+            better, worse = (sum(sign * value > score.chance for value, score in ranked) for sign in (1, -1))
             verdict = "The stance did not predict returns."
             if better > len(ranked) / 2 and not worse:
                 verdict = "Shares that looked cheaper went on to earn more."
@@ -101,10 +108,13 @@ class Report:
 
     def _limits(self) -> list[str]:
         known, failed = self.growth.rows if self.growth else 0, len(self.all_rows) - len(self.rows)
+        sample = f"{self.scope}, and {known:,} with both a growth forecast and its outcome."
+        if known < _FEW_ROWS:
+            sample += " That is too few to tell skill from luck."
+        if failed:
+            sample += f" {counted(failed, 'row')} failed, and no figure counts them."
         return [
-            f"{self.scope}, and {known:,} with both a growth forecast and its outcome."
-            + " That is too few to tell skill from luck." * (known < _FEW_ROWS)
-            + f" {counted(failed, 'row')} failed, and no figure counts them." * bool(failed),
+            sample,
             "The rows are not independent. Dates less than three years apart overlap, the same companies recur, and "
             "shares move together, so the evidence is weaker than the number of rows suggests.",
             "A list of today's companies holds only survivors. Those that failed or were bought are missing, which "
@@ -116,11 +126,11 @@ class Report:
 
     def _return_tables(self, years: int) -> list[Table]:
         span, by_day = "three years" if years == 3 else "one year", self.returns[years]
-        stances = [[day, *(_with_count(one, stance) for stance in STANCES)] for day, one in by_day.items()]
+        stances = [[day, *(_with_count(score, stance) for stance in STANCES)] for day, score in by_day.items()]
         fifths = [
-            [day, *map(_percent, one.by_fifth), _number(one.correlation), f"±{one.chance:.2f}"]
-            for day, one in by_day.items()
-            if one.by_fifth
+            [day, *map(_percent, score.by_fifth), _number(score.correlation), f"±{score.chance:.2f}"]
+            for day, score in by_day.items()
+            if score.by_fifth
         ]
         return [
             Table(f"Median total return over {span}, by stance (rows)", ("Date", *map(_words, STANCES)), stances),
@@ -134,11 +144,11 @@ class Report:
     def _by(self, name: str, key: Callable[[Row], str]) -> Table:
         rows = []
         for label, group in grouped(self.rows, key).items():
-            one = scores.score_growth(group)
+            score = scores.score_growth(group)
             growth = [_UNKNOWN] * 6
-            if one:
-                growth = [*map(_points, (one.error, one.flat_error, one.past_error))]
-                growth += map(_percent, (one.below, one.inside, one.above))
+            if score:
+                growth = [*map(_points, (score.error, score.flat_error, score.past_error))]
+                growth += map(_percent, (score.below, score.inside, score.above))
             rows.append([_words(label), f"{len(group):,}", *growth, _number(scores.mean_correlation(group, 3))])
         header = (name, "Rows", "Error", "5% for all", "Last three years", "Below", "Inside", "Above", "Correlation")
         return Table("Growth's error and range, and the mean rank correlation with three years' return", header, rows)

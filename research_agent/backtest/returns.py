@@ -11,7 +11,7 @@ from research_agent.sources.yahoo.prices import PriceHistory
 def return_after(history: PriceHistory, day: str, years: int) -> float | None:
     """None until the years have passed, where either end has no close, and across what may be an unlisted split."""
     bars, last_day = history.bars, f"{int(day[:4]) + years}{day[4:].replace('-02-29', '-02-28')}"
-    start, end = (bisect_right(bars.days, one) for one in (day, last_day))
+    start, end = (bisect_right(bars.days, bound) for bound in (day, last_day))
     if not start or bars.days[-1] < last_day:
         return None
     if last_unexplained_jump(Bars(bars.days[:end], bars.closes[:end], bars.volumes), start - 1):

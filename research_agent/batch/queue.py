@@ -86,8 +86,9 @@ class _Deadlines:
 
     def overdue(self, run_id: str) -> str:
         if run_id in self._taken_at:
-            return past_deadline(self._deadline) * (self._now > self._taken_at[run_id] + self._deadline + _GRACE)
-        return f"{past_deadline(self._deadline)} No worker took it." * (self._now > self._stalls_at)
+            is_late = self._now > self._taken_at[run_id] + self._deadline + _GRACE
+            return past_deadline(self._deadline) if is_late else ""
+        return f"{past_deadline(self._deadline)} No worker took it." if self._now > self._stalls_at else ""
 
 
 def _ended(run: Run, store: PostgresStore) -> Run:

@@ -18,7 +18,7 @@ def read_views(folder: Path, symbols: list[str], options: Options) -> Views:
     """Checks every view in the folder, whether or not its symbol is on the list."""
     try:
         # VIEW.toml.txt, as Notepad saves it, is not read, but it is named.
-        files = sorted(one for one in folder.iterdir() if ".toml" in one.name.lower() and one.name[0] != ".")
+        files = sorted(path for path in folder.iterdir() if ".toml" in path.name.lower() and path.name[0] != ".")
     except OSError as error:
         raise BadInput(f"Cannot read the folder of views, {folder}: {error.strerror}.") from None
     views = {path: with_view(options, path) for path in files if path.suffix.lower() == ".toml"}

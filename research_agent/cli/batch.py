@@ -104,8 +104,9 @@ def batch(
         )
     if not (quiet or queue or options.sec) and any(map(may_file_with_sec, symbols)):
         say(SEC_HINT)
+    again = "The same command without --refresh" if refresh else "The same command"
     with (
-        stopping_at_once(lambda: f"The same command{' without --refresh' * refresh} does only what is left."),
+        stopping_at_once(lambda: f"{again} does only what is left."),
         sole_writer(out, lambda: say(f"Waiting for another batch to finish with {out}.")),
         showing_waits(),
         _progress(len(symbols), quiet, stop) as on_row,

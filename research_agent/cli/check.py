@@ -29,8 +29,11 @@ def check(
             continue
         word = "updated" if result.updated else "DIFFERS" if result.differences else "same"
         emit(printable("\n".join([f"{word}: {case}", *result.differences])) + "\n")
-        differing += word == "DIFFERS"
-    advice = " Record those again." if update else " Accept the differences with --update."
+        if word == "DIFFERS":
+            differing += 1
+    advice = ""
+    if differing:
+        advice = " Record those again." if update else " Accept the differences with --update."
     skipped = f", {unreadable} unreadable" if unreadable else ""
-    say(f"{counted(len(cases), 'case')}, {differing} with differences{skipped}.{advice * bool(differing)}")
+    say(f"{counted(len(cases), 'case')}, {differing} with differences{skipped}.{advice}")
     raise Exit(BadInput.exit_status if unreadable else 1 if differing else 0)

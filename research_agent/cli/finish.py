@@ -95,7 +95,7 @@ def reviewed(outcome: Outcome, runs: "Runs", display: Display, nodes: ModuleType
         if not is_shown:
             show_review(outcome.state)
         word, *figures = _answer().split() or ["approve"]
-        action = _YES_OR_NO.get(word.lower()) or next((one for one in _ACTIONS if one.startswith(word.lower())), "")
+        action = _YES_OR_NO.get(word.lower()) or next((name for name in _ACTIONS if name.startswith(word.lower())), "")
         is_shown = True
         if action == "later":
             break

@@ -21,7 +21,8 @@ def stopping_at_once(hint: Callable[[], str]) -> Iterator[None]:
     """Ctrl-C would otherwise wait for every request in flight. Runs are safe against a kill at any moment."""
 
     def stop(number: int, _: object) -> None:
-        os.write(2, f"{_SHOW_CURSOR * os.isatty(2)}\nInterrupted. {hint()}\n".encode())
+        cursor = _SHOW_CURSOR if os.isatty(2) else ""
+        os.write(2, f"{cursor}\nInterrupted. {hint()}\n".encode())
         os._exit(128 + number)
 
     before = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}

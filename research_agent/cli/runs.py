@@ -60,8 +60,8 @@ def list_runs(
     if not (first := next(runs, None)):
         return say("No runs.")
     rows = (
-        [r.run_id, r.ticker, r.status, r.created_at[:16].replace("T", " "), r.as_of, r.stance, r.kind]
-        for r in chain([first], runs)
+        [run.run_id, run.ticker, run.status, run.created_at[:16].replace("T", " "), run.as_of, run.stance, run.kind]
+        for run in chain([first], runs)
     )
     return emit_table(["Run", "Ticker", "Status", "Started (UTC)", "As of", "Stance", "Kind"], rows)
 

@@ -47,9 +47,13 @@ def dates_of(blocks: list[Block], file_name: str, today: str) -> Dates:
     year = _reported_year(file_name, opening[:_TITLE], today)
     # Part of a fiscal year, or a look ahead to it, can come in the calendar year before.
     is_early = bool(_EARLY.search(f"{file_name} {opening[:_TITLE]}"))
-    first = year - is_early
+    first = year - 1 if is_early else year
     # A period may end in the year before the one that names its report.
-    found = [(place, day, is_end) for place, day, is_end in _dates_in(opening) if int(day[:4]) >= first - is_end]
+    found = [
+        (place, day, is_end)
+        for place, day, is_end in _dates_in(opening)
+        if int(day[:4]) >= (first - 1 if is_end else first)
+    ]
     ends = Counter(day for _, day, is_end in found if is_end and day <= today)
     period = max(ends, key=ends.__getitem__, default="")
     others = [(place, day) for place, day, is_end in found if not is_end and day <= today]

@@ -19,7 +19,11 @@ def page_numbers(document: ParsedDocument) -> dict[int, range]:
     """The places in `blocks` of each page whose last line has a number in step with a neighbour's."""
     pages = _pages(document)
     last_lines = [_line(document.blocks[page[-1]]) for page in pages]
-    printed = [set(), *({int(a or b) for a, b in _NUMBER.findall(line)} for line in last_lines), set()]
+    printed = [
+        set(),
+        *({int(leading or trailing) for leading, trailing in _NUMBER.findall(line)} for line in last_lines),
+        set(),
+    ]
     numbered: dict[int, range] = {}
     for page, before, numbers, after in zip(pages, printed, printed[1:], printed[2:], strict=False):
         for number in sorted(numbers):

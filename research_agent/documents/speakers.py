@@ -49,7 +49,8 @@ def turns_of(blocks: list[Block], furniture: set[int]) -> dict[int, Turn]:
             turns[place] = None, ""
         elif text and isinstance(blocks[place], Paragraph):
             named, words = _opening_label(text, call, labels, speaker, " ".join(texts[place : place + 2]))
-            changes += named is not None
+            if named is not None:
+                changes += 1
             speaker = named or speaker
             words, following = _closing_label(words, call)
             if speaker:
@@ -97,7 +98,8 @@ def _opening_label(text: str, call: _Call, labels: Counter[str], before: Speaker
             is_asking = (is_after_operator and call.operator_turns > 1) or "?" in turn or _ANALYST.search(label[0])
             call.add(name, title, bool(is_asking))
         speaker = call.speakers[name]
-    call.operator_turns += speaker.name == OPERATOR
+    if speaker.name == OPERATOR:
+        call.operator_turns += 1
     return speaker, rest.strip().removeprefix(call.titles.get(speaker.name, "")).strip()
 
 

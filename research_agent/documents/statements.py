@@ -59,7 +59,8 @@ def statements_in(passages: Sequence[Passage]) -> dict[Statement, Passage]:
     for statement in ("cash_flow", "balance", "income"):
         scores = {place: score for place, page in enumerate(pages) if (score := _score(page, statement))}
         for place in scores:
-            scores[place] += _NEIGHBOUR_WORTH * any(abs(place - other) <= _NEAR for other in found.values())
+            if any(abs(place - other) <= _NEAR for other in found.values()):
+                scores[place] += _NEIGHBOUR_WORTH
         if scores:  # of equals the first, since a parent's and the guarantors' come later
             found[statement] = max(scores, key=scores.__getitem__)
     return {statement: max(pages[place], key=_cells) for statement, place in found.items()}
@@ -73,7 +74,8 @@ def _score(page: Sequence[Passage], statement: Statement) -> int:
         return 0
     titles = " ".join([labels, *(heading for passage in page for heading in passage["headings"][-2:])]).lower()
     # One row may be missing or oddly named, and a summary that has them all is no better.
-    return min(rows, len(_ROWS[statement]) - 1) + _TITLE_WORTH * bool(re.search(_TITLES[statement], titles))
+    score = min(rows, len(_ROWS[statement]) - 1)
+    return score + _TITLE_WORTH if re.search(_TITLES[statement], titles) else score
 
 
 def _cells(passage: Passage) -> int:

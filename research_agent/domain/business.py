@@ -137,4 +137,7 @@ INVESTOR = replace(
 # Labels of companies that are valued on cash flows, though much of their cash is held for policyholders or clients.
 HOLDS_CUSTOMERS_MONEY = r"Healthcare Plans|Insurance|Credit Services|Capital Markets|Financial Data|Staffing"
 
-BUSINESSES = {one.name: one for one in (BANK, INSURER, REIT, COMMODITY, CARMAKER, UTILITY, HOLDING, INVESTOR, GENERAL)}
+BUSINESSES = {
+    business.name: business
+    for business in (BANK, INSURER, REIT, COMMODITY, CARMAKER, UTILITY, HOLDING, INVESTOR, GENERAL)
+}

@@ -67,7 +67,9 @@ class Formula:
         """With these formulas in place of the terms that they are listed under."""
         if self.operation == "term" or not formulas:
             return formulas.get(self.name, self)
-        return Formula(self.operation, tuple(one.replacing(formulas) for one in self.operands), self.name, self.words)
+        return Formula(
+            self.operation, tuple(operand.replacing(formulas) for operand in self.operands), self.name, self.words
+        )
 
     def evaluate(self, values: Mapping[str, float]) -> float:
         """NaN where the result is undefined."""
@@ -168,5 +170,5 @@ def _compiled(source: str) -> Callable[[Mapping[str, float]], float]:
 
 
 def _apply(operation: str, *operands: Operand) -> Formula:
-    parts = (one if isinstance(one, Formula) else number(one) for one in operands)
+    parts = (operand if isinstance(operand, Formula) else number(operand) for operand in operands)
     return Formula(operation, tuple(parts))

@@ -619,5 +619,7 @@ for _multiple in ("pe_ratio", "price_to_book", "price_to_ffo"):
     for _point in ("low", "median", "high"):
         metric(f"{_multiple}_history_{_point}", f"{METRICS[_multiple].label}, past {_point}", "multiple")
 
-ASSUMPTIONS = {one.key: name for name, one in METRICS.items() if one.key}  # fact ids, by their key for --assume
+ASSUMPTIONS = {
+    metric.key: name for name, metric in METRICS.items() if metric.key
+}  # fact ids, by their key for --assume
 NARROWEST_SPREAD = 0.005  # between a discount rate and terminal growth that a user gives

@@ -120,8 +120,12 @@ def check_claims(state: WriteState, runtime: Runtime[Context]) -> Update:
             break
         packs = _prompts(state, share).second_readings(claims)
         name = "second-reading-of-repairs" if _is_repaired(state) else "second-reading"
-        if sum(len(pack["claims"]) for pack in packs[:count]) > sum(len(at["prompt"]["claims"]) for at in questions):
-            questions = [_question(state, f"{name}-{n}", "", share, pack) for n, pack in enumerate(packs[:count], 1)]
+        if sum(len(pack["claims"]) for pack in packs[:count]) > sum(
+            len(question["prompt"]["claims"]) for question in questions
+        ):
+            questions = [
+                _question(state, f"{name}-{number}", "", share, pack) for number, pack in enumerate(packs[:count], 1)
+            ]
         if len(packs) <= count:
             break
     return {"claims": claims, "questions": questions}

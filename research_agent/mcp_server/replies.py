@@ -52,8 +52,10 @@ def _check_page(page: int, count: int) -> None:
 
 
 def _reply(opening: str, body: str, page: int, count: int, call: str) -> str:
-    closing = f"Page {page} of {count}." + f" For the next, call {call} and page={page + 1}." * (page < count)
-    return "\n\n".join(filter(None, (opening[:_LONGEST_OPENING], body.strip("\n"), closing * (count > 1))))
+    closing = f"Page {page} of {count}." if count > 1 else ""
+    if page < count:
+        closing += f" For the next, call {call} and page={page + 1}."
+    return "\n\n".join(filter(None, (opening[:_LONGEST_OPENING], body.strip("\n"), closing)))
 
 
 def about(memo: Memo) -> str:

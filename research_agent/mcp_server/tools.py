@@ -113,7 +113,7 @@ def list_runs(
     runs = list(islice(api.open_runs().listed(ticker, status), limit + 1))
     if not runs:
         return "No stored run matches. write_memo makes one."
-    more = ["There are older runs. Raise limit, or give a ticker."] * (len(runs) > limit)
+    more = ["There are older runs. Raise limit, or give a ticker."] if len(runs) > limit else []
     header = "run_id | ticker | started (UTC) | as of | status | kind | stance | assumed"
     lines = [*map(replies.run_line, runs[:limit]), *more]
     return replies.paged(header, lines, page, "list_runs with the same arguments")
@@ -169,7 +169,7 @@ def value_company(
         f"{replies.about(memo)}\nWith these assumptions: {replies.verdict(memo)}. "
         f"Without them (run {before['run_id']}): {replies.verdict(before)}. read_memo gives the whole memo."
     )
-    sections = [one for one in memo["sections"] if one["id"] in _VALUATION_SECTIONS]
+    sections = [section for section in memo["sections"] if section["id"] in _VALUATION_SECTIONS]
     return replies.first_page(opening, replies.section_lines(sections))
 
 
@@ -179,7 +179,7 @@ def compare(
     """Set companies side by side on growth, margins, returns, leverage, multiples, value against price and what each
     price assumes, from newly fetched data. Takes some seconds a company. Gives each one's run_id."""
     comparison = watch_companies(context, lambda watch: api.compare(tickers, on_progress=watch))
-    runs = ", ".join(f"{one['ticker']} {one['run_id']}" for one in comparison["companies"])
+    runs = ", ".join(f"{company['ticker']} {company['run_id']}" for company in comparison["companies"])
     opening = f"run_id of each: {runs}. read_memo and get_facts give the rest.\n{replies.QUOTED}"
     return replies.first_page(opening, replies.section_lines(comparison["sections"]))
 
@@ -226,14 +226,16 @@ def _documents(run_id: str) -> RunDocuments:
 
 def _memo_page(memo: Memo, section: str | None, page: int) -> str:
     sections = sections_of(memo)
-    names = ", ".join(clean(one["id"], 60) for one in sections)
+    names = ", ".join(clean(part["id"], 60) for part in sections)
     opening, call = replies.about(memo), f'read_memo with run_id="{memo["run_id"]}"'
     if not section:
-        chosen = [one for one in sections if not one.get("in_appendix")]
+        chosen = [part for part in sections if not part.get("in_appendix")]
         opening += f"\nThis is the memo's main part. read_memo gives any of its sections: {escape(names)}."
         if any(section["id"] == "notes" for section in sections):
             opening += ' A mark such as [^1] ends a claim by a model, whose evidence is in the section "notes".'
-    elif chosen := [one for one in sections if section.strip().lower() in (one["id"].lower(), one["title"].lower())]:
+    elif chosen := [
+        part for part in sections if section.strip().lower() in (part["id"].lower(), part["title"].lower())
+    ]:
         call += f', section="{escape(clean(chosen[0]["id"], 60))}"'
     else:
         raise BadInput(f"The memo of run {memo['run_id']} has no section “{clean(section, 60)}”. Choose from: {names}.")
@@ -244,7 +246,7 @@ def _matches(match: str | None, text: str) -> bool:
     """Each word of one alternative begins a word of the text."""
     words = _words(text)
     alternatives = [wanted for part in (match or "").split(",") if (wanted := _words(part))] or [[]]
-    return any(all(any(word.startswith(one) for word in words) for one in wanted) for wanted in alternatives)
+    return any(all(any(word.startswith(start) for word in words) for start in wanted) for wanted in alternatives)
 
 
 def _words(text: str) -> list[str]:

@@ -192,7 +192,8 @@ class Gate:
         own = self._addresses.setdefault(address, _Block())
         service.refusals += 1
         service.addresses.add(address)
-        own.refusals += own.paused_until <= now  # requests that were in flight together are one try
+        if own.paused_until <= now:  # requests that were in flight together are one try
+            own.refusals += 1
         for block in (service, own):
             block.trouble, block.refused_at = reply.trouble, now
         pause = max(asked, THROTTLED_PAUSE * _GROWTH ** min(limits.tries, service.refusals - 1))

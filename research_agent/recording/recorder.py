@@ -175,7 +175,7 @@ class Call:
             return not_sent("the recording does not hold this request")
         if mode in ("replay", "check"):
             problem = "holds another request than this version sends" if self._stored else "is missing"
-            hint = " `research-agent check` shows how the prompt differs." * bool(self._stored and self._is_to_model)
+            hint = " `research-agent check` shows how the prompt differs." if self._stored and self._is_to_model else ""
             self.miss = MissingRecording(f"The cassette {self._name}.yaml {problem}. Nothing was sent.{hint}")
             raise self.miss
         self.went_live = True

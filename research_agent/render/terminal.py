@@ -42,12 +42,12 @@ def styled_sections(
 def _block(block: Block, tone: Callable[[Sentence], str]) -> RenderableType:
     if block["kind"] == "table":
         return _table(block)
-    passages = [_passage(passage, tone(passage)) for passage in block["passages"]]
+    sentences = [_sentence(sentence, tone(sentence)) for sentence in block["passages"]]
     if block["kind"] != "bullets":
-        return Text(" ", "dim italic" if block["kind"] == "note" else "").join(passages)
+        return Text(" ", "dim italic" if block["kind"] == "note" else "").join(sentences)
     grid = RichTable.grid(padding=(0, 1))
-    for passage in passages:
-        grid.add_row("•", passage)
+    for sentence in sentences:
+        grid.add_row("•", sentence)
     return grid
 
 
@@ -56,16 +56,16 @@ def _linked(item: Sentence | Cell) -> Text:
     return text.append(f"[{item['note']}]", "dim") if "note" in item else text
 
 
-def _passage(passage: Sentence, tone: str) -> Text:
-    if "evidence" in passage:
-        claim = Text(f"{MODELS_VIEW} {clean(passage['text'])}", "italic")
-        return Text(" ").join([*(_passage(item, "") for item in passage["evidence"]), claim])
+def _sentence(sentence: Sentence, tone: str) -> Text:
+    if "evidence" in sentence:
+        claim = Text(f"{MODELS_VIEW} {clean(sentence['text'])}", "italic")
+        return Text(" ").join([*(_sentence(item, "") for item in sentence["evidence"]), claim])
     text = Text()
-    if lead := clean(passage.get("lead")):
+    if lead := clean(sentence.get("lead")):
         text.append(lead + " ", f"bold {_LEAD_COLOURS.get(tone, '')}")
-    text.append(_linked(passage))
-    if after := clean(passage.get("after")):
-        text.append(f" ({after})", Style(dim=True, link=web_url(passage.get("after_url")) or None))
+    text.append(_linked(sentence))
+    if after := clean(sentence.get("after")):
+        text.append(f" ({after})", Style(dim=True, link=web_url(sentence.get("after_url")) or None))
     return text
 
 

@@ -68,11 +68,10 @@ def _our_case(memo: Memo) -> str:
 
 def _number(value: float) -> str:
     """With digits enough to give our value back. A bare fraction of 2 or more would be refused as a likely slip."""
-    return (
-        f'"{value * 100:.4f}%"'
-        if abs(value) >= 2
-        else f"{round(value, 6) + 0.0:.6f}".rstrip("0") + "0" * (round(value, 6) % 1 == 0)
-    )
+    if abs(value) >= 2:
+        return f'"{value * 100:.4f}%"'
+    digits = f"{value:z.6f}".rstrip("0")
+    return f"{digits}0" if digits.endswith(".") else digits
 
 
 def _assumptions(memo: Memo) -> list[list[str]]:

@@ -41,6 +41,8 @@ def baseline(memos: Iterable[Memo]) -> MemoSummary | None:
     last = summarise(memo)
     if failures_of(memo):
         candidates = islice(complete, _MOST_WITH_FAILURES)
-        if fuller := next((one for one in candidates if len(failures_of(one)) < len(failures_of(memo))), None):
+        if fuller := next(
+            (candidate for candidate in candidates if len(failures_of(candidate)) < len(failures_of(memo))), None
+        ):
             last["fuller"] = summarise(fuller)
     return last

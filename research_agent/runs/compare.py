@@ -25,19 +25,21 @@ _AT_ONCE = 4
 
 def compare(tickers: Sequence[str], runs: Runs, watch: Watcher | None) -> Comparison:
     """Each memo is a stored run, with no model and no peers."""
-    typed = list({likeliest(one): one for one in typed_symbols(tickers)}.values())
+    typed = list({likeliest(symbol): symbol for symbol in typed_symbols(tickers)}.values())
     if not 2 <= len(typed) <= MOST_COMPANIES:
         raise BadInput(f"Give from 2 to {MOST_COMPANIES} different tickers, as in JPM BAC; this is {len(typed)}.")
     options = choose_options(runs.settings, "none", peers="none")
     _ = runs.store  # opened once, before the threads share it
     results = _companies(typed, options, runs, watch)
-    errors = {one: error for one, error in zip(typed, results, strict=True) if isinstance(error, ResearchError)}
-    failed = [Failed(ticker=clean(likeliest(one), 40), error=str(error)) for one, error in errors.items()]
-    companies = list({one["ticker"]: one for one in results if not isinstance(one, ResearchError)}.values())
+    errors = {symbol: error for symbol, error in zip(typed, results, strict=True) if isinstance(error, ResearchError)}
+    failed = [Failed(ticker=clean(likeliest(symbol), 40), error=str(error)) for symbol, error in errors.items()]
+    companies = list(
+        {company["ticker"]: company for company in results if not isinstance(company, ResearchError)}.values()
+    )
     if not companies:
         is_bad_input = all(isinstance(error, BadInput) for error in errors.values())
         raise (BadInput if is_bad_input else ResearchError)("\n".join(map(str, errors.values())))
-    units = [one["facts"][name]["unit"] for one in companies for name in AMOUNTS if name in one["facts"]]
+    units = [company["facts"][name]["unit"] for company in companies for name in AMOUNTS if name in company["facts"]]
     currency = Counter(units).most_common(1)[0][0] if units else ""
     rates = rates_into(currency, units, Clients(runs.settings))
     for company in companies:

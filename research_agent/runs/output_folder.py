@@ -48,9 +48,9 @@ class OutputFolder:
         shown = [str(self._folder / name) for name in taken[:_NAMED]]
         if others := len(taken[_NAMED:]):
             shown.append(counted(others, "other file"))
-        was, them = ("were", "them") if taken[1:] else ("was", "it")
-        problem = f"{listed(shown)} would be replaced, and {was} edited or not written by a {command}."
-        raise BadInput(f"{problem} Move {them}, or choose another --out.")
+        verb, pronoun = ("were", "them") if taken[1:] else ("was", "it")
+        problem = f"{listed(shown)} would be replaced, and {verb} edited or not written by a {command}."
+        raise BadInput(f"{problem} Move {pronoun}, or choose another --out.")
 
     @contextmanager
     def claimed(self, names: Collection[str]) -> Iterator[None]:

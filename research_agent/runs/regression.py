@@ -50,17 +50,17 @@ def check_case(folder: Path, *, update: bool = False, nodes: ModuleType | None =
         f"Request: {name} asks for something that the recording lacks; it was not sent." for name in sorted(lacking)
     ]
     differences += [_prompt_difference(edit) for edit in recorder.edited_prompts]
-    was, now = recording.run, outcome.run
+    before, now = recording.run, outcome.run
     if expected and outcome.memo:
         differences += compare(expected, outcome.memo)
-    elif was.status == now.status == "done":
+    elif before.status == now.status == "done":
         differences.append(f"{EXPECTED} is missing, so there is no memo to compare with.")
-    elif (was.status, was.error) != (now.status, now.error):
+    elif (before.status, before.error) != (now.status, now.error):
         differences.append(
-            f"Ending: was {was.status} {was.error}".strip() + f"\n        now {now.status} {now.error}".rstrip()
+            f"Ending: was {before.status} {before.error}".strip() + f"\n        now {now.status} {now.error}".rstrip()
         )
     # A run that has begun to fail, for want of a cassette or through a bug, is no new expectation.
-    may_accept = now.status != "failed" or was.status == "failed"
+    may_accept = now.status != "failed" or before.status == "failed"
     if not (update and differences and may_accept):
         return CheckResult(differences)
     # Not every YAML file in the folder: recording again deletes what the manifest lists.
@@ -79,34 +79,34 @@ def _joined(new: str, recorded: str | None) -> str:
     """Today's requests, then the recorded ones that it no longer sends: evidence cannot be fetched again."""
     if recorded is None:
         return new
-    now, was = yamlserializer.deserialize(new), yamlserializer.deserialize(recorded)
-    now["interactions"] += [exchange for exchange in was["interactions"] if exchange not in now["interactions"]]
+    now, before = yamlserializer.deserialize(new), yamlserializer.deserialize(recorded)
+    now["interactions"] += [exchange for exchange in before["interactions"] if exchange not in now["interactions"]]
     return str(yamlserializer.serialize(now))
 
 
-def compare(was: Memo, now: Memo) -> list[str]:
+def compare(before: Memo, now: Memo) -> list[str]:
     differences = []
-    if was["trace"] != now["trace"]:
-        differences.append(f"Path:\n  was {' -> '.join(was['trace'])}\n  now {' -> '.join(now['trace'])}")
-    if was["stance"] != now["stance"]:
-        differences.append(f"Stance: was {was['stance']}, now {now['stance']}")
-    names = [name for name in was["facts"] | now["facts"] if was["facts"].get(name) != now["facts"].get(name)]
+    if before["trace"] != now["trace"]:
+        differences.append(f"Path:\n  was {' -> '.join(before['trace'])}\n  now {' -> '.join(now['trace'])}")
+    if before["stance"] != now["stance"]:
+        differences.append(f"Stance: was {before['stance']}, now {now['stance']}")
+    names = [name for name in before["facts"] | now["facts"] if before["facts"].get(name) != now["facts"].get(name)]
     if names:
-        lines = [f"  {name}: {_fact_difference(was['facts'].get(name), now['facts'].get(name))}" for name in names]
+        lines = [f"  {name}: {_fact_difference(before['facts'].get(name), now['facts'].get(name))}" for name in names]
         more = [f"  and {len(names) - _MOST_FACTS} more"] if len(names) > _MOST_FACTS else []
         differences.append("\n".join(["Facts:", *lines[:_MOST_FACTS], *more]))
-    if text := _diff(to_markdown(was), to_markdown(now)):
+    if text := _diff(to_markdown(before), to_markdown(now)):
         differences.append(f"Text:\n{text}")
-    if not differences and (keys := [key for key in was if key != "releases" and dig(was, key) != dig(now, key)]):
+    if not differences and (keys := [key for key in before if key != "releases" and dig(before, key) != dig(now, key)]):
         differences.append(f"JSON: {', '.join(keys)} changed")
     return differences
 
 
-def _fact_difference(was: object, now: object) -> str:
+def _fact_difference(before: object, now: object) -> str:
     def words(fact: object) -> str:
         return f"{dig(fact, 'value')} {dig(fact, 'unit')} ({dig(fact, 'period')})" if fact else "absent"
 
-    return f"was {words(was)}, now {words(now)}" if words(was) != words(now) else "its label or source changed"
+    return f"was {words(before)}, now {words(now)}" if words(before) != words(now) else "its label or source changed"
 
 
 def _prompt_difference(edit: EditedPrompt) -> str:
@@ -121,6 +121,6 @@ def _prompt_difference(edit: EditedPrompt) -> str:
     return f"Prompt: the prompt of {edit.name} was edited; the rest was checked with the recorded reply.\n{difference}"
 
 
-def _diff(was: str, now: str) -> str:
-    lines = list(unified_diff(was.splitlines(), now.splitlines(), lineterm="", n=0))[2:]
+def _diff(before: str, now: str) -> str:
+    lines = list(unified_diff(before.splitlines(), now.splitlines(), lineterm="", n=0))[2:]
     return "\n".join(f"  {line}" for line in lines if not line.startswith("@@"))

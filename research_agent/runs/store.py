@@ -91,7 +91,7 @@ class Store(ABC):
 
     def cassette_store(self, run_id: str) -> SharingCassettes:
         insert = "INSERT INTO reply_uses VALUES (?, ?) ON CONFLICT DO NOTHING"
-        return SharingCassettes(self._cassettes(run_id), self._replies(), lambda one: self.sql(insert, [run_id, one]))
+        return SharingCassettes(self._cassettes(run_id), self._replies(), lambda name: self.sql(insert, [run_id, name]))
 
     def note_cassettes(self, run_id: str) -> None:
         """Lists those that the run has had, so that the loss of one can be told."""

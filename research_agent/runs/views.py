@@ -58,4 +58,5 @@ def _read_toml(path: Path) -> dict[str, Any]:
         place = re.search(r"at line (\d+)", str(error))  # only Python 3.14 gives it as an attribute
         line = clean(text.split("\n")[int(place[1]) - 1], 80) if place else ""
         advice = 'Text, percentages such as "8%" and ids with a colon need straight quotation marks.'
-        raise ValueError(f"this is not valid TOML. {error}{f': {line}' * bool(line)}. {advice}") from None
+        problem = f"{error}: {line}" if line else str(error)
+        raise ValueError(f"this is not valid TOML. {problem}. {advice}") from None

@@ -93,13 +93,35 @@ SOURCES = {
             for_memos=False,
         ),
         DataSource("news", "Yahoo", _yahoo(lambda yahoo, _: yahoo.news()), for_funds=True, bears_on_value=False),
-        DataSource("rates", "Yahoo", _rate, lambda one: one["reporting_currency"] != one["currency"], for_peers=True),
-        DataSource("yield", "FRED", fetch_yields, lambda one: one["reporting_currency"] in FRED_SERIES, is_shared=True),
         DataSource(
-            "market", "Yahoo", _market, lambda one: is_listed_in_us(one["symbol"]), for_today=False, is_shared=True
+            "rates",
+            "Yahoo",
+            _rate,
+            lambda identity: identity["reporting_currency"] != identity["currency"],
+            for_peers=True,
         ),
         DataSource(
-            "sec", "SEC", _filed, lambda one: may_file_with_sec(one["symbol"]), is_essential=True, for_peers=True
+            "yield",
+            "FRED",
+            fetch_yields,
+            lambda identity: identity["reporting_currency"] in FRED_SERIES,
+            is_shared=True,
+        ),
+        DataSource(
+            "market",
+            "Yahoo",
+            _market,
+            lambda identity: is_listed_in_us(identity["symbol"]),
+            for_today=False,
+            is_shared=True,
+        ),
+        DataSource(
+            "sec",
+            "SEC",
+            _filed,
+            lambda identity: may_file_with_sec(identity["symbol"]),
+            is_essential=True,
+            for_peers=True,
         ),
     )
 }

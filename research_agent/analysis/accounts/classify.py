@@ -8,7 +8,12 @@ from research_agent.domain.business import BANK, BUSINESSES, GENERAL, HOLDING, I
 
 def classify(industry: str, accounts: Accounts) -> Business:
     labelled = next(
-        (one for one in BUSINESSES.values() if one.industries and re.search(one.industries, industry)), None
+        (
+            business
+            for business in BUSINESSES.values()
+            if business.industries and re.search(business.industries, industry)
+        ),
+        None,
     )
     business = labelled if labelled and not _is_overruled(labelled, accounts) else _by_balance_sheet(accounts)
     if _is_investment_company(accounts):

@@ -17,7 +17,7 @@ _REPORTED_AFTER = 45  # days after a year's end by which most consensus has move
 
 
 def add_consensus(facts: FactTable, estimates: list[Estimate], accounts: Accounts, as_of: str) -> None:
-    rows = {one["horizon"]: one for one in estimates if one["currency"] in ("", accounts.currency)}
+    rows = {estimate["horizon"]: estimate for estimate in estimates if estimate["currency"] in ("", accounts.currency)}
     latest = facts.get("revenue")
     if "this_year" in rows and latest and (first := _first_year(rows["this_year"], accounts, latest, as_of)):
         prior = rows["this_year"]["prior_revenue"] or 0
@@ -95,7 +95,8 @@ def _first_year(estimate: Estimate, accounts: Accounts, latest_revenue: float, a
     has_moved_on = days >= 365 and to_latest < min(nearest, abs((estimate["revenue"] or 0) / latest_revenue - 1))
     if nearest < _SAME_FIGURE and not has_moved_on:
         return min(errors, key=errors.__getitem__) + 1
-    return last.year + 1 + max(0, (days - _REPORTED_AFTER * (not has_moved_on)) // 365)
+    lag = 0 if has_moved_on else _REPORTED_AFTER
+    return last.year + 1 + max(0, (days - lag) // 365)
 
 
 def _add_year(
@@ -123,8 +124,10 @@ def _add_next_quarter(facts: FactTable, rows: list[Estimate], accounts: Accounts
     """The first quarter not yet reported, known by the revenue of the same quarter a year earlier."""
     if not accounts.latest_end:
         return
-    quarters = [one for one in accounts.quarters if one.has("revenue") and one.value("revenue") > 0]
-    earlier = next((one for one in quarters if 255 < days_between(one.end, accounts.latest_end) < 290), None)
+    quarters = [quarter for quarter in accounts.quarters if quarter.has("revenue") and quarter.value("revenue") > 0]
+    earlier = next(
+        (quarter for quarter in quarters if 255 < days_between(quarter.end, accounts.latest_end) < 290), None
+    )
     if not earlier:
         return
     errors = [abs((row["prior_revenue"] or 0) / earlier.value("revenue") - 1) for row in rows]

@@ -31,7 +31,7 @@ def aligned(facts: FactTable, accounts: Accounts, *names: str) -> dict[str, str]
     """Ids of the latest facts for these lines, with the flows from one period and the balances from one date."""
     ids = {name: name for name in names}
     with_release = BALANCES.isdisjoint(names)  # or its flows would be set against an older balance sheet
-    for group in ([n for n in names if n in BALANCES], [n for n in names if n not in BALANCES]):
+    for group in ([name for name in names if name in BALANCES], [name for name in names if name not in BALANCES]):
         periods = [facts.period(name) for name in group if name in facts and not facts.is_pinned(name)]
         is_too_new = not with_release and any(accounts.is_only_released(period.end) for period in periods)
         if all(name in facts for name in group) and len({period.label for period in periods}) <= 1 and not is_too_new:
@@ -52,7 +52,9 @@ def derive_latest(facts: FactTable, accounts: Accounts, metric: str, formula: Fo
         return
     for line, other, adjusted in _adjustments(formula):
         # The adjustment must be of the same statement as the figure: not of a user's, nor of Yahoo's summary.
-        column = next((one for one in accounts.twelve_months if one.label == facts.period(ids[line]).label), None)
+        column = next(
+            (months for months in accounts.twelve_months if months.label == facts.period(ids[line]).label), None
+        )
         if (
             column
             and column.has(line, other)

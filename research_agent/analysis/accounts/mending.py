@@ -39,8 +39,8 @@ def in_single_quarters(quarters: list[StatementPeriod], years: list[StatementPer
     for quarter in quarters:
         three = mended[-3:]
         is_run = all(is_a_quarter_apart(first["end"], second["end"]) for first, second in pairwise([*three, quarter]))
-        others = [one for one in quarters if one is not quarter]
-        year = min(years, key=lambda one: abs(days_between(one["end"], quarter["end"])), default=None)
+        others = [other for other in quarters if other is not quarter]
+        year = min(years, key=lambda annual: abs(days_between(annual["end"], quarter["end"])), default=None)
         mended.append(_single_quarter(quarter, three if is_run else [], others, year))
     return mended
 
@@ -53,7 +53,10 @@ def _single_quarter(
     flows = [name for name in lines if name not in (*BALANCES, "revenue", *_EARNINGS) and not name.endswith("shares")]
     # Revenue shows whether the whole column is wrong, and each line of earnings is the evidence for the next.
     for name in filter(lines.__contains__, ("revenue", *flows, *_EARNINGS)):
-        value, earlier = lines[name]["value"], [one["lines"][name]["value"] for one in before if name in one["lines"]]
+        value, earlier = (
+            lines[name]["value"],
+            [other["lines"][name]["value"] for other in before if name in other["lines"]],
+        )
         rest = value - sum(earlier) if len(earlier) == 3 else None
         if is_whole_column:
             usual = _usual(name, quarter, others)
@@ -82,19 +85,19 @@ def _holds_a_year(
     if yearly == value and abs(value) > 2 * abs(usual):
         return rest is None or abs(rest - value) > 0.2 * abs(value)
     expected = usual if name == "revenue" else _implied(name, quarter)
-    has_season = any(is_a_year_apart(one["end"], quarter["end"]) and name in one["lines"] for one in others)
+    has_season = any(is_a_year_apart(other["end"], quarter["end"]) and name in other["lines"] for other in others)
     if not expected or (name == "revenue" and not has_season and not 0.85 * yearly < value < 1.3 * yearly):
         return False  # it may be the high season
     if rest is None:
-        return all(3 < value / one < 5.5 for one in (expected, usual))
+        return all(3 < value / typical < 5.5 for typical in (expected, usual))
     return abs(value - expected) > abs(expected) and abs(rest - expected) < 0.3 * abs(expected)
 
 
 def _usual(name: str, quarter: StatementPeriod, others: list[StatementPeriod]) -> float | None:
     """The same season a year earlier or, failing that, the median quarter."""
-    known = [one for one in others if name in one["lines"]]
-    known = [one for one in known if is_a_year_apart(one["end"], quarter["end"])] or known
-    return median(one["lines"][name]["value"] for one in known) if known else None
+    known = [other for other in others if name in other["lines"]]
+    known = [other for other in known if is_a_year_apart(other["end"], quarter["end"])] or known
+    return median(other["lines"][name]["value"] for other in known) if known else None
 
 
 def _implied(name: str, quarter: StatementPeriod) -> float | None:

@@ -45,7 +45,8 @@ def _agrees(year: Column, tolerance: float) -> bool:
     profit, gone = year.value("net_income_to_common"), year.lines.get("discontinued_income")
     earned = year.value("eps") * year.value("shares")
     return any(
-        math.isclose(earned, one, rel_tol=tolerance) for one in (profit, profit - (gone["value"] if gone else 0))
+        math.isclose(earned, reported, rel_tol=tolerance)
+        for reported in (profit, profit - (gone["value"] if gone else 0))
     )
 
 

@@ -22,14 +22,18 @@ _MATERIAL = {"revenue": 0.02, "net_income": 0.02, "equity": 0.02, "operating_cas
 def gather_accounts(evidence: Evidence) -> Accounts:
     """For one period SEC's facts outrank a release, and that Yahoo. A newer period is taken from whichever has it."""
     found = _yahoo_statements(evidence)
-    if not any(one["years"] for one in found) and evidence.profile and evidence.profile["years"]:
+    if not any(statement["years"] for statement in found) and evidence.profile and evidence.profile["years"]:
         years = evidence.profile["years"]
         found.append(Statements(currency=summary_currency(evidence), years=years, quarters=[], trailing=[]))
     filed = [evidence.filed["statements"]] if evidence.filed and evidence.filed["statements"] else []
     if not filed and not found:
         return Accounts([], summary_currency(evidence))
-    label = max([*filed, *found], key=lambda one: one["years"][-1]["end"][:7] if one["years"] else "")["currency"]
-    filed, found = ([one for one in sources if one["currency"] == label] for sources in (filed, found))
+    label = max(
+        [*filed, *found], key=lambda statement: statement["years"][-1]["end"][:7] if statement["years"] else ""
+    )["currency"]
+    filed, found = (
+        [statement for statement in sources if statement["currency"] == label] for sources in (filed, found)
+    )
     accounts = Accounts([*filed, *found], label)
     if releases := evidence.reading.get("results"):
         held, accounts = accounts, Accounts([*filed, released_statements(releases, accounts), *found], label)
@@ -46,16 +50,16 @@ def gather_accounts(evidence: Evidence) -> Accounts:
 
 
 def _yahoo_statements(evidence: Evidence) -> list[Statements]:
-    stated = [year for one in evidence.statements for year in one["years"]]
+    stated = [year for statement in evidence.statements for year in statement["years"]]
     years = without_stray_years([year for year in stated if not _closes_a_transition(year["end"], evidence)])
     return [
-        one
+        statement
         | {
-            "years": [year for year in one["years"] if year in years],
-            "quarters": squared_with_years(in_single_quarters(one["quarters"], years), years),
+            "years": [year for year in statement["years"] if year in years],
+            "quarters": squared_with_years(in_single_quarters(statement["quarters"], years), years),
         }
-        for one in evidence.statements
-        if one["years"] or one["quarters"]
+        for statement in evidence.statements
+        if statement["years"] or statement["quarters"]
     ]
 
 
@@ -67,7 +71,9 @@ def _closes_a_transition(end: str, evidence: Evidence) -> bool:
 
 
 def _yahoo_accounts(evidence: Evidence, currency: str) -> Accounts:
-    return Accounts([one for one in _yahoo_statements(evidence) if one["currency"] == currency], currency)
+    return Accounts(
+        [statement for statement in _yahoo_statements(evidence) if statement["currency"] == currency], currency
+    )
 
 
 def _compare_within_yahoo(accounts: Accounts, yahoo: Accounts) -> None:
@@ -93,7 +99,9 @@ def flag_disagreements(facts: FactTable, evidence: Evidence, accounts: Accounts)
             if not (other and other.has(name) and column.has(name)) or column.lines[name]["source"] != "sec":
                 continue
             if abs(other.value(name) - column.value(name)) > tolerance * abs(column.value(name)):
-                filed, quoted = (figure(one.value(name), accounts.currency) for one in (column, other))
+                filed, quoted = (
+                    figure(source_column.value(name), accounts.currency) for source_column in (column, other)
+                )
                 text = f"{label_of(name)} ({column.label}): {filed} in the SEC filing and {quoted} at Yahoo."
                 facts.flag(name, "conflict", f"{text} The filing is used.")
                 break

@@ -77,11 +77,13 @@ class Accounts:
         self.label = self.currency = currency  # the two differ where Yahoo's label proves wrong
         self.end_before_release = ""  # where they would end without an earnings release
         self.has_settled_operating_income = False  # it is worked back from pre-tax income
-        years = _columns(_merged(year for one in statements for year in one["years"]), periods.year_ending)
+        years = _columns(_merged(year for statement in statements for year in statement["years"]), periods.year_ending)
         self.years = list({year.period.fiscal_year: year for year in years}.values())
-        quarters = _merged(quarter for one in statements for quarter in one["quarters"])
+        quarters = _merged(quarter for statement in statements for quarter in statement["quarters"])
         self.quarters = _columns(quarters, periods.quarter)
-        trailing = _merged([*(months for one in statements for months in one["trailing"]), *_summed(quarters)])
+        trailing = _merged(
+            [*(months for statement in statements for months in statement["trailing"]), *_summed(quarters)]
+        )
         self.twelve_months = self._with_years(_columns(trailing, periods.twelve_months))
         self.balance_sheets = self._with_years(_columns(quarters, periods.balance_date))
 
@@ -131,13 +133,13 @@ class Accounts:
 
 
 def _columns(stated: list[StatementPeriod], period_ending: Callable[[str], Period]) -> list[Column]:
-    return [Column(period_ending(one["end"]), one["lines"]) for one in stated]
+    return [Column(period_ending(period["end"]), period["lines"]) for period in stated]
 
 
 def _merged(stated: Iterable[StatementPeriod]) -> list[StatementPeriod]:
     merged: list[StatementPeriod] = []
     for period in stated:
-        twin = next((one for one in merged if abs(days_between(one["end"], period["end"])) <= SAME_PERIOD), None)
+        twin = next((other for other in merged if abs(days_between(other["end"], period["end"])) <= SAME_PERIOD), None)
         if twin:
             twin["lines"] = period["lines"] | twin["lines"]
         else:

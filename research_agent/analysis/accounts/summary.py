@@ -99,7 +99,7 @@ def add_expectations(facts: FactTable, evidence: Evidence, accounts: Accounts, a
     ):
         if value := evidence.summary.get(field):
             facts.put(fact_id, value, periods.day(as_of), from_yahoo(field))
-    for estimate in (one for one in evidence.estimates if one["horizon"] in ("this_year", "next_year")):
+    for estimate in (estimate for estimate in evidence.estimates if estimate["horizon"] in ("this_year", "next_year")):
         expected, prior = estimate["revenue"], estimate["prior_revenue"]
         is_comparable = estimate["currency"] in ("", accounts.currency) and facts.get("revenue")
         if expected and is_comparable and estimate["horizon"] == "next_year" and 0.7 < expected / facts["revenue"] < 3:

@@ -162,7 +162,8 @@ def _short_forms(words: list[str], kind: str) -> list[list[str]]:
         is_common = len(surname) == 1 and (_key(surname[0]) in _COMMON_SURNAMES or not _is_distinctive(surname, []))
         shorter = [form for form in _short_forms(surname, kind) if _key("".join(form)) not in _COMMON_SURNAMES]
         longer = [words[:count] for count in range(len(words) - 1, len(words) - len(surname), -1)]
-        return [form for form in longer if _key(form[-1]) not in _LINKS] + [surname] * (not is_common) + shorter
+        longer = [form for form in longer if _key(form[-1]) not in _LINKS]
+        return [*longer, *shorter] if is_common else [*longer, surname, *shorter]
     forms = [words[:count] for count in range(len(words) - 1, 0, -1) if _key(words[count - 1]) not in _LINKS]
     if len(words) > 1 and _key(words[0]) in _GIVEN_NAMES | word_set("banca banco grupo assicurazioni"):
         forms = [words[1:], words[1:2]] if len(words) == 2 else [words[1:], words[1:-2] if len(words) > 4 else words]
@@ -189,7 +190,7 @@ def _is_distinctive(form: list[str], dropped: list[str]) -> bool:
 def _initials(name: str) -> set[str]:
     short = short_name(name)
     found = set()
-    for text in (short, " ".join(_without_legal_form(name)), short + " Company" * ("Company" in name)):
+    for text in (short, " ".join(_without_legal_form(name)), f"{short} Company" if "Company" in name else short):
         words = re.split(r"[\s-]+", unaccented(text))
         found.add("".join(word[:1] for word in words if word[:1].isupper()))
         if len(words) == 3 and words[1] in ("&", "of"):
@@ -212,7 +213,9 @@ def _ticker_forms(symbol: str, initials: set[str], kind: str) -> list[str]:
     if not venue:
         forms.append(rf"(?<=\$){ticker}")
         if root.lower() not in _ACRONYMS:
-            forms += [rf"(?<=\(){ticker}(?=\))"] + [rf"(?<![-&]){ticker}(?= (?i:stock)\b)"] * (len(root) > 1)
+            forms.append(rf"(?<=\(){ticker}(?=\))")
+            if len(root) > 1:
+                forms.append(rf"(?<![-&]){ticker}(?= (?i:stock)\b)")
     return forms
 
 
@@ -233,7 +236,9 @@ def _pattern(name: str, symbol: str, kind: str) -> str:
         trades = _TRADES - word_set("shares index global technology software services products management power")
         forms += [_spelling(form) + _not_followed_by(trades, name) for form in _short_forms(words, kind)]
     forms += [
-        re.escape(each) for each in sorted(initials) if len(each) > 2 and each.lower() not in _EVERYDAY | _ACRONYMS
+        re.escape(acronym)
+        for acronym in sorted(initials)
+        if len(acronym) > 2 and acronym.lower() not in _EVERYDAY | _ACRONYMS
     ]
     forms += _ticker_forms(symbol, initials, kind)
     return f"{_EDGE_BEFORE}(?:{'|'.join(forms) or '(?!)'}){_EDGE_AFTER}"

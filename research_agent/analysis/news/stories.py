@@ -79,8 +79,10 @@ def select_stories(
     """
     dropped = {"duplicate": 0, "old": 0, "off_topic": 0, "later": 0}
     kept: list[Headline] = []
-    in_order = sorted(headlines, key=lambda each: (each["title"], each["url"], each["publisher"], each["tickers"]))
-    for headline in sorted(in_order, key=lambda each: each["published"], reverse=True):
+    in_order = sorted(
+        headlines, key=lambda headline: (headline["title"], headline["url"], headline["publisher"], headline["tickers"])
+    )
+    for headline in sorted(in_order, key=lambda headline: headline["published"], reverse=True):
         age = _age_in_days(headline, as_of)
         if age is None or age > MAX_AGE_DAYS:  # An undated story cannot be shown to be recent.
             dropped["old"] += 1

@@ -126,7 +126,7 @@ def _amount_a_share(
     since = evidence.splits_after(column.end) / evidence.splits_after(evidence.cutoff or date.max.isoformat())
     for name, unit in units.items():
         if (stated := _count(column, name) * unit) > 0:
-            count = min(stated, stated * since, key=lambda one: abs(math.log(one / outstanding)))
+            count = min(stated, stated * since, key=lambda candidate: abs(math.log(candidate / outstanding)))
             if is_near(count, outstanding, _SAME_BASIS):
                 values = {line: column.value(line) for line in divisor.inputs}
                 if "net_income" in values and column.has("continuing_income"):  # as in today's multiple

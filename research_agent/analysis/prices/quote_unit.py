@@ -22,7 +22,8 @@ def in_true_unit(evidence: Evidence) -> Evidence:
     def factor(quote: Quote) -> float:
         price = evidence.after_splits(quote)["price"]
         for scale in (100, 0.01):
-            if closes_differ + sum(is_near(other, price * scale, 2) for other in others) >= 2:
+            signs = [closes_differ, *(is_near(other, price * scale, 2) for other in others)]
+            if signs.count(True) >= 2:
                 return scale
         return 1
 

@@ -19,8 +19,8 @@ _USUAL_PE = (5, 50)
 _SMALLEST_EPS = 0.05  # below this, rounding to cents hides the count
 
 
-def is_near(one: float, other: float, factor: float = _AGREES) -> bool:
-    return other / factor < one < other * factor
+def is_near(value: float, other: float, factor: float = _AGREES) -> bool:
+    return other / factor < value < other * factor
 
 
 def stated_counts(accounts: Accounts) -> list[tuple[str, Column]]:
@@ -68,7 +68,7 @@ def _check(facts: FactTable, evidence: Evidence, accounts: Accounts, count: floa
     rivals = [rival for rival in (reported * split, reported) if not is_near(count, rival)]
     backed = next((rival for rival in rivals if any(_is_nearer(rival, count, other) for other in implied)), None)
     for_yahoo = bool(implied) and _is_nearer(count, rivals[0], implied[0])
-    is_as_reported = any(is_near(count, one.value(line)) for line, one in stated)
+    is_as_reported = any(is_near(count, column.value(line)) for line, column in stated)
     if not backed and (for_yahoo or is_as_reported) and not _is_priced_as_before(evidence, count, split):
         return
     multiple = backed and not for_yahoo and _whole_multiple(count / backed, evidence.splits.values())
@@ -108,7 +108,7 @@ def _is_nearer(count: float, rival: float, implied: float) -> bool:
 def _whole_multiple(ratio: float, splits: Iterable[float] = ()) -> float | None:
     """Double counting and missed splits give such a ratio. A merger or an issue since the statements seldom does."""
     whole = round(ratio) if ratio > 1 else 1 / round(1 / ratio)
-    return next((one for one in (*(1 / split for split in splits), whole) if is_near(ratio, one, 1.06)), None)
+    return next((factor for factor in (*(1 / split for split in splits), whole) if is_near(ratio, factor, 1.06)), None)
 
 
 def _is_priced_as_before(evidence: Evidence, count: float, split: float) -> bool:

@@ -47,7 +47,7 @@ def max_drawdown(closes: list[float]) -> float:
 def volatility(closes: list[float], bars_a_year: int) -> float:
     returns = [math.log(after / before) for before, after in pairwise(closes)]
     mean = fmean(returns)
-    return math.sqrt(math.fsum((one - mean) ** 2 for one in returns) / (len(returns) - 1) * bars_a_year)
+    return math.sqrt(math.fsum((change - mean) ** 2 for change in returns) / (len(returns) - 1) * bars_a_year)
 
 
 def add_technicals(facts: FactTable, evidence: Evidence, as_of: str) -> None:

@@ -88,7 +88,7 @@ def _bridge_values(facts: FactTable, model: Model) -> dict[str, float]:
 
 def _rounded(value: Any) -> Any:
     """Short of the digits in which maths libraries differ."""
-    return float(f"{value:.10g}") if isinstance(value, int | float) else [_rounded(one) for one in value]
+    return float(f"{value:.10g}") if isinstance(value, int | float) else [_rounded(number) for number in value]
 
 
 class _Appraisal:
@@ -96,11 +96,8 @@ class _Appraisal:
         self.measured, self.facts, self.model, self.growth = measured, measured.facts, model, growth
         self.day, self.bridge = periods.day(measured.as_of), _bridge_values(measured.facts, model)
         self.is_fragile = measured.business.is_leveraged or measured.business.is_cyclical or model.down_year is not None
-        self.used = [
-            name
-            for name in (*model.assumptions, *["minority_share"] * bool(model.minority_share))
-            if name in self.facts
-        ]
+        names = [*model.assumptions, "minority_share"] if model.minority_share else model.assumptions
+        self.used = [name for name in names if name in self.facts]
         inputs = (model.base_fact, *self.used, *model.bridge, "exchange_rate", "shares_outstanding")
         self.inputs = [name for name in inputs if name in self.facts]
         self.has_users_figures = bool(measured.paths or measured.part_paths) or any(
@@ -214,7 +211,7 @@ class _Appraisal:
                 "implied_growth", implied, "the growth for five years, fading over five more, at which value is price"
             )
         name = {"dcf": "implied_margin", "price_to_book": "implied_roe"}.get(self.model.method)
-        if name and (level := solve(price, lambda one: self.value(self.model.drivers.at_level(one)), 0.001, 1)):
+        if name and (level := solve(price, lambda trial: self.value(self.model.drivers.at_level(trial)), 0.001, 1)):
             self.put(name, level, "the normal level at which value is price, at the base case's growth")
 
     def _sensitivity(self) -> Sensitivity:
@@ -224,8 +221,8 @@ class _Appraisal:
         growths = [middle + count * step for count in (-2, -1, 0, 1, 2)]
         paths = [
             [
-                (1 + one) * (1 + growth) / (1 + middle) - 1 if year < NEAR_YEARS else one
-                for year, one in enumerate(base.growths)
+                (1 + rate) * (1 + growth) / (1 + middle) - 1 if year < NEAR_YEARS else rate
+                for year, rate in enumerate(base.growths)
             ]
             for growth in growths
         ]

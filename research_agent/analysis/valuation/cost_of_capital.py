@@ -53,10 +53,10 @@ def _cost_of_capital(measured: Measured, *, on_equity: bool) -> tuple[float, str
     low_yield = max(0.0, low_yield_premium(facts.reporting_currency) - country)
     rate = risk_free + beta * premium + country + low_yield
     origin = f"risk-free rate + {premium:.2%} equity premium × a beta of {beta:.2f} ({why})"
-    origin += f" + {country:.2%} for {measured.country}" * bool(country)
-    origin += f" + {low_yield:.2%} since the equity premium is measured over the dollar's higher yield" * bool(
-        low_yield
-    )
+    if country:
+        origin += f" + {country:.2%} for {measured.country}"
+    if low_yield:
+        origin += f" + {low_yield:.2%} since the equity premium is measured over the dollar's higher yield"
     if not on_equity and debt_to_cap:
         weight = min(0.35, debt_to_cap / (1 + debt_to_cap))
         spread = 0.01 + 0.005 * clamp(facts.get("net_debt_to_ebitda") or 6, 0, 6) + country
@@ -72,9 +72,11 @@ def _beta(measured: Measured, debt_to_cap: float) -> tuple[float, str]:
         leverage = clamp(1 / max(facts.get("equity_to_assets") or 0.08, 0.01), 4, 20)
         return business.lowest_beta + 0.015 * leverage, f"for assets counted as {leverage:.0f} times equity"
     views = [max(unlevered_beta(measured.industry), business.lowest_beta) * leverage_factor(min(debt_to_cap, 1.0))]
-    # A measured beta near zero says more about the index than about the risk.
-    views += [clamp(facts["beta"], 0.75 * views[0], 1.5 * views[0])] if "beta" in facts else []
-    why = "its industry's at its own debt" + " and its measured one" * ("beta" in facts)
+    why = "its industry's at its own debt"
+    if "beta" in facts:
+        # A measured beta near zero says more about the index than about the risk.
+        views.append(clamp(facts["beta"], 0.75 * views[0], 1.5 * views[0]))
+        why += " and its measured one"
     return 1 / 3 + 2 / 3 * fmean(views), f"{why}, drawn toward 1"
 
 

@@ -81,8 +81,8 @@ def _new_quarters(measured: Measured, last: Column) -> Iterator[tuple[Column, Co
         before = accounts.year_before(quarter, accounts.quarters)
         if not (before and 1 <= _quarters_between(last, quarter) <= 4):
             continue
-        if all(one.has("revenue") and one.value("revenue") > 0 for one in (before, quarter)):
+        if all(column.has("revenue") and column.value("revenue") > 0 for column in (before, quarter)):
             factor = quarter.value("revenue") / before.value("revenue")
-            is_filed = all(one.lines["revenue"]["source"] == "sec" for one in (before, quarter))
+            is_filed = all(column.lines["revenue"]["source"] == "sec" for column in (before, quarter))
             if is_filed or not like_for_like.is_unexplained(before, quarter, factor, measured.business):
                 yield before, quarter

@@ -49,7 +49,11 @@ def assume_margins(
 ) -> Margins:
     """`revenues` are our own for the first years, whatever the user assumes."""
     facts, accounts = measured.facts, measured.accounts
-    years = [y for y in measured.comparable_years if y.has("operating_income", "revenue") and y.value("revenue") > 0]
+    years = [
+        year
+        for year in measured.comparable_years
+        if year.has("operating_income", "revenue") and year.value("revenue") > 0
+    ]
     column, years = accounts.latest("operating_income", "revenue"), years[-10:]
     if not column or not years or column.value("revenue") <= 0:
         raise NotRated("it has no record of sales and margins to build on")

@@ -58,7 +58,7 @@ class Side:
 
     def width(self, risk: Risk) -> float:
         width = self.least + self.per_scatter * risk.scatter + self.per_level * risk.level
-        return width + self.per_slump * risk.slump + self.if_cyclical * risk.is_cyclical
+        return width + self.per_slump * risk.slump + (self.if_cyclical if risk.is_cyclical else 0)
 
 
 _FITTED = json.loads(COEFFICIENTS_FILE.read_text(encoding="utf-8"))
@@ -92,7 +92,7 @@ def growth_path(record: GrowthRecord, rule: GrowthRule, given: Sequence[float] =
             undone = rule.reversal * _limited(years[-1] - median([years[-1], typical, trend]))
     lasting = 0.0 if record.follows_prices else max(surprise, 0.0)
     for year in range(len(path), YEARS):
-        path.append(trend + lasting * rule.carry ** (age + year) - undone * (year < RANGE_YEARS))
+        path.append(trend + lasting * rule.carry ** (age + year) - (undone if year < RANGE_YEARS else 0))
     return path
 
 

@@ -45,7 +45,9 @@ def _case(model: Model, factor: float, normal: float, rank: Value, part: float =
         moved = replace(case, growths=growths)
         return moved if rank(moved) < rank(base) else min(case, base, key=rank)
     highest = _FASTEST * model.highest_growth
-    growths = [clamp(one, min(0, ours), max(highest, ours)) for one, ours in zip(growths, base.growths, strict=True)]
+    growths = [
+        clamp(growth, min(0, ours), max(highest, ours)) for growth, ours in zip(growths, base.growths, strict=True)
+    ]
     return min(replace(case, growths=growths), case, base, key=rank)
 
 

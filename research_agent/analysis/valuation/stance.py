@@ -26,13 +26,13 @@ def rate_uncertainty(facts: FactTable, *, is_fragile: bool = False) -> Uncertain
     """A few calm years do not show what leverage or a cycle can do, so a fragile business is never rated low."""
     bear, bull = facts["fair_value_bear"], facts["fair_value_bull"]
     level = next((level for level, (_, widest, _) in enumerate(_RATINGS) if bull <= widest * bear), len(_RATINGS) - 1)
-    is_raised = is_fragile and level == 0
-    level += is_raised
-    is_doubted = any(_is_doubt(facts, flag) for flag in facts.flags)
-    rating, _, margin = _RATINGS[min(level + is_doubted, len(_RATINGS) - 1)]
-    why = (
-        "its leverage or its cycle" if is_raised else "the gap between bear and bull"
-    ) + ", and stale or disputed data" * is_doubted
+    why = "the gap between bear and bull"
+    if is_fragile and level == 0:
+        level, why = 1, "its leverage or its cycle"
+    if any(_is_doubt(facts, flag) for flag in facts.flags):
+        level += 1
+        why += ", and stale or disputed data"
+    rating, _, margin = _RATINGS[min(level, len(_RATINGS) - 1)]
     origin = f"for {rating.replace('_', ' ')} uncertainty, from {why}"
     assume(facts, "margin_of_safety", margin, origin, "fair_value_bear", "fair_value_bull")
     facts.derive("undervalued_below", metrics.fair_value * (1 - metrics.margin_of_safety))

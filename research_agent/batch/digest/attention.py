@@ -61,7 +61,9 @@ def _outages(rows: list[Row]) -> list[Item]:
     items = []
     for service in dict.fromkeys(failure["service"] for row in rows for failure in row.failures):
         hit = [row for row in rows if any(failure["service"] == service for failure in row.failures)]
-        items.append(Item(hit, described(one for row in hit for one in row.failures if one["service"] == service)))
+        items.append(
+            Item(hit, described(failure for row in hit for failure in row.failures if failure["service"] == service))
+        )
     return items
 
 
@@ -86,7 +88,11 @@ def _merged(rows: list[Row], message: Callable[[Row], str]) -> list[Item]:
 
 
 def _changes(report: Report, kinds: tuple[str, ...]) -> list[Item]:
-    found = [(row, changes) for row in report.rows if (changes := [one for one in row.changes if one["kind"] in kinds])]
+    found = [
+        (row, changes)
+        for row in report.rows
+        if (changes := [change for change in row.changes if change["kind"] in kinds])
+    ]
     found.sort(key=lambda pair: -max(map(change_size, pair[1])))  # a capped list keeps the largest moves
     items = []
     for row, changes in found:

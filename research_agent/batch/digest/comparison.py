@@ -25,9 +25,9 @@ def with_changes(row: Row, run: Run, memo: Memo | None, store: Store, batch_key:
             return _with_morning_alerts(row, last, morning, memo)
         mornings.append(morning)
     for morning in mornings:  # its first complete memo is all that there is to compare with
-        for at in reversed(range(len(morning))):
-            if last := baseline([morning[at]]):
-                return _with_morning_alerts(row, last, morning[:at], memo)
+        for place in reversed(range(len(morning))):
+            if last := baseline([morning[place]]):
+                return _with_morning_alerts(row, last, morning[:place], memo)
     is_new = not store.last_live(run.ticker, as_of, run.created_at, batch_key=_ANY_BATCH)
     return replace(row, is_new=is_new, lacks_baseline=not is_new)
 
@@ -40,14 +40,14 @@ def _split(earlier: Iterator[tuple[Run, Memo]], run: Run, memo: Memo | None) -> 
         age = datetime.fromisoformat(run.created_at) - datetime.fromisoformat(other.created_at)
         # The same close, or a market that has opened since.
         if age >= SAME_MORNING or other.as_of < as_of < other.created_at[:10]:
-            return morning, chain([its_memo], (one for _, one in earlier))
+            return morning, chain([its_memo], (memo for _, memo in earlier))
         morning.append(its_memo)
     return morning, iter(())
 
 
 def _with_morning_alerts(row: Row, last: MemoSummary, morning: list[Memo], memo: Memo | None) -> Row:
     """Each kind of change comes from the newest comparison that has it."""
-    delivered = [changes_since(last, one) for one in morning]
+    delivered = [changes_since(last, memo) for memo in morning]
     now = changes_since(last, memo) if memo else []
     latest = baseline(morning)
     since_then = changes_since(latest, memo) if latest and memo else []

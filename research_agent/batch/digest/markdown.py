@@ -25,7 +25,7 @@ def short_digest(report: Report) -> str:
     if report.portfolio:
         lines = [
             f"- By {name}: "
-            + escape(", ".join(f"{one} {exposure.percent(weights[one])}" for one in list(weights)[:_ITEMS]))
+            + escape(", ".join(f"{name} {exposure.percent(weights[name])}" for name in list(weights)[:_ITEMS]))
             for name, weights in exposure.concentration(report.portfolio).items()
             if weights
         ]
@@ -41,10 +41,10 @@ def digest_body(report: Report, made_safe: Callable[[str], str], heading: str = 
     parts = [totals(report), headline(report, groups)]
     first, rest = priorities(report)
     if first:
-        lines = ["- " + made_safe(_line(Item([one.row], one.text), _PRIORITY_LENGTH)) for one in first]
+        lines = ["- " + made_safe(_line(Item([priority.row], priority.text), _PRIORITY_LENGTH)) for priority in first]
         parts += [f"{heading}To look at", "\n".join(lines)]
     if rest:
-        parts.append(made_safe(_line(Item([one.row for one in rest], "also changed; the page says how."))))
+        parts.append(made_safe(_line(Item([priority.row for priority in rest], "also changed; the page says how."))))
     for group in printed(groups, report):
         lines = ["- " + made_safe(_line(item)) for item in group.items[:_ITEMS]]
         if len(group.items) > _ITEMS:

@@ -25,15 +25,17 @@ class Priority:
 
 def priorities(report: Report) -> tuple[list[Priority], list[Priority]]:
     """The first few, and the other tickers that have news. Both are empty for a list with no weights."""
-    found = [one for row in report.rows if report.portfolio and (one := _priority(row, report))]
-    found.sort(key=lambda one: -one.score)
-    return found[:MOST], [one for one in found[MOST:] if one.is_news]
+    found = [priority for row in report.rows if report.portfolio and (priority := _priority(row, report))]
+    found.sort(key=lambda priority: -priority.score)
+    return found[:MOST], [priority for priority in found[MOST:] if priority.is_news]
 
 
 def _priority(row: Row, report: Report) -> Priority | None:
     weight = report.weights.get(row.symbol, 0.0)
     news: list[tuple[float, str]] = [(_FAILURE, row.error)] if row.status == "failed" else []
-    news += [(importance, change_words(one, row, report)) for one in row.changes if (importance := _importance(one))]
+    news += [
+        (importance, change_words(change, row, report)) for change in row.changes if (importance := _importance(change))
+    ]
     if all(change["kind"] != "limit" for change in row.changes):
         news += [(_STILL_CROSSED, text) for text in row.crossed]
     if not (reasons := sorted(news or _standing(row, weight or 0), key=lambda reason: -reason[0])):

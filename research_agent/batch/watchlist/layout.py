@@ -233,7 +233,9 @@ def _guessed_tables(sheet: Sheet, rows: list[Row]) -> list[Table]:
         return []
     header = _header(grid)
     body = grid[1:] if header else grid
-    columns = [[row.cell(index) for row in body if row.cell(index)] for index in range(max(len(r.cells) for r in grid))]
+    columns = [
+        [row.cell(index) for row in body if row.cell(index)] for index in range(max(len(row.cells) for row in grid))
+    ]
     likely = [index for index, cells in enumerate(columns) if _share_of_tickers(cells) > 0.5]
     isins = next((index for index, cells in enumerate(columns) if _share_of_isins(cells) > 0.5), None)
     coded = [index for index, cells in enumerate(columns) if cells and all(map(_is_code, cells))]
@@ -248,7 +250,9 @@ def _guessed_tables(sheet: Sheet, rows: list[Row]) -> list[Table]:
     ]
     if isins is not None:
         possible = [index for index in likely if index in coded or hinted] if header else sorted({*likely, *lettered})
-        likely = [i for i in possible if _tells_apart(body, i, isins) and not role_by_content(columns[i])]
+        likely = [
+            index for index in possible if _tells_apart(body, index, isins) and not role_by_content(columns[index])
+        ]
         if not likely or (header and len(likely) > 1):
             likely = [isins]
     elif not header and len(likely) == 1 and len(set(columns[likely[0]])) == 1:  # a series or a status, such as EQ

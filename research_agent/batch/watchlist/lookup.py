@@ -75,7 +75,11 @@ class Lookup:
             is_placed = entry.symbol and not entry.is_in_doubt
             return entry if is_placed else skip(entry.isin, f"could not be looked up: {answer}")
         # Some German venues list a share under its ISIN, with no accounts.
-        names = {s: name for s, name in answer.items() if SAFE_SYMBOL.fullmatch(s) and not s.startswith(entry.isin)}
+        names = {
+            symbol: name
+            for symbol, name in answer.items()
+            if SAFE_SYMBOL.fullmatch(symbol) and not symbol.startswith(entry.isin)
+        }
         if not names:
             return self._by_spelling(entry) if entry.symbol else skip(entry.isin, "is an ISIN that Yahoo does not know")
         if entry.symbol in names:

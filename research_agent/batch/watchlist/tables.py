@@ -174,10 +174,10 @@ class Table:
 
     @cached_property
     def _setting(self) -> Setting:
-        clues = [each for known in self._clues_by_symbol.values() for each in known]
+        clues = [clue for known in self._clues_by_symbol.values() for clue in known]
         return Setting(
             has_listing_currencies=self._has_listing_currencies(),
-            has_us_companies=any(each.isin.startswith("US") for each in clues),
+            has_us_companies=any(clue.isin.startswith("US") for clue in clues),
             has_yahoo_symbols=any(re.search(r"\.(?!UN|US|PR)([A-Z]{2}|[LT])$", text) for text in self._clues_by_symbol),
         )
 

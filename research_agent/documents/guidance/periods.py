@@ -91,7 +91,11 @@ def _month(end: str) -> int:
 
 def _quarter_in(name: str) -> int:
     digit = re.search(r"\bq([1-4])|\b([1-4])q", name)
-    return int(digit[1] or digit[2]) if digit else next((n for n, word in enumerate(_ORDINALS, 1) if word in name), 0)
+    return (
+        int(digit[1] or digit[2])
+        if digit
+        else next((number for number, word in enumerate(_ORDINALS, 1) if word in name), 0)
+    )
 
 
 def _year_in(name: str) -> int:

@@ -95,7 +95,11 @@ def _figures(text: str, link: re.Match[str], label: str) -> list[tuple[str, Rang
     names = [label.replace(" and non-GAAP", ""), label.replace("GAAP and ", "")]
     if pair := _PAIR.match(text, link.end()):
         parts = [part + (pair[3] or "") for part in (pair[1], pair[2])]
-        found = [got._replace(end=pair.end()) for part in parts if (got := match_range(part)) and got.end == len(part)]
+        found = [
+            guided._replace(end=pair.end())
+            for part in parts
+            if (guided := match_range(part)) and guided.end == len(part)
+        ]
         return list(zip(names, found, strict=True)) if names[0] != names[1] and len(found) == 2 else []
     figure = match_range(text, link.end(), is_loss=is_loss(label))
     # "By $5 to $10" may be a range of changes, or a change and its result.

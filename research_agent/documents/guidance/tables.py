@@ -98,7 +98,7 @@ def _columns(values: list[str], headers: list[list[str]]) -> list[tuple[str, str
             header = [f"{stub} {cell}" if PERIOD.search(stub) else cell for cell in header]
         if len(values) % len(header):
             return []
-        columns = [f"{name} {header[at * len(header) // len(values)]}".strip() for at, name in enumerate(columns)]
+        columns = [f"{name} {header[place * len(header) // len(values)]}".strip() for place, name in enumerate(columns)]
     return list(zip(values, columns, strict=True))
 
 

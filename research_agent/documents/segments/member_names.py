@@ -91,7 +91,7 @@ class MemberNames:
                 is_plain = len(fewest) > 1 and any(len(amount.members) == fewest[member] for amount in amounts)
                 # On another axis a member is a family, and a row's label names only one of its products.
                 is_plain &= not is_shared and axis in (SEGMENT, SUBSEGMENT, PRODUCT, GEOGRAPHY)
-                score = likeness + is_plain
+                score = likeness + 1 if is_plain else likeness
                 # "Acme Re" is like the segment Acme Insurance, but more like its subsegment.
                 is_own = likeness >= 0.5 and all(likeness >= _likeness(name, other) for _, other in amounts[0].members)
                 if (is_plain or is_own) and score > names.get(member, (0, ""))[0]:

@@ -48,7 +48,7 @@ class Target:
         if not 0.75 * min(self.totals) < added < 1.9 * max(self.totals):
             return Fit.NONE
         adjustments = self.adjustments[:_MOST_ADJUSTMENTS]
-        if any(self.is_sum_of(rows, sum(some)) for count in range(4) for some in combinations(adjustments, count)):
+        if any(self.is_sum_of(rows, sum(chosen)) for count in range(4) for chosen in combinations(adjustments, count)):
             return Fit.EXACT
         allowed = added * (_UNALLOCATED if _are_operating_segments(rows) else _SMALL_GAP)
         is_plain = all(len(scope(row.amount.members)) == 1 and not row.amount.is_sum for row in rows)

@@ -118,12 +118,12 @@ class _Additions(_Model):
 def read_additions(node: str, update: Mapping[str, Any], known: KnownFacts) -> tuple[dict[str, Fact], list[Finding]]:
     """Raises ValueError."""
     given = _Additions.model_validate({"facts": update.get("facts") or {}, "findings": update.get("findings") or []})
-    facts = {name: _fact(name, one, node, known) for name, one in given.facts.items()}
+    facts = {name: _fact(name, fact, node, known) for name, fact in given.facts.items()}
     ids = [*facts, *known["ids"], *METRICS]
-    for name in (name for one in given.findings for name in one.cites):
+    for name in (name for finding in given.findings for name in finding.cites):
         if name not in ids and metric_named(name) not in METRICS:
             raise ValueError(f"a finding cites {name}, which is not a fact.{did_you_mean(name, ids)}")
-    return facts, [_finding(one, node) for one in given.findings]
+    return facts, [_finding(finding, node) for finding in given.findings]
 
 
 def _fact(name: str, given: _Fact, node: str, known: KnownFacts) -> Fact:
@@ -143,7 +143,9 @@ def _fact(name: str, given: _Fact, node: str, known: KnownFacts) -> Fact:
 
 
 def _finding(given: _Finding, node: str) -> Finding:
-    direction = -(given.topic in ("risk", "warning")) if given.direction is None else given.direction
+    direction = given.direction
+    if direction is None:
+        direction = -1 if given.topic in ("risk", "warning") else 0
     finding = Finding(
         id=given.id or f"finding_{node}",
         topic=given.topic or ("case" if direction else "further"),

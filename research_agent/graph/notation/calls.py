@@ -100,8 +100,8 @@ class Calls:
                 self._require_inputs(name, state)
             choice = self._call_own(name, deepcopy(state)) if name in self.own else self.builtin[name](state)
             chosen: list[Any] = choice if isinstance(choice, list) and choice else [choice]
-            chosen = [END if one == constants.END else one for one in chosen]
-            if any(one not in route.targets for one in chosen):
+            chosen = [END if target == constants.END else target for target in chosen]
+            if any(target not in route.targets for target in chosen):
                 declared = f"line {route.line} of the graph allows only {listed(route.targets, 'or')}"
                 raise ResearchError(f"The router {name} returned {clean(repr(choice), 80)}, but {declared}.")
             return chosen

@@ -21,7 +21,7 @@ def compile_spec(
     spec: Spec, nodes: ModuleType | None = None, only: Collection[str] | None = None
 ) -> StateGraph[Any, Any, Any, Any]:
     """With `only`, no other function is taken from `nodes`."""
-    own = {name: one for name, one in functions_in(nodes).items() if only is None or name in only}
+    own = {name: function for name, function in functions_in(nodes).items() if only is None or name in only}
     check_names(spec, own)
     fields = fields_of(spec, nodes)
     calls = Calls(builtin_functions(), own, getattr(nodes, "__file__", ""), fields)

@@ -18,7 +18,7 @@ def lines_of(spec: Spec) -> dict[str, int]:
 def functions_in(nodes: ModuleType | None) -> dict[str, Function]:
     builtin = builtin_functions()
     members = vars(nodes) if nodes else {}
-    return {name: one for name, one in members.items() if callable(one) and one is not builtin.get(name)}
+    return {name: member for name, member in members.items() if callable(member) and member is not builtin.get(name)}
 
 
 def check_names(spec: Spec, own: Collection[str]) -> None:

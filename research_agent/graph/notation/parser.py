@@ -80,8 +80,11 @@ def _parts(text: str) -> Iterator[str]:
     """Split at the commas that stand outside brackets."""
     start = depth = 0
     for position, char in enumerate(text):
-        depth += (char == "(") - (char == ")")
-        if char == "," and not depth:
+        if char == "(":
+            depth += 1
+        elif char == ")":
+            depth -= 1
+        elif char == "," and not depth:
             yield text[start:position].strip()
             start = position + 1
     yield text[start:].strip()

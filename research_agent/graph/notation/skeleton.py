@@ -66,19 +66,20 @@ class _Module:
             *(self.router(name, key[1], min(key[1], key=steps.__getitem__)) for key, name in self.routers.items()),
             *map(self.sender, self.workers.values()),
             self.builder(),
-            _MAIN.format(state=self.state, samples="".join(f'    state["{one}"] = ["a", "b"]\n' for one in lists)),
+            _MAIN.format(state=self.state, samples="".join(f'    state["{name}"] = ["a", "b"]\n' for name in lists)),
         ]
         return "\n\n\n".join(parts) + "\n"
 
     def imports(self) -> str:
-        typing = ["Annotated", "Any", *["Literal"] * bool(self.routers), "TypedDict"]
+        typing = "Annotated, Any, Literal, TypedDict" if self.routers else "Annotated, Any, TypedDict"
         lines = [
             '"""A LangGraph skeleton. As it is, it takes the shortest way to the end."""\n',
             "import operator",
-            f"from typing import {', '.join(typing)}\n",
+            f"from typing import {typing}\n",
             "from langgraph.graph import END, START, StateGraph",
-            *["from langgraph.types import Send"] * bool(self.workers),
         ]
+        if self.workers:
+            lines.append("from langgraph.types import Send")
         return "\n".join(lines)
 
     def state_class(self) -> str:

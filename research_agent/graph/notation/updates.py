@@ -33,7 +33,7 @@ def without_unchanged(result: object, state: Mapping[str, Any]) -> object:
     if not isinstance(result, Mapping):
         return result
     is_whole = state.keys() <= result.keys()
-    update = {key: one for key, one in result.items() if not (is_whole and key in state and one == state[key])}
+    update = {key: value for key, value in result.items() if not (is_whole and key in state and value == state[key])}
     if isinstance(facts := update.get("facts"), Mapping):
         update["facts"] = {name: fact for name, fact in facts.items() if fact != state["facts"].get(name)}
     return update
@@ -44,7 +44,7 @@ def checked_update(node: str, result: object, fields: Fields, known: KnownFacts)
         return {}
     if not isinstance(result, Mapping):
         raise ResearchError(f"{node} returned a {type(result).__name__}. A node returns a dict of updates, or None.")
-    update = {key: _checked_field(node, key, one, fields) for key, one in result.items() if key not in _ADDITIONS}
+    update = {key: _checked_field(node, key, value, fields) for key, value in result.items() if key not in _ADDITIONS}
     try:
         facts, findings = read_additions(node, result, known)
     except ValueError as error:

@@ -117,7 +117,9 @@ class _Assumptions:
             "tax_rate", "Tax rate", self._origin("assumed_tax_rate", "None: the profit is after tax already")
         )
         follows = self.method == "price_to_book" and self._is_derived_normal("return_on_new_capital")
-        origin = self._origin("return_on_new_capital") + ". It stays as it is when you change a margin" * (not follows)
+        origin = self._origin("return_on_new_capital")
+        if not follows:
+            origin += ". It stays as it is when you change a margin"
         self._fraction("return_on_new_capital", "Return on new capital", origin, same if follows else None)
         self._fraction("first_year_share", "Part of the first year counted", "The latest balance sheet holds the rest")
 

@@ -57,7 +57,7 @@ def _table(facts: Mapping[str, Fact]) -> tuple[list[str], dict[str, Row]]:
     ids = {name: found for name in reported if (found := yearly(facts, name))}
     years = sorted({year for found in ids.values() for year in found})
     rows = {
-        name: {_FIRST + years.index(year): facts[one] for year, one in found.items()}
+        name: {_FIRST + years.index(year): facts[yearly_id] for year, yearly_id in found.items()}
         for name, found in ids.items()
         if len(found) > 1 or METRICS[name].row
     }
@@ -98,7 +98,9 @@ def _origins(row: Row, labels: list[str]) -> str:
     for column, fact in zip(row, earlier, strict=False):
         if fact["source"]["name"] != latest["source"]["name"]:
             others.setdefault(source_text({"name": fact["source"]["name"]}), []).append(labels[column - _FIRST])
-    return ". ".join([source_text(latest["source"]), *(f"{name} for {', '.join(of)}" for name, of in others.items())])
+    return ". ".join(
+        [source_text(latest["source"]), *(f"{name} for {', '.join(labels)}" for name, labels in others.items())]
+    )
 
 
 def write_sources(sheet: Sheet, memo: Memo) -> None:

@@ -32,7 +32,7 @@ def write_scenarios(sheet: Sheet, memo: Memo, inputs: Inputs, base: BaseCase) ->
 
 
 def _write_case(sheet: Sheet, memo: Memo, inputs: Inputs, base: BaseCase, numbers: list[Ref], name: str) -> Ref:
-    ours, case = (memo["valuation"]["scenarios"][one]["drivers"] for one in ("base", name))
+    ours, case = (memo["valuation"]["scenarios"][scenario]["drivers"] for scenario in ("base", name))
     sheet.heading(f"{name.capitalize()} case")
     sheet.text(0, "Growth, points from the base case")
     growths: list[Step] = [

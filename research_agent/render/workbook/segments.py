@@ -18,31 +18,31 @@ def write_segments(sheet: Sheet, memo: Memo) -> None:
     if not segments:
         sheet.paragraph("This memo has no segments. They are read from a company's annual report to the SEC.")
     for axis, heading in _AXES.items():
-        if rows := [one for one in segments if one["axis"] == axis]:
+        if rows := [segment for segment in segments if segment["axis"] == axis]:
             sheet.heading(f"{heading}, {rows[0]['period']}")
             _write_axis(sheet, rows)
 
 
 def _write_axis(sheet: Sheet, rows: list[Segment]) -> None:
-    money = amounts(max(one["revenue"] for one in rows) / MILLION)
+    money = amounts(max(segment["revenue"] for segment in rows) / MILLION)
     depths: dict[str | None, int] = {None: -1}
     revenues = []
-    for one in rows:
-        depths[one["name"]] = depths.get(one["parent"], 0) + 1
-        sheet.text(0, one["name"], indent=depths[one["name"]])
-        refs = {"revenue": sheet.figure(2, one["revenue"] / MILLION, money)}
+    for segment in rows:
+        depths[segment["name"]] = depths.get(segment["parent"], 0) + 1
+        sheet.text(0, segment["name"], indent=depths[segment["name"]])
+        refs = {"revenue": sheet.figure(2, segment["revenue"] / MILLION, money)}
         revenues.append(refs["revenue"])
-        if (prior := one["prior_revenue"]) is not None:
+        if (prior := segment["prior_revenue"]) is not None:
             refs["prior"] = sheet.figure(1, prior / MILLION, money)
             if prior > 0:
                 sheet.formula(3, _GROWTH, refs, PERCENT)
-        if (income := one["operating_income"]) is not None:
+        if (income := segment["operating_income"]) is not None:
             refs["income"] = sheet.figure(5, income / MILLION, money)
-            if one["revenue"] > 0:
+            if segment["revenue"] > 0:
                 sheet.formula(6, _MARGIN, refs, PERCENT)
-        sheet.link(7, one["url"])
+        sheet.link(7, segment["url"])
         sheet.down()
-    tops = {str(ref.row): ref for ref, one in zip(revenues, rows, strict=True) if one["parent"] is None}
+    tops = {str(ref.row): ref for ref, segment in zip(revenues, rows, strict=True) if segment["parent"] is None}
     if tops:
         first, *rest = map(term, tops)
         sheet.text(0, "Total", bold=True)

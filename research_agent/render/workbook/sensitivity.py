@@ -37,7 +37,7 @@ def write_sensitivity(sheet: Sheet, memo: Memo, inputs: Inputs, base: BaseCase) 
     sheet.header([f"Value a share, {price['unit']}"], freeze=True)
     sheet.text(0, "Growth, points from the base case")
     centre = grid["growth"][len(grid["growth"]) // 2]
-    gaps = [sheet.input(column, one - centre, POINTS) for column, one in enumerate(grid["growth"], FIRST + 1)]
+    gaps = [sheet.input(column, growth - centre, POINTS) for column, growth in enumerate(grid["growth"], FIRST + 1)]
     sheet.down()
     sheet.text(0, "Yearly growth over five years", bold=True)
     near = {f"year_{index}": year["growth"] for index, year in enumerate(base.years)}

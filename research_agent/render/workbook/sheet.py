@@ -57,7 +57,7 @@ def with_terms(formula: Formula, **parts: Formula) -> Formula:
     """With a term in place of each of these parts, for a step that has a cell of its own."""
     if name := next((name for name, part in parts.items() if part == formula), None):
         return term(name)
-    return replace(formula, operands=tuple(with_terms(one, **parts) for one in formula.operands))
+    return replace(formula, operands=tuple(with_terms(operand, **parts) for operand in formula.operands))
 
 
 class Sheet:

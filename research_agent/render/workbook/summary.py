@@ -100,7 +100,9 @@ def _write_words(sheet: Sheet, memo: Memo) -> None:
             sheet.heading(f"{section['title']} (as written; not live)")
             for block in section["blocks"]:
                 if block["kind"] != "table":
-                    sheet.paragraph(" ".join(f"{one.get('lead', '')} {one['text']}" for one in block["passages"]))
+                    sheet.paragraph(
+                        " ".join(f"{sentence.get('lead', '')} {sentence['text']}" for sentence in block["passages"])
+                    )
             sheet.down()
 
 

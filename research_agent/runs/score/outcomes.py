@@ -62,17 +62,22 @@ def outcomes_of(calls: list[Call], clients: Clients) -> Outcomes:
             fetched[symbol] = download(symbol, min(call.as_of for call in calls))
         return fetched[symbol]
 
-    markets = {ticker: market_for(ticker, its[0].currency, market_prices) for ticker, its in by_ticker.items()}
+    markets = {
+        ticker: market_for(ticker, ticker_calls[0].currency, market_prices)
+        for ticker, ticker_calls in by_ticker.items()
+    }
 
     def score_ticker(ticker: str) -> list[ScoredCall]:
-        its = by_ticker[ticker]
-        prices = fetched[ticker] if ticker in fetched else download(ticker, min(call.as_of for call in its))
-        return [scored(call, prices, markets[ticker], failures.get(ticker, "")) for call in its]
+        ticker_calls = by_ticker[ticker]
+        prices = fetched[ticker] if ticker in fetched else download(ticker, min(call.as_of for call in ticker_calls))
+        return [scored(call, prices, markets[ticker], failures.get(ticker, "")) for call in ticker_calls]
 
     with ThreadPoolExecutor(_AT_ONCE) as pool:
-        rows = [row for its in pool.map(score_ticker, sorted(by_ticker)) for row in its]
+        rows = [row for ticker_rows in pool.map(score_ticker, sorted(by_ticker)) for row in ticker_rows]
     rows.sort(key=lambda row: row["as_of"], reverse=True)
-    notes = dict.fromkeys(markets[ticker].note for ticker in sorted(markets, key=lambda one: one.partition(".")[2]))
+    notes = dict.fromkeys(
+        markets[ticker].note for ticker in sorted(markets, key=lambda ticker: ticker.partition(".")[2])
+    )
     return Outcomes(rows, list(notes), dict(sorted(failures.items())))
 
 

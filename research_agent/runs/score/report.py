@@ -71,17 +71,17 @@ def _age(row: ScoredCall) -> str:
 def _by_stance(rows: list[ScoredCall], age: str) -> list[Group]:
     groups = []
     for stance in get_args(Stance):
-        if not (its := [row for row in rows if row["stance"] == stance]):
+        if not (with_stance := [row for row in rows if row["stance"] == stance]):
             continue
-        excess = [value for row in its if (value := row["excess_return"]) is not None]
-        markets = [value for row in its if (value := row["market_return"]) is not None]
-        verdicts = [verdict for row in its if (verdict := row["is_right"]) is not None]
+        excess = [value for row in with_stance if (value := row["excess_return"]) is not None]
+        markets = [value for row in with_stance if (value := row["market_return"]) is not None]
+        verdicts = [verdict for row in with_stance if (verdict := row["is_right"]) is not None]
         group = Group(
             stance=stance,
             age=age,
-            calls=len(its),
-            tickers=len({row["ticker"] for row in its}),
-            total_return=fmean(value for row in its if (value := row["total_return"]) is not None),
+            calls=len(with_stance),
+            tickers=len({row["ticker"] for row in with_stance}),
+            total_return=fmean(value for row in with_stance if (value := row["total_return"]) is not None),
             compared=len(excess),
             market_return=fmean(markets) if markets else None,
             excess_return=fmean(excess) if excess else None,

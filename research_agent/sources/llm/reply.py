@@ -66,7 +66,9 @@ def trouble_with(reply: Reply, limit: int, *, is_set_by_cap: bool) -> str:
 def failure(reply: Reply) -> str:
     """A failed request, with the server's own words."""
     if reply.status_code >= UNTRUSTED:
-        return reply.trouble + "; raise RESEARCH_AGENT_MODEL_TIMEOUT" * (reply.status_code == TIMED_OUT)
+        return (
+            f"{reply.trouble}; raise RESEARCH_AGENT_MODEL_TIMEOUT" if reply.status_code == TIMED_OUT else reply.trouble
+        )
     if is_out_of_credit(reply):
         what = "was refused because the account has no credit left (insufficient_quota)"
     elif reply.status_code in (401, 403):

@@ -58,7 +58,7 @@ def read_company_facts(
         return StatementPeriod(end=end, lines=lines)
 
     def kept(periods: list[StatementPeriod]) -> list[StatementPeriod]:
-        return [one for one in periods if one["lines"].keys() & _SUBSTANCE]
+        return [period for period in periods if period["lines"].keys() & _SUBSTANCE]
 
     annual: list[StatementPeriod] = []
     for age, end in enumerate(reports.year_ends[::-1][: max(years, 0)]):

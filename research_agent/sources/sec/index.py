@@ -60,8 +60,8 @@ def derived(figure: Figure) -> Figure:
     return figure._replace(field=f"derived from {figure.field}")
 
 
-def is_close(one: float, other: float, tolerance: float = 0.005) -> bool:
-    return abs(one - other) <= tolerance * max(abs(one), abs(other))
+def is_close(value: float, other: float, tolerance: float = 0.005) -> bool:
+    return abs(value - other) <= tolerance * max(abs(value), abs(other))
 
 
 @lru_cache(maxsize=4096)
@@ -212,14 +212,14 @@ class TagColumn:
     def has_comparative(self, figure: Figure) -> bool:
         """Whether a report gave this tag for another year too, as a statement does and a note may not."""
         history = self.facts.history(figure.field)
-        reports = {one.accession for one in history.get((self.end, self.length), [])}
+        reports = {version.accession for version in history.get((self.end, self.length), [])}
         others = (versions for (end, length), versions in history.items() if length == self.length and end != self.end)
-        return any(one.accession in reports for versions in others for one in versions)
+        return any(version.accession in reports for versions in others for version in versions)
 
     def was_filed_with(self, figure: Figure, other: Figure) -> bool:
         """Whether the report that gave `other` already gave `figure`, at the same value."""
         versions = self.facts.history(figure.field).get((self.end, self.length), [])
-        return any(one.accession == other.accession and one.value == figure.value for one in versions)
+        return any(version.accession == other.accession and version.value == figure.value for version in versions)
 
     def in_last_year(self, *tags: str) -> float:
         """The largest of these flows in any period that ends on this day or in the year before it."""

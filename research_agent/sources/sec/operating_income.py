@@ -48,7 +48,9 @@ def _is_financial(column: TagColumn, revenue: Figure) -> bool:
         return False
     assets, yearly = sheet.amount("Assets"), revenue.value * YEAR / column.length
     is_leveraged = assets > yearly * 5 and sheet.amount("Liabilities") > assets * 0.85
-    earns_as_one = any(one.value > revenue.value / 5 for one in column.every(*tags.PREMIUMS, *tags.LENDING_INCOME))
+    earns_as_one = any(
+        figure.value > revenue.value / 5 for figure in column.every(*tags.PREMIUMS, *tags.LENDING_INCOME)
+    )
     return bool(is_leveraged or earns_as_one or bank_revenue(column) or column.first(*tags.INSURERS_CASH_FLOWS))
 
 

@@ -55,7 +55,7 @@ def _is_usually_the_total(column: TagColumn, whole: Figure, sales: Figure) -> bo
     """A tag that is the total in the report's other years is no part in this one, however large its hedging losses."""
     ends = {end for end, length in column.facts.history(whole.field) if length == column.length} - {column.end}
     others = [TagColumn(column.facts, end, column.length, whole.accession) for end in ends]
-    pairs = [(one.amount(whole.field), one.amount(sales.field)) for one in others if one.first(sales.field)]
+    pairs = [(other.amount(whole.field), other.amount(sales.field)) for other in others if other.first(sales.field)]
     is_most = whole.value > sales.value / 2
     return is_most and bool(pairs) and all(is_close(*pair, 1 - _MOST) for pair in pairs)
 

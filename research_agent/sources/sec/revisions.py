@@ -65,7 +65,7 @@ def _rounded(ratio: float, tolerance: float) -> float:
     if ratio < 1:
         return 1 / _rounded(1 / ratio, tolerance)
     simple = (round(ratio * old_shares) / old_shares for old_shares in (1, 2, 3, 4))
-    return next((one for one in simple if is_close(one, ratio, tolerance)), ratio)
+    return next((factor for factor in simple if is_close(factor, ratio, tolerance)), ratio)
 
 
 def find_restatements(facts: CompanyFacts) -> list[str]:

@@ -29,7 +29,7 @@ def row_types(frequency: str) -> dict[str, str]:
 
 def read_statements(series: list[Any], frequency: str, fallback_currency: str) -> Statements:
     """`frequency` is "annual" or "quarterly"."""
-    received = {key: points for one in series for key, points in mapping(one).items()}
+    received = {key: points for result in series for key, points in mapping(result).items()}
     length = "12M" if frequency == "annual" else "3M"
     points = [
         (end, major_unit(point.get("currencyCode"))[0], name, value)
