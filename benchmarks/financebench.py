@@ -32,9 +32,9 @@ def main() -> int:
             answer = ask(options.folder / row["file"], row["question"], model="none", new=True)
             times.setdefault(row["file"], []).append(time.process_time() - started)
         pages = [passage["page"] for passage in answer["passages"][:5]]
-        is_found = bool(set(pages) & set(row["pages"]))
-        found += is_found
-        if not is_found:
+        if set(pages) & set(row["pages"]):
+            found += 1
+        else:
             print(f"{row['id']}: pages {pages}, not {row['pages']}")
     first, second = (median(taken[place] for taken in times.values()) for place in (0, 1))
     print(f"A page of the evidence among the first five: {found} of {len(questions)} ({found / len(questions):.0%})")

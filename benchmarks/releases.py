@@ -21,7 +21,7 @@ from research_agent.analysis.accounts.sources import gather_accounts
 from research_agent.analysis.evidence import Evidence
 from research_agent.api import open_runs, write_memo
 from research_agent.domain.quarters import QUARTERLY_LINES, quarters_between
-from research_agent.domain.records import StatementPeriod
+from research_agent.domain.statements import StatementPeriod
 from research_agent.errors import ResearchError
 from research_agent.graph.state import evidence_of
 from research_agent.runs.checkpoints import lineage, state_at

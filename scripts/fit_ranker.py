@@ -171,7 +171,7 @@ def fit(companies: list[Company]) -> dict:
             grades = _sentence_grades(company, column, of_sentences)
             sentences[column] += [(_flat(of_sentences[place]), grade) for place, grade in grades.items()]
         seen.update({name for item in (*of_passages, *of_sentences.values()) for names, _ in item for name in names})
-    kept = vocabulary | {name for name, count in seen.items() if name[0] in "=#" and count >= _fewest(name, companies)}
+    kept = vocabulary | {name for name, count in seen.items() if name[0] in "=#" and count >= _fewest(name)}
     vectorizer = DictVectorizer().fit([dict.fromkeys(kept, 1)])
     queries = DictVectorizer().fit([{query_feature(rank): 1 for rank in range(4)}])
     words, split, columns = vectorizer.transform(passages), len(kept), {}
@@ -200,7 +200,7 @@ def proper_names(vocabulary: set[str], companies: list[Company]) -> list[str]:
     return sorted(vocabulary - {word.strip(".,;:()") for text in texts for word in text.replace("-", " ").split()})
 
 
-def _fewest(feature: str, companies: list[Company]) -> float:
+def _fewest(feature: str) -> float:
     """Few companies have a proxy statement among the labelled documents, and that trait must still count."""
     return 1 if feature.startswith(("=in ", "=place ")) else FEWEST_COMPANIES
 

@@ -7,18 +7,8 @@ from typing_extensions import TypedDict
 
 from research_agent.domain.document import Reading, Unread, nothing_read
 from research_agent.domain.fact import Fact
-from research_agent.domain.records import (
-    Estimate,
-    Filed,
-    Filing,
-    Identity,
-    Prices,
-    Profile,
-    Quote,
-    Statements,
-    Surprise,
-    Yields,
-)
+from research_agent.domain.records import Estimate, Filed, Filing, Identity, Prices, Profile, Quote, Surprise, Yields
+from research_agent.domain.statements import Statements
 from research_agent.domain.symbols import may_file_with_sec
 
 

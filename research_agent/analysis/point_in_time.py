@@ -10,7 +10,8 @@ from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.facts import FactTable
 from research_agent.domain import forms
 from research_agent.domain.fact import Source
-from research_agent.domain.records import Line, StatementPeriod, Statements, latest_report
+from research_agent.domain.records import latest_report
+from research_agent.domain.statements import Line, StatementPeriod, Statements
 from research_agent.domain.text import days_between, listed
 
 YEAR_LAG, QUARTER_LAG = 90, 60  # days from a period's end until Yahoo's figures for it count as public

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from research_agent.domain.records import Profile, Statements
+from research_agent.domain.records import Profile
+from research_agent.domain.statements import Statements
 from research_agent.errors import SourceError
 from research_agent.recording.wire import Reply, Sender
 from research_agent.sources.clients import Clients

@@ -17,7 +17,7 @@ _UNKNOWN = "–"
 
 
 @dataclass(frozen=True)
-class Table:
+class ReportTable:
     caption: str
     header: Sequence[str]
     rows: list[list[str]]
@@ -25,11 +25,11 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Section:
+class ReportSection:
     id: str
     title: str
     sentences: list[str]
-    tables: list[Table] = field(default_factory=list)
+    tables: list[ReportTable] = field(default_factory=list)
 
 
 class Report:
@@ -54,7 +54,7 @@ class Report:
         rated = sum(row.fair_value is not None for row in self.rows)
         return f"{companies} on {days}: {counted(len(self.all_rows), 'row')}, {rated:,} with a value"
 
-    def sections(self) -> list[Section]:
+    def sections(self) -> list[ReportSection]:
         growth = {**self.growth_by_day, "All dates": self.growth} if self.growth else {}
         errors = [
             [day, f"{score.rows:,}", *map(_points, (score.error, score.flat_error, score.past_error, score.bias))]
@@ -63,12 +63,18 @@ class Report:
         header = ("Date", "Rows", "Forecast", "5% for all", "Last three years", "Median bias")
         ranges = [[day, *map(_percent, (score.below, score.inside, score.above))] for day, score in growth.items()]
         found = [
-            Section("conclusion", "Conclusion", [*_on_growth(self.growth), *self._on_returns()]),
-            Section("limits", "What the figures can bear", self._limits()),
-            Section("growth", "The growth forecast", [], [Table("Mean absolute error, points a year", header, errors)]),
-            Section("range", "Its range", [], [Table("Outcomes", ("Date", "Below", "Inside", "Above"), ranges)]),
-            Section("returns", "Returns", [], [table for years in (3, 1) for table in self._return_tables(years)]),
-            Section(
+            ReportSection("conclusion", "Conclusion", [*_on_growth(self.growth), *self._on_returns()]),
+            ReportSection("limits", "What the figures can bear", self._limits()),
+            ReportSection(
+                "growth", "The growth forecast", [], [ReportTable("Mean absolute error, points a year", header, errors)]
+            ),
+            ReportSection(
+                "range", "Its range", [], [ReportTable("Outcomes", ("Date", "Below", "Inside", "Above"), ranges)]
+            ),
+            ReportSection(
+                "returns", "Returns", [], [table for years in (3, 1) for table in self._return_tables(years)]
+            ),
+            ReportSection(
                 "groups",
                 "By method and kind of business",
                 [],
@@ -77,11 +83,13 @@ class Report:
                     self._by("Kind of business", lambda row: row.business or "unknown"),
                 ],
             ),
-            Section("misses", "The worst misses", [], [self._growth_misses(), self._stance_misses()]),
-            Section("unrated", "Rows without a value", [], self._without_value()),
+            ReportSection("misses", "The worst misses", [], [self._growth_misses(), self._stance_misses()]),
+            ReportSection("unrated", "Rows without a value", [], self._without_value()),
         ]
         kept = [
-            Section(section.id, section.title, section.sentences, [table for table in section.tables if table.rows])
+            ReportSection(
+                section.id, section.title, section.sentences, [table for table in section.tables if table.rows]
+            )
             for section in found
         ]
         return [section for section in kept if section.sentences or section.tables]
@@ -124,7 +132,7 @@ class Report:
             "The growth forecast was fitted to S&P 500 members from 2012 to 2022, which flatters it on those.",
         ]
 
-    def _return_tables(self, years: int) -> list[Table]:
+    def _return_tables(self, years: int) -> list[ReportTable]:
         span, by_day = "three years" if years == 3 else "one year", self.returns[years]
         stances = [[day, *(_with_count(score, stance) for stance in STANCES)] for day, score in by_day.items()]
         fifths = [
@@ -133,15 +141,15 @@ class Report:
             if score.by_fifth
         ]
         return [
-            Table(f"Median total return over {span}, by stance (rows)", ("Date", *map(_words, STANCES)), stances),
-            Table(
+            ReportTable(f"Median total return over {span}, by stance (rows)", ("Date", *map(_words, STANCES)), stances),
+            ReportTable(
                 f"Median total return over {span}, by value over price",
                 ("Date", *FIFTHS, "Rank correlation", "Chance"),
                 fifths,
             ),
         ]
 
-    def _by(self, name: str, key: Callable[[Row], str]) -> Table:
+    def _by(self, name: str, key: Callable[[Row], str]) -> ReportTable:
         rows = []
         for label, group in grouped(self.rows, key).items():
             score = scores.score_growth(group)
@@ -151,16 +159,18 @@ class Report:
                 growth += map(_percent, (score.below, score.inside, score.above))
             rows.append([_words(label), f"{len(group):,}", *growth, _number(scores.mean_correlation(group, 3))])
         header = (name, "Rows", "Error", "5% for all", "Last three years", "Below", "Inside", "Above", "Correlation")
-        return Table("Growth's error and range, and the mean rank correlation with three years' return", header, rows)
+        return ReportTable(
+            "Growth's error and range, and the mean rank correlation with three years' return", header, rows
+        )
 
-    def _growth_misses(self) -> Table:
+    def _growth_misses(self) -> ReportTable:
         worst = sorted(filter(growth_miss, self.rows), key=lambda row: -abs(growth_miss(row) or 0))[:_WORST]
         rows = [
             [row.name, _percent(row.growth_forecast_3y), _percent(row.growth_actual_3y), _command(row)] for row in worst
         ]
-        return Table("Yearly revenue growth", ("Company", "Forecast", "Outcome", "Memo"), rows, is_numeric=False)
+        return ReportTable("Yearly revenue growth", ("Company", "Forecast", "Outcome", "Memo"), rows, is_numeric=False)
 
-    def _stance_misses(self) -> Table:
+    def _stance_misses(self) -> ReportTable:
         def called(stance: str, sign: int) -> list[Row]:
             wrong = [row for row in self.rows if row.stance == stance and sign * (row.return_3y or 0) < 0]
             return sorted(wrong, key=lambda row: sign * (row.return_3y or 0))[: _WORST // 2]
@@ -169,15 +179,15 @@ class Report:
             [row.name, _words(row.stance), _percent(row.return_3y), _command(row)]
             for row in (*called("undervalued", 1), *called("overvalued", -1))
         ]
-        return Table("Stances", ("Company", "Stance", "Three years' return", "Memo"), rows, is_numeric=False)
+        return ReportTable("Stances", ("Company", "Stance", "Three years' return", "Memo"), rows, is_numeric=False)
 
-    def _without_value(self) -> list[Table]:
+    def _without_value(self) -> list[ReportTable]:
         reasons = Counter(row.reason for row in self.rows if row.stance == "not_rated")
         errors = dict.fromkeys((row.ticker, row.error) for row in self.all_rows if row.error)
         counts = [[reason[:1].upper() + reason[1:], f"{count:,}"] for reason, count in reasons.most_common()]
         return [
-            Table("Not rated", ("Reason", "Rows"), counts, is_numeric=False),
-            Table("Failed", ("Ticker", "Error"), [list(pair) for pair in errors], is_numeric=False),
+            ReportTable("Not rated", ("Reason", "Rows"), counts, is_numeric=False),
+            ReportTable("Failed", ("Ticker", "Error"), [list(pair) for pair in errors], is_numeric=False),
         ]
 
 

@@ -4,9 +4,9 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from research_agent.cli import flags
-from research_agent.cli.batch import list_inputs, read_list
 from research_agent.cli.output import require_writable, say
 from research_agent.cli.progress import showing_waits, stopping_at_once
+from research_agent.cli.watchlist import list_inputs, read_list
 from research_agent.domain.symbols import may_file_with_sec
 from research_agent.domain.text import counted
 

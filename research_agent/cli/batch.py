@@ -1,4 +1,3 @@
-import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,6 +13,7 @@ from research_agent.cli import flags
 from research_agent.cli.ending import end_process
 from research_agent.cli.output import emit, require_writable, say
 from research_agent.cli.progress import showing_waits, stopping_at_once
+from research_agent.cli.watchlist import list_inputs, read_list
 from research_agent.domain.overrides import pairs
 from research_agent.domain.symbols import may_file_with_sec
 from research_agent.domain.text import clean, counted
@@ -22,7 +22,6 @@ from research_agent.errors import BadInput, ResearchError
 if TYPE_CHECKING:
     from research_agent.batch.portfolio import Holdings
     from research_agent.batch.runner import Work
-    from research_agent.batch.watchlist.lookup import Lookup
     from research_agent.batch.watchlist.reader import Watchlist
     from research_agent.domain.options import Options
     from research_agent.recording.gate import Stop
@@ -183,29 +182,6 @@ def _on_queue(settings: "Settings", deadline: float, *, names_model: bool) -> tu
 
     hint = partial(say, "No worker is running. Start one with: research-agent worker", "yellow")
     return store, partial(work_on_queue, store=store, deadline=deadline, names_model=names_model, on_no_worker=hint)
-
-
-def read_list(command: str, sources: list[str], column: str | None, *, is_offline: bool) -> "Watchlist":
-    from research_agent.batch.watchlist.reader import read_watchlist
-
-    if not sources and (not sys.stdin or sys.stdin.isatty()):
-        raise BadInput(f"Give a watchlist or some tickers, as in: research-agent {command} AAPL MSFT")
-    watchlist = read_watchlist(sources or ["-"], column=column, look_up=None if is_offline else _lookup())
-    for message in watchlist.skipped:
-        say(message, "yellow")
-    return watchlist
-
-
-def list_inputs(sources: list[str]) -> list[str | int]:
-    """What `read_list` may have read: paths, and standard input's descriptor, which can be a redirected file."""
-    return [0 if source == "-" else os.path.expanduser(source) for source in sources or ["-"]]  # noqa: PTH111
-
-
-def _lookup() -> "Lookup":
-    from research_agent.batch.watchlist.lookup import Lookup
-    from research_agent.sources.clients import Clients
-
-    return Lookup(Clients())
 
 
 class _Notifier:

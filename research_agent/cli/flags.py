@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from research_agent.domain.metrics import ASSUMPTIONS
+from research_agent.domain.assumptions import ASSUMPTIONS
 from research_agent.render import Format
 
 FORMAT_HELP = "Default: by the -o suffix, styled on a terminal, else md."
@@ -35,9 +35,9 @@ Set = Annotated[
 ]
 
 
-class Listing(StrEnum):
+class ListFormat(StrEnum):
     table = "table"
     json = "json"
 
 
-ListingOption = Annotated[Listing, Option("--format")]
+ListFormatOption = Annotated[ListFormat, Option("--format")]

@@ -9,7 +9,7 @@ from typer import Argument, Option, Typer
 from research_agent.api import open_runs
 from research_agent.cli import flags
 from research_agent.cli.finish import Display, finish, is_interactive, reviewed, show_review
-from research_agent.cli.flags import Listing, ListingOption
+from research_agent.cli.flags import ListFormat, ListFormatOption
 from research_agent.cli.output import (
     emit,
     emit_json_list,
@@ -51,11 +51,11 @@ def list_runs(
     ticker: Annotated[str | None, Option(metavar="SYMBOL", help="Only this symbol.")] = None,
     status: Annotated[str | None, Option(metavar="NAME", help=f"Only one of: {', '.join(get_args(Status))}.")] = None,
     limit: Annotated[int | None, Option(min=1, metavar="N", help="At most this many.")] = None,
-    style: ListingOption = Listing.table,
+    style: ListFormatOption = ListFormat.table,
 ) -> None:
     """List runs, newest first."""
     runs = islice(open_runs().listed(ticker, status), limit and min(limit, sys.maxsize))
-    if style is Listing.json:
+    if style is ListFormat.json:
         return emit_json_list(run.summary() for run in runs)
     if not (first := next(runs, None)):
         return say("No runs.")
@@ -90,7 +90,7 @@ def history(
     step: Annotated[
         int | None, Option(min=0, metavar="N", help="Print the state after this step, as JSON; 0 is the input.")
     ] = None,
-    style: ListingOption = Listing.table,
+    style: ListFormatOption = ListFormat.table,
 ) -> None:
     """List a run's steps, what each changed, and where it led."""
     from research_agent.runs.history import history_of, states_of
@@ -103,7 +103,7 @@ def history(
             raise BadInput(f"Run {run.run_id} has taken {counted(max(0, len(states) - 1), 'step')}.")
         return _emit_json(states[step])
     history_steps = history_of(store, run.run_id)
-    if style is Listing.json:
+    if style is ListFormat.json:
         return _emit_json(history_steps)
     rows = [
         [

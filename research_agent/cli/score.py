@@ -13,7 +13,7 @@ from research_agent.domain.text import clean, figure
 
 if TYPE_CHECKING:
     from research_agent.runs.score.outcomes import ScoredCall
-    from research_agent.runs.score.report import Group, Score
+    from research_agent.runs.score.report import Score, StanceScore
 
 _CALL_HEADER = [
     "Run",
@@ -36,13 +36,13 @@ _NOTE_WIDTH = 100
 
 def score(
     ticker: Annotated[str | None, Option(metavar="SYMBOL", help="Only this symbol.")] = None,
-    style: flags.ListingOption = flags.Listing.table,
+    style: flags.ListFormatOption = flags.ListFormat.table,
 ) -> None:
     """Set stored memos against the price and the market since."""
     from research_agent.runs.score import report
 
     result = report.score(open_runs(), ticker)
-    if style is flags.Listing.json:
+    if style is flags.ListFormat.json:
         emit(json.dumps(result, indent=2) + "\n")
     elif result["calls"]:
         _emit_score(result)
@@ -83,7 +83,7 @@ def _call_cells(call: "ScoredCall") -> list[str]:
     ]
 
 
-def _group_cells(group: "Group") -> list[str]:
+def _group_cells(group: "StanceScore") -> list[str]:
     returns = group["total_return"], group["market_return"], group["excess_return"], group["median_excess_return"]
     right = "" if group["right"] is None else f"{group['right']} of {group['compared']}"
     return [group["stance"], str(group["calls"]), str(group["tickers"]), *map(_percent, returns), right]

@@ -6,7 +6,7 @@ import re
 from research_agent.documents.blocks import ParsedDocument
 from research_agent.documents.html import parse_html
 from research_agent.documents.pdf import parse_pdf
-from research_agent.documents.pdf_text import Line
+from research_agent.documents.pdf_text import PrintedLine
 from research_agent.documents.text import parse_text
 from research_agent.domain.document import FileFormat, Origin
 from research_agent.domain.text import decoded
@@ -19,7 +19,7 @@ _WEB_PAGE = re.compile(r"\s*<(?:!doctype html|html)[\s>]", re.I)
 def parse_document(content: bytes, origin: Origin, file_format: FileFormat = "html") -> ParsedDocument:
     """A PDF comes as the JSON of its lines. EDGAR serves HTML and plain text under either suffix."""
     if file_format == "pdf":
-        return parse_pdf([[Line(*line) for line in page] for page in json.loads(content)], origin)
+        return parse_pdf([[PrintedLine(*line) for line in page] for page in json.loads(content)], origin)
     text = decoded(content)
     if file_format == "markdown":
         from markdown_it import MarkdownIt

@@ -13,7 +13,7 @@ from research_agent.documents.pages import is_cut, page_furniture
 from research_agent.documents.sections import find_sections
 from research_agent.documents.sentences import is_opening, sentence_ends, without_bullet
 from research_agent.documents.speakers import OPERATOR, turns_of
-from research_agent.domain.passage import Part, Passage
+from research_agent.domain.passage import FilingPart, Passage
 from research_agent.domain.text import clean
 
 # In characters.
@@ -34,7 +34,7 @@ class _Piece:
     text: str
     page: int
     headings: tuple[str, ...]
-    part: Part | None
+    part: FilingPart | None
     speaker: Speaker | None
     is_table: bool = False
     is_small_print: bool = False

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from statistics import median
 
 from research_agent.documents.blocks import Block, Paragraph, ParsedDocument, Table, body_size
-from research_agent.documents.pdf_text import Line
+from research_agent.documents.pdf_text import PrintedLine
 from research_agent.documents.sentences import without_bullet
 from research_agent.domain.document import Origin
 
@@ -20,7 +20,7 @@ _LONGEST_HEADING, _LONGEST_LABEL = 150, 80  # characters
 _MOST_LABELS = 3  # lines without figures between two rows of one table
 
 
-def parse_pdf(pages: list[list[Line]], origin: Origin) -> ParsedDocument:
+def parse_pdf(pages: list[list[PrintedLine]], origin: Origin) -> ParsedDocument:
     words = {word.strip(".,;:()").lower() for page in pages for line in page for word in set(line.text.split())}
     blocks: list[Block] = []
     page_breaks = []
@@ -31,9 +31,9 @@ def parse_pdf(pages: list[list[Line]], origin: Origin) -> ParsedDocument:
     return ParsedDocument(origin, [_emphasised(block, body) for block in blocks], page_breaks[1:], has_pages=True)
 
 
-def _whole_lines(pieces: list[Line]) -> list[Line]:
+def _whole_lines(pieces: list[PrintedLine]) -> list[PrintedLine]:
     """PDFium ends a line at a raised footnote mark, though the line goes on."""
-    lines: list[Line] = []
+    lines: list[PrintedLine] = []
     for piece in pieces:
         last = lines[-1] if lines else None
         if last and piece.left > last.left and abs(piece.baseline - last.baseline) < 0.6 * last.size:
@@ -43,7 +43,7 @@ def _whole_lines(pieces: list[Line]) -> list[Line]:
     return lines
 
 
-def _blocks(lines: list[Line], words: set[str]) -> Iterator[Block]:
+def _blocks(lines: list[PrintedLine], words: set[str]) -> Iterator[Block]:
     steps = [(above.baseline - below.baseline) / above.size for above, below in pairwise(lines) if above.size > 0]
     leading = median([step for step in steps if 0.8 < step < 2.5] or [1.2])
     rows = [_cells(line.text.replace(_HYPHEN, "-")) for line in lines]
@@ -75,7 +75,7 @@ def _in_tables(rows: list[list[str]]) -> set[int]:
     return inside
 
 
-def _paragraphs(lines: list[Line], leading: float) -> Iterator[list[Line]]:
+def _paragraphs(lines: list[PrintedLine], leading: float) -> Iterator[list[PrintedLine]]:
     group, longest = [lines[0]], len(lines[0].text)
     for line in lines[1:]:
         longest = max(longest, len(line.text))
@@ -86,7 +86,7 @@ def _paragraphs(lines: list[Line], leading: float) -> Iterator[list[Line]]:
     yield group
 
 
-def _parts(group: list[Line], line: Line, leading: float, longest: int) -> bool:
+def _parts(group: list[PrintedLine], line: PrintedLine, leading: float, longest: int) -> bool:
     """Whether the line opens a new paragraph."""
     above, text = group[-1], line.text.lstrip()
     if above.text.endswith(_HYPHEN):
@@ -104,7 +104,7 @@ def _parts(group: list[Line], line: Line, leading: float, longest: int) -> bool:
     return len(above.text) < (_SHORT_LINE if has_ended else 0.5) * longest
 
 
-def _paragraph(lines: list[Line], words: set[str]) -> Paragraph:
+def _paragraph(lines: list[PrintedLine], words: set[str]) -> Paragraph:
     def rejoined(halves: re.Match[str]) -> str:
         """The hyphen goes only if the document has the word without it."""
         whole = halves[1] + halves[2]

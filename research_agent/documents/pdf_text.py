@@ -14,7 +14,7 @@ _BOLD_NAMES = (b"bold", b"black", b"demi", b"heavy")
 _PDFIUM = threading.Lock()  # it is not thread-safe, even across documents
 
 
-class Line(NamedTuple):
+class PrintedLine(NamedTuple):
     """Lengths are in tenths of a point, from the page's lower left corner."""
 
     text: str
@@ -24,7 +24,7 @@ class Line(NamedTuple):
     is_bold: bool  # at both ends
 
 
-def pdf_lines(content: bytes, most_characters: int) -> list[list[Line]]:
+def pdf_lines(content: bytes, most_characters: int) -> list[list[PrintedLine]]:
     """By page. Raises BadInput, whose message goes on from the file's name."""
     import pypdfium2
 
@@ -39,7 +39,7 @@ def pdf_lines(content: bytes, most_characters: int) -> list[list[Line]]:
             raise BadInput("is damaged, or is not a PDF") from None
 
 
-def _pages(pdf: Any, most_characters: int) -> list[list[Line]]:
+def _pages(pdf: Any, most_characters: int) -> list[list[PrintedLine]]:
     if len(pdf) > MOST_PAGES:
         raise BadInput(f"has {len(pdf):,} pages, and the limit is {MOST_PAGES:,}")
     pages, characters = [], 0
@@ -52,7 +52,7 @@ def _pages(pdf: Any, most_characters: int) -> list[list[Line]]:
     return pages
 
 
-def _lines(text_page: Any) -> Iterator[Line]:
+def _lines(text_page: Any) -> Iterator[PrintedLine]:
     from pypdfium2 import raw
 
     handle, start = text_page.raw, 0
@@ -74,7 +74,7 @@ def _lines(text_page: Any) -> Iterator[Line]:
             raw.FPDFText_GetMatrix(handle, first, matrix)
             size = raw.FPDFText_GetFontSize(handle, first) * (abs(matrix.d) or abs(matrix.c))
             is_all_bold = is_bold(first) and is_bold(last)
-            yield Line(line.rstrip("\r\n"), _tenths(x.value), _tenths(y.value), _tenths(size), is_all_bold)
+            yield PrintedLine(line.rstrip("\r\n"), _tenths(x.value), _tenths(y.value), _tenths(size), is_all_bold)
         start += len(line)
 
 

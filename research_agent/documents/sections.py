@@ -9,14 +9,14 @@ from dataclasses import dataclass
 
 from research_agent.documents.blocks import Block, Paragraph, ParsedDocument, Table, body_size, text_of
 from research_agent.documents.pages import page_numbers
-from research_agent.domain.passage import Part
+from research_agent.domain.passage import FilingPart
 
 _ITEM = re.compile(
     r"(?:part [iv]+\W{0,3})?items? ?(\d{1,2}(?:\.?\(?[a-c]\b\)?)?)(?!\d)(?:\W{0,2}(?:and|&) \d[a-c]?\b)?[ .:|–—-]*(.*)",
     re.I,
 )
 # Titles are matched by their letters alone, as filers space and punctuate them freely.
-_TITLES: dict[Part, re.Pattern[str]] = {
+_TITLES: dict[FilingPart, re.Pattern[str]] = {
     "business": re.compile(
         r"(?:descriptionof|our|the){0,2}business(?:summary|overview|description|andproperties)?|informationonthecompany"
     ),
@@ -53,7 +53,7 @@ class _Line:
     is_emphasised: bool
 
 
-def find_sections(document: ParsedDocument, furniture: set[int]) -> dict[Part, range]:
+def find_sections(document: ParsedDocument, furniture: set[int]) -> dict[FilingPart, range]:
     """The places in `blocks` of each section that is found, without its title."""
     blocks = document.blocks
     lines = list(_lines(blocks, furniture))
@@ -62,7 +62,7 @@ def find_sections(document: ParsedDocument, furniture: set[int]) -> dict[Part, r
     def prose(span: range) -> int:
         return sum(len(block.text) for block in blocks[span.start : span.stop] if isinstance(block, Paragraph))
 
-    spans: dict[Part, range] = {}
+    spans: dict[FilingPart, range] = {}
     for name in _TITLES:
         span = max(_under_items(name, items, len(blocks)), key=prose, default=range(0))
         # Notes to the statements have a "Business" heading too, so that title alone counts only without Items.
@@ -75,7 +75,7 @@ def find_sections(document: ParsedDocument, furniture: set[int]) -> dict[Part, r
     return spans
 
 
-def _without_appendages(name: Part, span: range, lines: list[_Line]) -> range:
+def _without_appendages(name: FilingPart, span: range, lines: list[_Line]) -> range:
     """Filers put the list of officers, or the audited statements, between two Items without a number of their own."""
     inside = [line for line in lines if line.place in span]
     end = span.stop
@@ -110,7 +110,7 @@ def _is_standard(letters: str) -> bool:
     return any(title.fullmatch(letters) for title in (*_TITLES.values(), _OTHER_TITLES))
 
 
-def _under_items(name: Part, items: list[_Line], last: int) -> Iterator[range]:
+def _under_items(name: FilingPart, items: list[_Line], last: int) -> Iterator[range]:
     start = None
     for line in items:
         # Where headings are emphasised, a plain line is a cross-reference that happens to open a page.
@@ -133,7 +133,7 @@ def _is_within(line: _Line, item: _Line) -> bool:
     return line.item == item.item or (is_part and not _OTHER_TITLES.fullmatch(line.letters))
 
 
-def _under_titles(name: Part, lines: list[_Line], furniture: set[int], blocks: list[Block]) -> Iterator[range]:
+def _under_titles(name: FilingPart, lines: list[_Line], furniture: set[int], blocks: list[Block]) -> Iterator[range]:
     start, body = None, body_size(blocks)
     for line in lines:
         is_title = _TITLES[name].fullmatch(line.letters)
@@ -146,7 +146,7 @@ def _under_titles(name: Part, lines: list[_Line], furniture: set[int], blocks: l
         yield range(start.place + 1, len(blocks))
 
 
-def _ends(name: Part, title: _Line, line: _Line, body: float) -> bool:
+def _ends(name: FilingPart, title: _Line, line: _Line, body: float) -> bool:
     if line.item or (_is_standard(line.letters) and (line.size > body or line.size >= title.size)):
         return True
     # The discussion's own chapters are often set in the type of its title.

@@ -7,7 +7,8 @@ from typing_extensions import TypedDict
 from research_agent.domain.document import Document
 from research_agent.domain.fact import Fact
 from research_agent.domain.memo import Memo
-from research_agent.domain.records import Claim, Identity, Usage
+from research_agent.domain.records import Claim, Identity
+from research_agent.domain.usage import Usage
 
 LONGEST_QUESTION = 2000  # characters
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from research_agent.domain.metric import Group, Metric
+from research_agent.domain.metric import Metric, MetricGroup
 
 Method = Literal["dcf", "price_to_book", "ffo"]
 _GROWTH_AND_MARGIN = ("revenue_growth", "operating_margin")
@@ -16,7 +16,7 @@ class Business:
     industries: str = ""  # a pattern over Yahoo's industry labels
     noun: str = "a business"
 
-    groups: tuple[Group, ...] = ("all", "industrial")  # of the metrics that mean something for it
+    groups: tuple[MetricGroup, ...] = ("all", "industrial")  # of the metrics that mean something for it
     omitted_rows: tuple[str, ...] = ("return_on_equity",)
     multiple: str = "pe_ratio"  # the one that a buyer looks at first
     compared_on: tuple[str, ...] = (*_GROWTH_AND_MARGIN, "return_on_capital", "pe_ratio", "forward_pe", "ev_to_ebitda")

@@ -4,7 +4,8 @@ from typing_extensions import TypedDict
 
 from research_agent.domain.fact import Fact, fact_id
 from research_agent.domain.memo import Section
-from research_agent.domain.records import Flag, Stance
+from research_agent.domain.records import Flag
+from research_agent.domain.valuation import Stance
 
 MOST_COMPANIES = 12
 

@@ -9,7 +9,7 @@ from research_agent.domain.fact import Fact
 
 Axis = Literal["segment", "product", "geography"]
 FileFormat = Literal["pdf", "html", "markdown", "text"]
-Outcome = Literal["above", "within", "below"]
+AgainstGuidance = Literal["above", "within", "below"]
 Role = Literal[
     "annual_report",
     "earlier_annual_report",
@@ -112,7 +112,7 @@ class GuidanceOutcome(Guidance):
     """The last guidance that was read for a period since reported, beside the same measure as reported."""
 
     actual: float
-    outcome: Outcome
+    outcome: AgainstGuidance
     facts: dict[str, str]  # the ids of `low`, `high` and `actual`
 
 

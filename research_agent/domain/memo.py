@@ -8,7 +8,9 @@ from typing_extensions import TypedDict
 from research_agent.domain.document import Excerpt, Guidance, GuidanceOutcome, Segment
 from research_agent.domain.fact import Fact
 from research_agent.domain.quarters import Quarter
-from research_agent.domain.records import Claim, Filing, Finding, Flag, Gap, Peer, Stance, Story, Usage, Valuation
+from research_agent.domain.records import Claim, Filing, Finding, Flag, Gap, Peer, Story
+from research_agent.domain.usage import Usage
+from research_agent.domain.valuation import Stance, Valuation
 from research_agent.domain.view import Limit, MemoView
 from research_agent.errors import StorageError, too_new
 

@@ -7,9 +7,8 @@ from research_agent.domain.formula import Formula, term
 from research_agent.domain.text import mid_sentence
 
 Basis = Literal["reported", "consensus", "guidance", "assumed", "user"]
-Group = Literal[
-    "all", "industrial", "financial", "bank", "insurer", "reit"
-]  # each kind of business lists those that suit it
+# Each kind of business lists the groups that suit it.
+MetricGroup = Literal["all", "industrial", "financial", "bank", "insurer", "reit"]
 Statement = Literal["income", "cash_flow", "balance"]
 REPORTED, QUOTED = "reporting currency", "quote currency"
 
@@ -20,7 +19,7 @@ class Metric:
     label: str
     unit: str  # REPORTED, QUOTED, or a fact's unit
     basis: Basis = "reported"
-    group: Group = "all"
+    group: MetricGroup = "all"
     row: float = 0  # its place in the memo's table of years, from the top; 0 for none
     years: int = 0  # for how many fiscal years a line or a ratio is also given
     bounds: tuple[float, float] | None = None  # of a figure that a user gives

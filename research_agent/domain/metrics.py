@@ -618,8 +618,3 @@ metric("governance_risk", "Governance risk, from 1 (low) to 10", "number")
 for _multiple in ("pe_ratio", "price_to_book", "price_to_ffo"):
     for _point in ("low", "median", "high"):
         metric(f"{_multiple}_history_{_point}", f"{METRICS[_multiple].label}, past {_point}", "multiple")
-
-ASSUMPTIONS = {
-    metric.key: name for name, metric in METRICS.items() if metric.key
-}  # fact ids, by their key for --assume
-NARROWEST_SPREAD = 0.005  # between a discount rate and terminal growth that a user gives

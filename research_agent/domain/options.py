@@ -7,11 +7,12 @@ from typing import Any, Literal, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
 
+from research_agent.domain.assumptions import PATHS
 from research_agent.domain.document import UsersFile
-from research_agent.domain.overrides import PATHS, YearPath, known_key, read_assumptions, read_overrides, read_path
-from research_agent.domain.records import Usage
+from research_agent.domain.overrides import YearPath, known_key, read_assumptions, read_overrides, read_path
 from research_agent.domain.symbols import typed_symbols
 from research_agent.domain.text import clean, days_between
+from research_agent.domain.usage import Usage
 from research_agent.domain.view import StoredView
 from research_agent.errors import BadInput
 from research_agent.settings import Settings

@@ -6,19 +6,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import get_args
 
+from research_agent.domain.assumptions import ASSUMPTIONS, NARROWEST_SPREAD, PATHS
 from research_agent.domain.document import Axis
 from research_agent.domain.fact import fact_id, metric_named, parse_id, split_segment
 from research_agent.domain.metric import QUOTED
-from research_agent.domain.metrics import ASSUMPTIONS, METRICS, NARROWEST_SPREAD
+from research_agent.domain.metrics import METRICS
 from research_agent.domain.text import clean
 from research_agent.errors import BadInput
 
 _SCALES = {"": 1, "x": 1, "×": 1, "%": 0.01, "k": 1e3, "m": 1e6, "b": 1e9, "bn": 1e9, "t": 1e12}
 _NUMBER = re.compile(r"([+-]?(?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d*)?(?:e[+-]?\d+)?) ?(%|x|×|k|m|bn|b|t|)")
 _DOUBTFUL_FRACTION = 2  # from here up, a fraction is likelier a percentage without its sign
-# One year may lie further out than five years' mean.
-PATHS = {"growth": (-0.9, 5.0), "margin": (-5.0, 1.0), "capex": (0.0, 1e18)}
-FACTS_BY_KEY = ASSUMPTIONS | {"capex": "assumed_capex"}  # of a view's [assume]
 YearPath = list[float] | dict[str, float]  # from the forecast's first year on, or by fiscal year
 _LEAST_AMOUNT = 1000  # below it, an amount has lost its unit or is meant as a share
 _LONGEST_PATH = 10

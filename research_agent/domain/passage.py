@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 QUESTIONS = "questions"  # the topic of what analysts asked on a call, and were told
 _LONE_MARK = re.compile(r"(?<=[\t\n][$€£¥])\t|(?<=[\d)])\t(?=[%)]{1,2}(?:\s|$))")
-Part = Literal["business", "risk_factors", "discussion"]  # of an annual or a quarterly report
+FilingPart = Literal["business", "risk_factors", "discussion"]  # of an annual or a quarterly report
 
 
 class Passage(TypedDict):
@@ -20,7 +20,7 @@ class Passage(TypedDict):
     text: str  # a line is a paragraph or a table's row, and tabs part cells
     is_table: NotRequired[bool]
     is_small_print: NotRequired[bool]  # as a footnote is
-    part: NotRequired[Part]
+    part: NotRequired[FilingPart]
     speaker: NotRequired[str]
     is_analyst: NotRequired[bool]  # the speaker is not the company's
     page_breaks: NotRequired[list[int]]  # offsets in `text` at which a sentence goes on, on the next page

@@ -1,15 +1,14 @@
 """The plain, JSON-shaped records that pass between sources, analysis, state and the memo."""
 
-from typing import Any, Literal, NotRequired
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from research_agent.domain.document import Document, Unread
 from research_agent.domain.fact import Fact, Source
 from research_agent.domain.forms import REPORTS
+from research_agent.domain.statements import StatementPeriod, Statements
 
-Stance = Literal["undervalued", "fairly_valued", "overvalued", "not_rated"]
-Uncertainty = Literal["low", "medium", "high", "very_high"]
 Tone = Literal["positive", "neutral", "negative"]
 
 
@@ -80,30 +79,6 @@ class Snippet(TypedDict):
     title: str
     url: str
     body: str
-
-
-class Line(TypedDict):
-    """One figure of a financial statement. Costs and cash paid out are positive."""
-
-    value: float
-    source: Literal["yahoo", "sec"]
-    field: str
-    url: NotRequired[str]
-    is_remainder: NotRequired[bool]  # of a quarter at Yahoo: a longer period less its other quarters
-
-
-class StatementPeriod(TypedDict):
-    end: str
-    lines: dict[str, Line]
-
-
-class Statements(TypedDict):
-    """Each list is oldest first. A year or a quarter holds its flows and its closing balances."""
-
-    currency: str
-    years: list[StatementPeriod]
-    quarters: list[StatementPeriod]
-    trailing: list[StatementPeriod]  # twelve months of flows that end after the latest fiscal year
 
 
 class Filing(TypedDict):
@@ -191,13 +166,6 @@ class Yields(TypedDict):
     values: dict[str, float]  # fractions, by day
 
 
-class Usage(TypedDict):
-    model_calls: int
-    input_tokens: int
-    output_tokens: int
-    cost_usd: float | None  # None when the model has no known price
-
-
 class Step(TypedDict):
     node: str
     detail: str
@@ -213,87 +181,6 @@ class Filed(TypedDict):
     # These are absent for a peer, and without a list of filings.
     documents: NotRequired[list[Document]]  # those that were fetched
     unread: NotRequired[list[Unread]]  # those that could not be
-
-
-class Sensitivity(TypedDict):
-    growth: list[float]
-    discount_rate: list[float]
-    values: list[list[float]]  # a row for each discount rate
-
-
-class Scenario(TypedDict):
-    value: float  # a share, in the quote currency
-    forecast: list[dict[str, float]]  # a row a year, in the reporting currency
-    terminal_present_value: float
-    drivers: dict[str, Any]  # the inputs of analysis/valuation/engine.py
-
-
-class Difference(TypedDict):
-    """One of the user's assumptions, and the value a share with only that one changed."""
-
-    key: str
-    ours: float | None
-    yours: float | None
-    fair_value: float | None
-
-
-class DefaultCase(TypedDict):
-    """Our own case, beside one with the user's assumptions."""
-
-    stance: Stance
-    method: str
-    reason: str
-    fair_value: float | None
-    forecast: list[dict[str, float]]
-    differences: list[Difference]
-
-
-class PartForecast(TypedDict):
-    id: str  # as in a view; empty for revenue that is in no reported part
-    name: str
-    share: float  # of the opening revenue
-    growth: dict[str, float]  # the user's, by fiscal year
-    revenue: list[float]  # from the forecast's first year
-
-
-class Split(TypedDict):
-    """The forecast's revenue by part, where a view gives growth for some."""
-
-    period: str  # of the shares
-    left_out: list[float]  # each year's growth of a part for which the user gives none
-    parts: list[PartForecast]
-
-
-class Check(TypedDict):
-    """A figure of the forecast beside other evidence."""
-
-    what: str
-    ours: float
-    theirs: float
-    holds: bool
-    unit: str
-    why: str  # it does not hold; empty if it does
-    fact: NotRequired[str]  # the id of `theirs`
-
-
-class Valuation(TypedDict):
-    stance: Stance
-    method: str  # "dcf", "price_to_book" or "ffo"; empty when not rated
-    reason: str  # the method in words, or why there is none
-    assumptions: list[str]  # fact ids
-    bridge: dict[str, int]  # fact ids, added to (1) or taken from (-1) the present value
-    sensitivity: Sensitivity | None
-    # These are absent when the company is not rated, and in version 1.
-    uncertainty: NotRequired[Uncertainty]
-    currency: NotRequired[str]  # of the forecast
-    base: NotRequired[str]  # the id of the fact that the first year grows from
-    forecast: NotRequired[list[dict[str, float]]]
-    terminal_present_value: NotRequired[float]
-    scenarios: NotRequired[dict[str, Scenario]]
-    checks: NotRequired[list[Check]]
-    per_share: NotRequired[dict[str, float]]  # what turns a present value into a value a share
-    split: NotRequired[Split]
-    default: NotRequired[DefaultCase]
 
 
 class Listing(TypedDict):
@@ -321,13 +208,3 @@ class Peer(TypedDict):
     name: str
     facts: dict[str, Fact]
     error: str
-
-
-def total_usage(*usages: Usage) -> Usage:
-    costs = [usage["cost_usd"] for usage in usages]
-    return Usage(
-        model_calls=sum(usage["model_calls"] for usage in usages),
-        input_tokens=sum(usage["input_tokens"] for usage in usages),
-        output_tokens=sum(usage["output_tokens"] for usage in usages),
-        cost_usd=None if None in costs else round(sum((cost or 0.0 for cost in costs), 0.0), 8),
-    )

@@ -6,10 +6,9 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from research_agent.domain.assumptions import FACTS_BY_KEY, PATHS
 from research_agent.domain.fact import part_id
 from research_agent.domain.overrides import (
-    FACTS_BY_KEY,
-    PATHS,
     YearPath,
     assumption_key,
     known_fact,

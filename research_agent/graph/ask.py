@@ -18,8 +18,9 @@ from typing_extensions import TypedDict
 from research_agent.documents.query import in_context
 from research_agent.domain.answer import Answer
 from research_agent.domain.options import ModelChoice
-from research_agent.domain.records import Step, total_usage
+from research_agent.domain.records import Step
 from research_agent.domain.text import clean
+from research_agent.domain.usage import total_usage
 from research_agent.graph.state import Update
 from research_agent.graph.wiring import add_nodes
 from research_agent.sources.llm.calls import ModelAnswer, ModelQuestion

@@ -9,25 +9,14 @@ from typing_extensions import TypedDict  # before Python 3.12, pydantic builds s
 from research_agent.analysis.evidence import Evidence, Rate
 from research_agent.analysis.measure import Measured, measure, users_fact
 from research_agent.analysis.prices.quote_unit import in_true_unit
+from research_agent.domain.assumptions import ASSUMPTIONS
 from research_agent.domain.document import Reading, Unread
 from research_agent.domain.fact import Fact
 from research_agent.domain.memo import Memo
-from research_agent.domain.metrics import ASSUMPTIONS
 from research_agent.domain.options import Options
 from research_agent.domain.passage import ChosenPassage
-from research_agent.domain.records import (
-    Finding,
-    Flag,
-    Gap,
-    Identity,
-    Listing,
-    Peer,
-    PeerChoice,
-    Quote,
-    Step,
-    Story,
-    Valuation,
-)
+from research_agent.domain.records import Finding, Flag, Gap, Identity, Listing, Peer, PeerChoice, Quote, Step, Story
+from research_agent.domain.valuation import Valuation
 from research_agent.sources.table import SOURCES
 from research_agent.sources.task import SourceResult, SourceTask
 

@@ -10,9 +10,9 @@ from pydantic import Field
 
 from research_agent import api
 from research_agent.documents.index import query_words
+from research_agent.domain.assumptions import ASSUMPTIONS
 from research_agent.domain.fact import Fact
 from research_agent.domain.memo import Memo
-from research_agent.domain.metrics import ASSUMPTIONS
 from research_agent.domain.options import choose_options
 from research_agent.domain.symbols import candidates, may_file_with_sec
 from research_agent.domain.text import clean

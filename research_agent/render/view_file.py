@@ -4,9 +4,9 @@ import json
 import tomllib
 from textwrap import wrap
 
+from research_agent.domain.assumptions import ASSUMPTIONS
 from research_agent.domain.fact import Fact, is_latest, shown, split_segment
 from research_agent.domain.memo import Memo
-from research_agent.domain.metrics import ASSUMPTIONS
 from research_agent.domain.parts import parts_of
 from research_agent.domain.symbols import file_stem
 from research_agent.domain.text import clean, figure, long_date

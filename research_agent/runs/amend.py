@@ -7,8 +7,8 @@ from typing import Any
 
 from research_agent.domain.options import ModelChoice, Options, validated
 from research_agent.domain.overrides import check_periods, read_assumptions, read_overrides
-from research_agent.domain.records import Usage, total_usage
 from research_agent.domain.text import clean
+from research_agent.domain.usage import Usage, total_usage
 from research_agent.errors import BadInput, DamagedRun, StorageError
 from research_agent.graph.state import options_of, path_of
 from research_agent.recording.cassette import Cassette

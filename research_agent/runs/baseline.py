@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from research_agent.analysis.changes import summarise
+from research_agent.analysis.changes.summary import summarise
 from research_agent.analysis.failures import failures_of, why_incomplete
 from research_agent.domain.memo import Memo, MemoSummary
 from research_agent.errors import StorageError

@@ -9,10 +9,11 @@ from research_agent.domain.document import Document, Guidance, GuidanceOutcome, 
 from research_agent.domain.fact import Fact
 from research_agent.domain.memo import BUILT_IN, Block, Cell, MemoSummary, ModelScenario, Section, Sentence, Writer
 from research_agent.domain.passage import ChosenPassage, Passage
-from research_agent.domain.records import Finding, Flag, Gap, Identity, Peer, PeerChoice, Story, Valuation
+from research_agent.domain.records import Finding, Flag, Gap, Identity, Peer, PeerChoice, Story
 from research_agent.domain.text import word_count
 from research_agent.domain.timeliness import Timeline
 from research_agent.domain.topic import TOPICS
+from research_agent.domain.valuation import Valuation
 from research_agent.domain.view import MemoView
 from research_agent.writing.blocks import stated
 from research_agent.writing.excerpts import source_of

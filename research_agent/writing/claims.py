@@ -5,7 +5,8 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from research_agent.domain.memo import Changes
-from research_agent.domain.records import Claim, Identity, Valuation
+from research_agent.domain.records import Claim, Identity
+from research_agent.domain.valuation import Valuation
 from research_agent.writing.brief import Brief
 from research_agent.writing.citable import Citable, citables_of
 from research_agent.writing.outline import Group, outlines_of

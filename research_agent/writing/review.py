@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from research_agent.domain.assumptions import ASSUMPTIONS
 from research_agent.domain.fact import Fact, is_latest, shown
 from research_agent.domain.memo import Cell, Section
-from research_agent.domain.metrics import ASSUMPTIONS
-from research_agent.domain.records import Flag, Gap, Valuation
+from research_agent.domain.records import Flag, Gap
+from research_agent.domain.valuation import Valuation
 from research_agent.writing.blocks import bullets, paragraph, plain, section, source_text, table
 
 

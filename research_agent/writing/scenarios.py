@@ -3,9 +3,9 @@
 from typing import cast
 
 from research_agent.analysis.valuation.what_if import changed_drivers
+from research_agent.domain.assumptions import NARROWEST_SPREAD
 from research_agent.domain.memo import Changes
-from research_agent.domain.metrics import NARROWEST_SPREAD
-from research_agent.domain.records import Valuation
+from research_agent.domain.valuation import Valuation
 
 _WIDEST = {"growth": 0.3, "margin": 0.25, "discount_rate": 0.03}
 

@@ -4,7 +4,8 @@ from copy import deepcopy
 
 import pytest
 
-from research_agent.analysis.changes import changes_since, summarise
+from research_agent.analysis.changes import changes_since
+from research_agent.analysis.changes.summary import summarise
 from research_agent.runs.baseline import baseline
 from tests.fixtures.company import AS_OF
 from tests.fixtures.runs import CONTACT, json_of, newest

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from research_agent.analysis.changes import changes_since, summarise
+from research_agent.analysis.changes import changes_since
+from research_agent.analysis.changes.summary import summarise
 from research_agent.runs.stores import open_store
 from research_agent.settings import load_settings
 from tests.fixtures.mornings import NOTHING, headings, memo, move_price, sent

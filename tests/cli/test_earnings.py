@@ -4,7 +4,8 @@ import pytest
 
 from research_agent import list_runs, render_memo, replay_memo, write_earnings_note
 from research_agent.analysis.accounts.expected import expected_facts
-from research_agent.analysis.changes import changes_since, summarise
+from research_agent.analysis.changes import changes_since
+from research_agent.analysis.changes.summary import summarise
 from research_agent.graph.nodes import synthesize_memo
 from tests.fixtures.model import evidence_in, prompt_of, step_of
 from tests.fixtures.runs import CONTACT

@@ -2,7 +2,8 @@
 
 import pytest
 
-from research_agent.analysis.changes import changes_since, summarise
+from research_agent.analysis.changes import changes_since
+from research_agent.analysis.changes.summary import summarise
 from research_agent.render import render
 from tests.documents.test_results import table
 from tests.fixtures.books import total

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from research_agent.analysis.accounts.fundamentals import read_line
 from research_agent.analysis.accounts.statements import Accounts
 from research_agent.analysis.facts import FactTable
-from research_agent.domain.document import SAME_END, Guidance, GuidanceOutcome, Outcome, Segment
+from research_agent.domain.document import SAME_END, AgainstGuidance, Guidance, GuidanceOutcome, Segment
 from research_agent.domain.fact import Fact, Source, fact_id, make_fact, period_of
 from research_agent.domain.formula import Formula, positive, term
 from research_agent.domain.metrics import METRICS
@@ -160,7 +160,9 @@ def guidance_record(past: list[Guidance], facts: Mapping[str, Fact]) -> list[Gui
     for number, guided in enumerate(past, 1):
         if guided["metric"] not in _NEVER_ALIKE and (name := _reported_id(guided, facts)):
             actual = facts[name]["value"]
-            outcome: Outcome = "above" if actual > guided["high"] else "below" if actual < guided["low"] else "within"
+            outcome: AgainstGuidance = (
+                "above" if actual > guided["high"] else "below" if actual < guided["low"] else "within"
+            )
             ids = {end: fact_id(f"past_guidance_{number}_{end}") for end in ("low", "high")} | {"actual": name}
             record.append(GuidanceOutcome(**guided, actual=actual, outcome=outcome, facts=ids))
     return record

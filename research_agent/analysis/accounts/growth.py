@@ -8,7 +8,7 @@ from operator import mul
 
 from research_agent.analysis.accounts import like_for_like
 from research_agent.analysis.accounts.fundamentals import read_line
-from research_agent.analysis.accounts.like_for_like import SMALLEST_RECAST, Step
+from research_agent.analysis.accounts.like_for_like import SMALLEST_RECAST, YearOnYear
 from research_agent.analysis.accounts.statements import Accounts, Column, is_a_year_apart
 from research_agent.analysis.facts import FactTable
 from research_agent.domain.breaks import first_comparable_year
@@ -60,7 +60,7 @@ def has_erratic_revenue(facts: Mapping[str, Fact], business: Business) -> bool:
     return business.is_financial and any(year in recent for year in yearly(facts, "revenue_break"))
 
 
-def _add_breaks(facts: FactTable, steps: list[Step]) -> None:
+def _add_breaks(facts: FactTable, steps: list[YearOnYear]) -> None:
     for step in steps:
         before, after = step.before, step.after
         if step.is_break:
@@ -82,7 +82,7 @@ def _add_breaks(facts: FactTable, steps: list[Step]) -> None:
         facts.flag("revenue_break", "implausible", text)
 
 
-def _factor(facts: FactTable, step: Step) -> tuple[Formula, dict[str, str]]:
+def _factor(facts: FactTable, step: YearOnYear) -> tuple[Formula, dict[str, str]]:
     """Like-for-like revenue over the earlier year's, and the facts behind its terms."""
     before, after = step.before, step.after
     now, then = f"now_{after.year}", f"then_{after.year}"
@@ -93,7 +93,7 @@ def _factor(facts: FactTable, step: Step) -> tuple[Formula, dict[str, str]]:
     return term(now, f"revenue, {after.label}") / term(then, f"{before.label} in the same report"), ids
 
 
-def _add_revenue_growth(facts: FactTable, step: Step, *, is_latest: bool) -> None:
+def _add_revenue_growth(facts: FactTable, step: YearOnYear, *, is_latest: bool) -> None:
     if step.factor is not None:
         factor, ids = _factor(facts, step)
         for dated in (True, False) if is_latest else (True,):
@@ -104,7 +104,7 @@ def _add_revenue_growth(facts: FactTable, step: Step, *, is_latest: bool) -> Non
         facts.not_meaningful("revenue_growth", f"there was no revenue in {step.before.label}")
 
 
-def _from_before_a_slump(steps: list[Step], years: list[Column]) -> list[Step]:
+def _from_before_a_slump(steps: list[YearOnYear], years: list[Column]) -> list[YearOnYear]:
     """The steps over those years. A recovery is no trend, so where the first is in a slump, from the year before it."""
     start = next((index for index, step in enumerate(steps) if step.before in years), len(steps))
     for earlier in range(start - 1, max(0, start - _SLUMP_YEARS) - 1, -1):
@@ -114,7 +114,7 @@ def _from_before_a_slump(steps: list[Step], years: list[Column]) -> list[Step]:
     return steps[start:]
 
 
-def _add_compound_growth(facts: FactTable, steps: list[Step]) -> None:
+def _add_compound_growth(facts: FactTable, steps: list[YearOnYear]) -> None:
     """Over the latest run of steps without a break or a merger."""
     chain = list(takewhile(lambda step: step.factor and step.factor > 0, reversed(steps)))[::-1]
     leaps = [step for step in chain if (step.factor or 0) > _LEAP]
@@ -134,7 +134,7 @@ def _add_compound_growth(facts: FactTable, steps: list[Step]) -> None:
     facts.derive("revenue_cagr", formula, ids, fiscal_years(first.period, last.period))
 
 
-def _came_with_new_shares(step: Step) -> bool:
+def _came_with_new_shares(step: YearOnYear) -> bool:
     counts = [year.value("shares") for year in (step.before, step.after) if year.has("shares")]
     return len(counts) == 2 and counts[1] > _MERGER_SHARES * counts[0]
 

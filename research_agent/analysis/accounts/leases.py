@@ -3,7 +3,7 @@
 from research_agent.analysis.accounts.statements import Accounts, Column
 from research_agent.analysis.evidence import Evidence
 from research_agent.domain import forms
-from research_agent.domain.records import Line
+from research_agent.domain.statements import Line
 from research_agent.domain.text import days_between
 
 _USUAL_TERM = 5  # years over which leases are paid off, where the part that is due within one is not given

@@ -14,7 +14,7 @@ _PROFITS = ("gross_profit", "operating_income", "pretax_income")
 
 
 @dataclass(frozen=True)
-class Step:
+class YearOnYear:
     """From one reported year to the next."""
 
     before: Column
@@ -29,9 +29,9 @@ class Step:
         return now / then / self.factor - 1 if self.factor and then > 0 else 0.0
 
 
-def steps(accounts: Accounts, business: Business = GENERAL) -> list[Step]:
+def steps(accounts: Accounts, business: Business = GENERAL) -> list[YearOnYear]:
     """Between each two neighbouring years that have revenue, oldest first."""
-    found: list[Step] = []
+    found: list[YearOnYear] = []
     for before, after in pairwise(year for year in accounts.years if year.has("revenue")):
         then, now, is_filed = before.value("revenue"), after.value("revenue"), False
         if after.has("compared_revenue", "prior_revenue") and is_a_year_apart(before.end, after.end):
@@ -42,7 +42,7 @@ def steps(accounts: Accounts, business: Business = GENERAL) -> list[Step]:
             any(map(lacks_revenue, (before, after)))
             or (factor is not None and is_unexplained(before, after, factor, business))
         )
-        found.append(Step(before, after, None if is_break else factor, is_break))
+        found.append(YearOnYear(before, after, None if is_break else factor, is_break))
     return found
 
 

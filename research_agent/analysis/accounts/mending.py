@@ -5,7 +5,7 @@ from statistics import median
 
 from research_agent.analysis.accounts.statements import BALANCES, is_a_quarter_apart, is_a_year_apart
 from research_agent.domain.quarters import quarters_between
-from research_agent.domain.records import StatementPeriod
+from research_agent.domain.statements import StatementPeriod
 from research_agent.domain.text import days_between
 
 _SHORTEST_YEAR = 300  # days

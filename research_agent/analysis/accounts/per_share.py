@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 
 from research_agent.analysis.accounts.statements import SMALLEST_EPS, SMALLEST_SPLIT, Accounts, Column, implied_count
-from research_agent.domain.records import Line
+from research_agent.domain.statements import Line
 
 _COUNTS, _AMOUNTS = ("shares", "basic_shares", "closing_shares"), ("eps", "continuing_eps")
 _AGREES, _DISAGREES = 0.05, 0.15

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from research_agent.analysis.accounts.statements import BALANCES, Accounts, Column, has_steady_count
 from research_agent.domain.document import HeldQuarter, ReleasedFigure, ReleasedResults
 from research_agent.domain.quarters import quarters_between
-from research_agent.domain.records import Line, StatementPeriod, Statements
+from research_agent.domain.statements import Line, StatementPeriod, Statements
 
 _COUNTS = ("shares", "basic_shares")
 _HELD_QUARTERS = 9  # back to a year before the earliest release that a run reads

@@ -12,7 +12,7 @@ from research_agent.analysis.accounts.statements import SAME_PERIOD, Accounts
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.facts import FactTable
 from research_agent.domain.fact import label_of
-from research_agent.domain.records import Statements
+from research_agent.domain.statements import Statements
 from research_agent.domain.text import days_between, figure
 
 _OTHER_BASIS = 0.1  # of revenue; Yahoo and a filing can differ by less on what a bank's revenue includes

@@ -8,7 +8,7 @@ from research_agent.domain import period as periods
 from research_agent.domain.metrics import LINES
 from research_agent.domain.period import Period
 from research_agent.domain.quarters import quarters_between
-from research_agent.domain.records import Line, StatementPeriod, Statements
+from research_agent.domain.statements import Line, StatementPeriod, Statements
 from research_agent.domain.text import days_between
 
 BALANCES = frozenset(name for name, line in LINES.items() if line.is_balance)

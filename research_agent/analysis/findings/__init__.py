@@ -13,7 +13,8 @@ from research_agent.analysis.findings.peers import of_peers
 from research_agent.analysis.findings.segments import of_segments
 from research_agent.analysis.findings.valuation import of_value
 from research_agent.analysis.findings.writer import FindingWriter
-from research_agent.domain.records import Finding, Peer, Valuation
+from research_agent.domain.records import Finding, Peer
+from research_agent.domain.valuation import Valuation
 
 
 def find(

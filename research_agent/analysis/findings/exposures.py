@@ -6,7 +6,7 @@ from research_agent.analysis.findings.peers import compared_multiple
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.valuation.what_if import WhatIf
 from research_agent.domain.fact import Fact
-from research_agent.domain.records import Valuation
+from research_agent.domain.valuation import Valuation
 
 _MATERIAL = 0.05  # of revenue
 _VISIBLE = 0.001  # of a margin or a return, as it is printed

@@ -1,8 +1,8 @@
 """Findings for the conclusion: what changed lately, and what would prove the memo wrong."""
 
 from research_agent.analysis.findings.writer import FindingWriter
-from research_agent.domain.records import Valuation
 from research_agent.domain.text import listed
+from research_agent.domain.valuation import Valuation
 
 _GROWTH_STEP, _MARGIN_STEP = 0.02, 0.01  # smaller moves are noise
 _WITHIN_REACH = 3  # times the normal margin

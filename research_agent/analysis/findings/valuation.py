@@ -2,8 +2,8 @@
 
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain.fact import label_of
-from research_agent.domain.records import Valuation
 from research_agent.domain.text import figure, listed, mid_sentence
+from research_agent.domain.valuation import Valuation
 
 _AGREES = 0.15
 _VISIBLE = 0.005

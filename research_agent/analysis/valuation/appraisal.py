@@ -26,11 +26,10 @@ from research_agent.analysis.valuation.scenarios import bear_case, bull_case
 from research_agent.analysis.valuation.stance import rate_uncertainty, stance_at
 from research_agent.domain import metrics
 from research_agent.domain import period as periods
+from research_agent.domain.assumptions import FACTS_BY_KEY, NARROWEST_SPREAD
 from research_agent.domain.fact import Source
-from research_agent.domain.metrics import NARROWEST_SPREAD
-from research_agent.domain.overrides import FACTS_BY_KEY
-from research_agent.domain.records import Scenario, Sensitivity, Valuation
 from research_agent.domain.text import figure
+from research_agent.domain.valuation import Scenario, Sensitivity, Valuation
 
 # A value this far from the price more likely means that the method or the data is wrong than that the market is.
 _CREDIBLE = (0.02, 4.0)

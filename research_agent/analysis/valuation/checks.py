@@ -10,8 +10,8 @@ from research_agent.analysis.valuation.growth import Growth
 from research_agent.analysis.valuation.methods import Model
 from research_agent.analysis.valuation.near_years import expected, guided, known_earnings
 from research_agent.analysis.valuation.statement import rent_in_depreciation
-from research_agent.domain.records import Check
 from research_agent.domain.text import listed, magnitude
+from research_agent.domain.valuation import Check
 
 # How far ours may lie from theirs, as a ratio.
 _TRAILING, _REVENUE, _EARNINGS, _AS_GUIDED = (0.92, 1.3), (0.97, 1.03), (0.94, 1.06), (0.9, 1.1)

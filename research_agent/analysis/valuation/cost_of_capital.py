@@ -8,7 +8,7 @@ from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation.origin import NotRated, assume, clamp
 from research_agent.analysis.valuation.premiums import COUNTRY_PREMIUMS, leverage_factor, mature_premium, unlevered_beta
 from research_agent.analysis.valuation.rates import BOND_YIELDS, LOWEST_RISK_FREE, RATES_DATE, low_yield_premium
-from research_agent.domain.metrics import NARROWEST_SPREAD
+from research_agent.domain.assumptions import NARROWEST_SPREAD
 from research_agent.domain.text import days_between, long_date
 
 _LOWEST_RATE = 0.07

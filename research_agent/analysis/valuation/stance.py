@@ -3,7 +3,8 @@
 from research_agent.analysis.facts import FactTable
 from research_agent.analysis.valuation.origin import assume
 from research_agent.domain import metrics
-from research_agent.domain.records import Flag, Stance, Uncertainty
+from research_agent.domain.records import Flag
+from research_agent.domain.valuation import Stance, Uncertainty
 
 # Each rating, the bull value over the bear value up to which it holds, and its margin of safety.
 _RATINGS: tuple[tuple[Uncertainty, float, float], ...] = (

@@ -11,10 +11,10 @@ from research_agent.domain.document import Segment
 from research_agent.domain.fact import Source, fact_id
 from research_agent.domain.formula import term
 from research_agent.domain.overrides import by_year
-from research_agent.domain.parts import Part, parts_of
+from research_agent.domain.parts import BusinessPart, parts_of
 from research_agent.domain.period import fiscal_year, year_ending
-from research_agent.domain.records import PartForecast, Split
 from research_agent.domain.text import listed
+from research_agent.domain.valuation import PartForecast, Split
 from research_agent.errors import BadView
 
 WHOLE_GROWTH = term("base") / term("prior_base") - 1
@@ -132,7 +132,7 @@ def _overlaid(ours: list[float], given: dict[int, float], first: int) -> list[fl
     return [given.get(year, figure) for year, figure in enumerate(ours, first)]
 
 
-def _check_parts(given: list[str], parts: dict[str, Part]) -> None:
+def _check_parts(given: list[str], parts: dict[str, BusinessPart]) -> None:
     choices = f"choose from {', '.join(parts)}"
     if not parts:
         raise BadView("segments: none are known for this company; they are read from an annual report to the SEC")
@@ -147,7 +147,9 @@ def _check_parts(given: list[str], parts: dict[str, Part]) -> None:
             raise BadView(f"segments: {second} is a part of {first}, so give only one of them; {choices}")
 
 
-def _shares(facts: FactTable, parts: dict[str, Part], given: dict[str, dict[int, float]], row: Segment) -> list[_Share]:
+def _shares(
+    facts: FactTable, parts: dict[str, BusinessPart], given: dict[str, dict[int, float]], row: Segment
+) -> list[_Share]:
     """The given parts and the largest ones that lie beside them. `row` is any of their axis."""
     opened = {parent for name in given for parent in parts[name].parents}
     chosen = {

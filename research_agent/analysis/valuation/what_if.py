@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from research_agent.analysis.valuation.engine import NEAR_YEARS, VALUE_A_SHARE, Drivers, forecast, growth_for, solve
+from research_agent.domain.assumptions import NARROWEST_SPREAD
 from research_agent.domain.fact import Fact, Source, make_fact, median_id, period_of, shown
 from research_agent.domain.memo import Changes
-from research_agent.domain.metrics import NARROWEST_SPREAD
-from research_agent.domain.records import Valuation
+from research_agent.domain.valuation import Valuation
 
 _RATE_STEP, _MARGIN_STEP, _HIGHEST_RETURN = 0.01, 0.01, 0.4
 _CHANGED_YEARS = 3

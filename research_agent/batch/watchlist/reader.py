@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from research_agent.batch.watchlist.files import MAX_BYTES, sheets_in
-from research_agent.batch.watchlist.holdings.listing import Line, Listing
+from research_agent.batch.watchlist.holdings.listing import ListedRow, Listing
 from research_agent.batch.watchlist.layout import Found, entries_in
 from research_agent.batch.watchlist.tables import Table
 from research_agent.batch.watchlist.words import Entry, entries_in_line
@@ -69,7 +69,9 @@ def _listings(read: list[Found]) -> list[Listing]:
     by_file: dict[str, list[Table]] = defaultdict(list)
     for table in entries:
         by_file[table.sheet.file].append(table)
-    return [Listing(table, list(map(Line, table.rows, entries[table])), by_file[table.sheet.file]) for table in entries]
+    return [
+        Listing(table, list(map(ListedRow, table.rows, entries[table])), by_file[table.sheet.file]) for table in entries
+    ]
 
 
 def _name(source: str) -> str:

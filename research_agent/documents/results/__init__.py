@@ -7,7 +7,7 @@ keeps adjusted figures out.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from research_agent.documents.results.columns import SCALES, SLACK, Comparison, comparisons
+from research_agent.documents.results.columns import SCALES, SLACK, ColumnPair, comparisons
 from research_agent.documents.results.grid import Grid
 from research_agent.documents.results.labels import can_be
 from research_agent.documents.results.per_share import diluted_eps, share_counts
@@ -32,7 +32,7 @@ _SUBTOTALS = {
 
 @dataclass(frozen=True)
 class _Statement:
-    columns: Comparison
+    columns: ColumnPair
     figures: Figures
 
     @property
@@ -95,7 +95,7 @@ def _agree(first: _Statement, second: _Statement) -> bool:
     return all(abs(ours - theirs) < step for ours, theirs in zip(first.anchors, second.anchors, strict=True))
 
 
-def _lines(columns: Comparison, held: Mapping[str, float]) -> Figures:
+def _lines(columns: ColumnPair, held: Mapping[str, float]) -> Figures:
     others = (name for name in held if name not in (*_ANCHORS, *_PER_SHARE))
     return {name: figure for name in others if (figure := columns.line(name, held[name]))}
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from research_agent.documents.results.grid import Cell, Grid, Number, Row, is_adjusted
+from research_agent.documents.results.grid import Grid, GridCell, GridRow, Number, is_adjusted
 from research_agent.documents.results.labels import can_be
 from research_agent.domain.document import ReleasedFigure
 from research_agent.domain.text import clean
@@ -20,15 +20,15 @@ _BEYOND_NET_INCOME = re.compile("comprehensive", re.I)
 
 
 @dataclass(frozen=True)
-class Comparison:
+class ColumnPair:
     """Two columns of a table, a year apart."""
 
     grid: Grid
-    earlier: Cell
-    later: Cell
+    earlier: GridCell
+    later: GridCell
     scale: float
 
-    def pairs(self) -> Iterator[tuple[Row, Number, Number]]:
+    def pairs(self) -> Iterator[tuple[GridRow, Number, Number]]:
         """Each row that is not adjusted, with its earlier and its later figure."""
         for row in self.grid.rows:
             earlier, later = row.under(self.earlier), row.under(self.later)
@@ -61,7 +61,7 @@ class Comparison:
         return None
 
 
-def figure(row: Row, earlier: Number, later: Number, scale: float) -> ReleasedFigure:
+def figure(row: GridRow, earlier: Number, later: Number, scale: float) -> ReleasedFigure:
     label = clean(row.label or "".join(row.captions[-1:]), _LONGEST_LABEL)
     return ReleasedFigure(row=label, value=round(later.value * scale, 6), year_earlier=round(earlier.value * scale, 6))
 
@@ -70,10 +70,10 @@ def is_near(number: Number, value: float, steps: float) -> bool:
     return abs(number.value - value) <= steps * number.step
 
 
-def comparisons(grids: list[Grid], held: float) -> list[Comparison]:
+def comparisons(grids: list[Grid], held: float) -> list[ColumnPair]:
     """One for each column that shows this figure and has its like a year later."""
     found = {
-        (place, earlier.cell.first): Comparison(grid, earlier.cell, later, scale)
+        (place, earlier.cell.first): ColumnPair(grid, earlier.cell, later, scale)
         for place, grid in enumerate(grids)
         for row in grid.rows
         for earlier in row.numbers
@@ -84,7 +84,7 @@ def comparisons(grids: list[Grid], held: float) -> list[Comparison]:
     return list(found.values())
 
 
-def _a_year_later(grid: Grid, row: Row, column: Cell) -> Cell | None:
+def _a_year_later(grid: Grid, row: GridRow, column: GridCell) -> GridCell | None:
     """Under the same words if there is such a column, and in the same place among its year's columns."""
     headings = {number.cell: grid.heading(number.cell) for number in row.numbers}
     own = headings[column]

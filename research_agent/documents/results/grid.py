@@ -25,18 +25,18 @@ _ADJUSTED = re.compile(r"adjusted|non.?gaap|pro.?forma|excluding|underlying|\bco
 
 
 @dataclass(frozen=True, slots=True)
-class Cell:
+class GridCell:
     text: str
     first: int  # of the grid's columns that it covers
     last: int
 
-    def overlaps(self, other: "Cell") -> bool:
+    def overlaps(self, other: "GridCell") -> bool:
         return self.first <= other.last and other.first <= self.last
 
 
 @dataclass(frozen=True, slots=True)
 class Number:
-    cell: Cell
+    cell: GridCell
     value: float
     decimals: int
 
@@ -47,7 +47,7 @@ class Number:
 
 
 @dataclass(frozen=True)
-class Row:
+class GridRow:
     label: str
     captions: tuple[str, ...]  # the last run of rows above it that have a label and no figures
     numbers: list[Number]  # without percentages
@@ -60,7 +60,7 @@ class Row:
     def is_per_share(self) -> bool:
         return any(map(PER_SHARE.search, (self.label, *self.captions[-1:])))
 
-    def under(self, column: Cell) -> Number | None:
+    def under(self, column: GridCell) -> Number | None:
         found = [number for number in self.numbers if number.cell.overlaps(column)]
         return found[0] if len(found) == 1 else None
 
@@ -70,10 +70,10 @@ class Grid:
     """The rows under one set of headings. A table that stacks several sets gives several."""
 
     table: etree._Element
-    headings: list[Cell]
-    rows: list[Row] = field(default_factory=list)
+    headings: list[GridCell]
+    rows: list[GridRow] = field(default_factory=list)
 
-    def heading(self, column: Cell) -> Heading:
+    def heading(self, column: GridCell) -> Heading:
         return read_heading(" ".join(cell.text for cell in self.headings if cell.overlaps(column)))
 
     @property
@@ -96,7 +96,7 @@ def grids_of(root: etree._Element) -> list[Grid]:
 
 def _grids(table: etree._Element) -> list[Grid]:
     grids: list[Grid] = []
-    wordy: list[list[Cell]] = []  # the rows since the last that had figures
+    wordy: list[list[GridCell]] = []  # the rows since the last that had figures
     captions: tuple[str, ...] = ()
     for cells in _laid_out(table):
         has_label = cells[0].first == 0 or (len(cells) > 1 and not _names_a_year(cells[0]) and _is_label(cells[0]))
@@ -110,20 +110,20 @@ def _grids(table: etree._Element) -> list[Grid]:
         captions = tuple(row[0].text for row in wordy if len(row) == 1 and not _names_a_year(row[0])) or captions
         wordy = []
         if grids:
-            grids[-1].rows.append(Row(cells[0].text if has_label else "", captions, list(_numbers(figures))))
+            grids[-1].rows.append(GridRow(cells[0].text if has_label else "", captions, list(_numbers(figures))))
     return grids
 
 
-def _is_label(cell: Cell) -> bool:
+def _is_label(cell: GridCell) -> bool:
     return any(map(str.isalpha, cell.text))
 
 
-def _names_a_year(cell: Cell) -> bool:
+def _names_a_year(cell: GridCell) -> bool:
     """An amount in the thousands has a comma, so four bare digits are a year."""
     return bool(read_heading(cell.text).year)
 
 
-def _numbers(cells: list[Cell]) -> Iterator[Number]:
+def _numbers(cells: list[GridCell]) -> Iterator[Number]:
     for cell, after in zip(cells, [*(cell.text for cell in cells[1:]), ""], strict=True):
         number = _NUMBER.fullmatch(cell.text)
         if after.lstrip(") ").startswith("%") or (number and number["percent"]):
@@ -136,7 +136,7 @@ def _numbers(cells: list[Cell]) -> Iterator[Number]:
             yield Number(cell, 0.0, 0)
 
 
-def _laid_out(table: etree._Element) -> Iterator[list[Cell]]:
+def _laid_out(table: etree._Element) -> Iterator[list[GridCell]]:
     """Each row's cells that hold text."""
     taken: dict[int, int] = {}  # by column, the last row that a cell from above covers
     for place, row in enumerate(table.iter("tr")):
@@ -150,7 +150,7 @@ def _laid_out(table: etree._Element) -> Iterator[list[Cell]]:
             if height > 1:
                 taken |= dict.fromkeys(range(column, column + width), place + height - 1)
             if text := _text(element):
-                cells.append(Cell(text, column, column + width - 1))
+                cells.append(GridCell(text, column, column + width - 1))
             column += width
         if cells:
             yield cells

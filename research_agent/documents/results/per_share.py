@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from research_agent.documents.results.columns import ROUNDING, SCALES, Comparison, figure, is_near
-from research_agent.documents.results.grid import PER_SHARE, Row
+from research_agent.documents.results.columns import ROUNDING, SCALES, ColumnPair, figure, is_near
+from research_agent.documents.results.grid import PER_SHARE, GridRow
 from research_agent.domain.document import ReleasedFigure
 
 _COUNT = re.compile(r"\b(?:shares|units|average|outstanding|number)\b", re.I)
@@ -14,7 +14,7 @@ _PART = re.compile(r"continu|dividend|book value|\bfunds from|\ba?ffo\b|impact|e
 _CENTS = range(2, 5)  # decimals
 
 
-def diluted_eps(columns: Comparison, profit: ReleasedFigure, held: float | None) -> ReleasedFigure | None:
+def diluted_eps(columns: ColumnPair, profit: ReleasedFigure, held: float | None) -> ReleasedFigure | None:
     """The first such row, unless another has the year-earlier figure that is held."""
     found, subject = [], ""
     for row, earlier, later in columns.pairs():
@@ -32,13 +32,13 @@ def _subject(label: str) -> str:
     return "earnings" if PER_SHARE.search(label) else ""
 
 
-def _is_whole_and_diluted(row: Row) -> bool:
+def _is_whole_and_diluted(row: GridRow) -> bool:
     says_which = [text for text in (row.label, *reversed(row.captions)) if _DILUTED.search(text) or _BASIC.search(text)]
     is_part = _PART.search(row.label) or (not _subject(row.label) and _PART.search("".join(row.captions[-1:])))
     return bool(says_which and _DILUTED.search(says_which[0])) and not is_part
 
 
-def share_counts(columns: Comparison, held: Mapping[str, float]) -> dict[str, ReleasedFigure]:
+def share_counts(columns: ColumnPair, held: Mapping[str, float]) -> dict[str, ReleasedFigure]:
     """They can be in another scale than the money."""
     return {
         name: count

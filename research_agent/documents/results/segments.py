@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from research_agent.documents.results.columns import Comparison, comparisons, figure
+from research_agent.documents.results.columns import ColumnPair, comparisons, figure
 from research_agent.documents.results.grid import Grid
 from research_agent.domain.document import ReleasedFigure, ReleasedResults, Segment
 from research_agent.domain.period import quarter
@@ -30,7 +30,7 @@ def read_released_segments(grids: list[Grid], results: ReleasedResults, known: l
     return found
 
 
-def _splits(columns: Comparison, parts: list[Segment]) -> list[tuple[str, Split]]:
+def _splits(columns: ColumnPair, parts: list[Segment]) -> list[tuple[str, Split]]:
     """Each with its measure. A table lists the parts under each measure, or the measures under each part."""
     names = {_plain(part["name"]): part["name"] for part in parts}
     lists: list[tuple[str, Split]] = []

@@ -19,7 +19,7 @@ from research_agent.documents.segments.revenue_splits import (
     is_elimination,
     scope,
 )
-from research_agent.documents.segments.subtotals import Row, total, walk
+from research_agent.documents.segments.subtotals import SegmentRow, total, walk
 from research_agent.documents.segments.sums import in_families, with_worldwide_sums
 from research_agent.documents.xbrl import YEAR_DAYS, Amount, Members, money_amounts
 from research_agent.domain.document import Axis, Segment
@@ -67,7 +67,7 @@ def read_segments(document: ParsedDocument, months: int = 12) -> list[Segment]:
     # An oil company can report only "Upstream, United States" and the like, with no total for Upstream.
     paired = [] if segments else _split(span, SEGMENT, SUBSEGMENT) or _split(span, SEGMENT, GEOGRAPHY)
     before = [span.priors[amount].value for amount in span.whole if amount in span.priors]
-    found: dict[Axis, list[Row]] = {
+    found: dict[Axis, list[SegmentRow]] = {
         "segment": [_with_subsegments(span, row) for row in segments] or paired,
         "product": in_families(_products(span, segments), before, span.priors),
         "geography": _split(span, GEOGRAPHY),
@@ -154,11 +154,11 @@ def _either_sign(item: Amount) -> list[float]:
     return [item.value, -item.value] if is_elimination(item) and item.value > 0 else [item.value]
 
 
-def _split(span: _Span, *axes: str) -> list[Row]:
+def _split(span: _Span, *axes: str) -> list[SegmentRow]:
     return best_split(span.revenues, axes, span.priors, span.target)
 
 
-def _breakdown(span: _Span, segment: Row, *axes: str) -> list[Row]:
+def _breakdown(span: _Span, segment: SegmentRow, *axes: str) -> list[SegmentRow]:
     """A subsegment's parent is the segment's own figure. Products can add up to its sales to outsiders instead."""
     own = span.of_segment[segment.member]
     totals = {segment.value}
@@ -174,7 +174,7 @@ def _breakdown(span: _Span, segment: Row, *axes: str) -> list[Row]:
     return best_split(own, axes, span.priors, Target(sorted(totals)[-3:], list(dict.fromkeys(values))))
 
 
-def _with_subsegments(span: _Span, segment: Row) -> Row:
+def _with_subsegments(span: _Span, segment: SegmentRow) -> SegmentRow:
     """Regions count as subsegments where each has its own operating income."""
     if segment.parts:
         return replace(segment, parts=tuple(_with_subsegments(span, part) for part in segment.parts))
@@ -185,7 +185,7 @@ def _with_subsegments(span: _Span, segment: Row) -> Row:
     return replace(segment, parts=tuple(parts))
 
 
-def _products(span: _Span, segments: list[Row]) -> list[Row]:
+def _products(span: _Span, segments: list[SegmentRow]) -> list[SegmentRow]:
     """Some filers list products only within segments. A segment without such a list then stands for its products."""
     whole = _split(span, PRODUCT)
     within = []
@@ -198,13 +198,13 @@ def _products(span: _Span, segments: list[Row]) -> list[Row]:
     return within if is_telling and count > len(list(walk(whole))) else whole
 
 
-def _income(span: _Span, row: Row) -> Amount | None:
+def _income(span: _Span, row: SegmentRow) -> Amount | None:
     members = row.amount.members
     found = span.incomes.get(scope(members), [])
     return min(found, key=lambda income: (income.step, income.members != members), default=None)
 
 
-def _distinct_names(listed: list[tuple[Row, Row | None]], names: MemberNames) -> dict[Amount, str]:
+def _distinct_names(listed: list[tuple[SegmentRow, SegmentRow | None]], names: MemberNames) -> dict[Amount, str]:
     """Rows of the same name also get that of their total, or of their other member: "Other (Americas)"."""
     shown = {row.amount: names.name(row.amount, row.axis) for row, _ in listed}
     counts = Counter(shown.values())
@@ -217,7 +217,7 @@ def _distinct_names(listed: list[tuple[Row, Row | None]], names: MemberNames) ->
     return shown
 
 
-def _records(axis: Axis, rows: list[Row], span: _Span, names: MemberNames, url: str) -> list[Segment]:
+def _records(axis: Axis, rows: list[SegmentRow], span: _Span, names: MemberNames, url: str) -> list[Segment]:
     listed = [(row, parent) for row, parent in walk(rows) if row.value or row.prior_value]
     shown = _distinct_names(listed, names)
     if len(set(shown.values()) - {""}) < len(listed):

@@ -9,7 +9,15 @@ from enum import IntEnum
 from itertools import combinations
 from math import prod
 
-from research_agent.documents.segments.subtotals import MOST_LEVELS, Row, is_total_of, nest, rounding, total, walk
+from research_agent.documents.segments.subtotals import (
+    MOST_LEVELS,
+    SegmentRow,
+    is_total_of,
+    nest,
+    rounding,
+    total,
+    walk,
+)
 from research_agent.documents.xbrl import Amount, Members
 
 SEGMENT, SUBSEGMENT = "StatementBusinessSegmentsAxis", "SubsegmentsAxis"
@@ -39,11 +47,11 @@ class Target:
     totals: Sequence[float]
     adjustments: Sequence[float] = ()  # tagged eliminations and unallocated amounts
 
-    def is_sum_of(self, rows: Sequence[Row], adjustment: float = 0) -> bool:
+    def is_sum_of(self, rows: Sequence[SegmentRow], adjustment: float = 0) -> bool:
         added, allowed = total(rows) + adjustment, rounding(rows)
         return any(abs(wanted - added) <= allowed for wanted in self.totals)
 
-    def fit(self, rows: Sequence[Row]) -> Fit:
+    def fit(self, rows: Sequence[SegmentRow]) -> Fit:
         added = total(rows)
         if not 0.75 * min(self.totals) < added < 1.9 * max(self.totals):
             return Fit.NONE
@@ -70,18 +78,18 @@ def _is_operating(axis: str, member: str) -> bool:
     return axis != SEGMENT and bool(_OPERATING.match(member))
 
 
-def _are_operating_segments(rows: Sequence[Row]) -> bool:
+def _are_operating_segments(rows: Sequence[SegmentRow]) -> bool:
     return all(row.axis == SEGMENT and any(_is_operating(*member) for member in row.amount.members) for row in rows)
 
 
-def best_split(amounts: Sequence[Amount], axes: Sequence[str], priors: Priors, target: Target) -> list[Row]:
+def best_split(amounts: Sequence[Amount], axes: Sequence[str], priors: Priors, target: Target) -> list[SegmentRow]:
     """The top level of the finest split that adds up, with the detail that other tables add to it.
 
     With two axes there is a row for each pair of their members.
     """
     candidates, fitting = [], []
     for reading in _readings(amounts, axes):
-        rows = [Row(axes[0], amount, priors.get(amount)) for amount in reading]
+        rows = [SegmentRow(axes[0], amount, priors.get(amount)) for amount in reading]
         if not target.is_sum_of(rows):  # a row can be the sum of its neighbours by chance
             rows = max(nest(rows), rows, key=lambda rows: target.fit(rows) is Fit.EXACT)
         candidates.append(rows)
@@ -140,7 +148,7 @@ def _one_each(
     yield tuple(amount for amount in amounts if amount in broadest)
 
 
-def _counted_once(rows: list[Row], target: Target) -> list[Row]:
+def _counted_once(rows: list[SegmentRow], target: Target) -> list[SegmentRow]:
     """Without a grand total, or an "of which" row, whose figure is just what the sum is too high by."""
     if len(rows) == 1:
         return list(rows[0].parts)
@@ -152,7 +160,7 @@ def _counted_once(rows: list[Row], target: Target) -> list[Row]:
     return rows
 
 
-def _concentration(rows: list[Row]) -> float:
+def _concentration(rows: list[SegmentRow]) -> float:
     """The Herfindahl index of the top level times that of the smallest parts. A finer split has a lower one."""
     levels = rows, [row for row, _ in walk(rows) if not row.parts]
     return prod(
@@ -160,11 +168,11 @@ def _concentration(rows: list[Row]) -> float:
     )
 
 
-def _detailed(rows: list[Row], lists: list[Sequence[Row]]) -> list[Row]:
+def _detailed(rows: list[SegmentRow], lists: list[Sequence[SegmentRow]]) -> list[SegmentRow]:
     """Gives a row the parts that another table lists for it. `lists` are in order of their totals."""
     used = {row.member for row, _ in walk(rows)}
 
-    def detail(row: Row, level: int) -> Row:
+    def detail(row: SegmentRow, level: int) -> SegmentRow:
         parts, place = row.parts, bisect_left(lists, row.value, key=total)
         nearest = lists[max(0, place - _MOST_TABLES) : place + _MOST_TABLES]
         for found in () if parts or level >= MOST_LEVELS else sorted(nearest, key=len, reverse=True):

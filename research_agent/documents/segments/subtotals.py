@@ -13,11 +13,11 @@ _DISTINCTIVE = 1000  # in rounding steps: an exact match of figures this long is
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class SegmentRow:
     axis: str  # the XBRL axis whose member names it
     amount: Amount
     prior: Amount | None
-    parts: tuple["Row", ...] = ()
+    parts: tuple["SegmentRow", ...] = ()
     levels: int = 1  # itself and those below it
 
     @property
@@ -33,23 +33,25 @@ class Row:
         return self.amount.member(self.axis) or ""
 
 
-def total(rows: Sequence[Row]) -> float:
+def total(rows: Sequence[SegmentRow]) -> float:
     return sum(row.value for row in rows)
 
 
-def rounding(rows: Sequence[Row]) -> float:
+def rounding(rows: Sequence[SegmentRow]) -> float:
     """How far rounding can take their sum from a printed total."""
     return max((row.amount.step for row in rows), default=0) * (len(rows) + 1) / 2
 
 
-def walk(rows: Sequence[Row], parent: Row | None = None) -> Iterator[tuple[Row, Row | None]]:
+def walk(
+    rows: Sequence[SegmentRow], parent: SegmentRow | None = None
+) -> Iterator[tuple[SegmentRow, SegmentRow | None]]:
     """Each row with its parent, a total before its parts."""
     for row in rows:
         yield row, parent
         yield from walk(row.parts, row)
 
 
-def is_total_of(row: Row, parts: Sequence[Row]) -> bool:
+def is_total_of(row: SegmentRow, parts: Sequence[SegmentRow]) -> bool:
     """Short figures add up by accident, so the year before has to agree too."""
     gap, allowed = abs(total(parts) - row.value), rounding(parts)
     if gap > allowed or not row.value:
@@ -59,14 +61,14 @@ def is_total_of(row: Row, parts: Sequence[Row]) -> bool:
     return gap == 0 and (not row.prior or abs(row.value) >= _DISTINCTIVE * row.amount.step)
 
 
-def nest(rows: Sequence[Row]) -> list[Row]:
+def nest(rows: Sequence[SegmentRow]) -> list[SegmentRow]:
     """The top level. A total stands just below or just above its parts."""
     # A table can put totals below at one level and above at the next.
     return min((reduce(_fold, order, list(rows)) for order in ((1, -1, 1), (-1, 1, -1))), key=len)
 
 
-def _fold(rows: list[Row], direction: int) -> list[Row]:
-    passed: list[Row] = []
+def _fold(rows: list[SegmentRow], direction: int) -> list[SegmentRow]:
+    passed: list[SegmentRow] = []
     for row in rows[::direction]:
         parts = [] if row.parts else _parts(row, passed, is_below=direction == 1)
         if parts and (levels := max(part.levels for part in parts)) < MOST_LEVELS:
@@ -76,7 +78,7 @@ def _fold(rows: list[Row], direction: int) -> list[Row]:
     return passed[::direction]
 
 
-def _parts(row: Row, passed: list[Row], is_below: bool) -> list[Row]:
+def _parts(row: SegmentRow, passed: list[SegmentRow], is_below: bool) -> list[SegmentRow]:
     gap, step = row.value, row.amount.step
     for count, part in enumerate(reversed(passed[-_MOST_PARTS:]), 1):
         gap -= part.value

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from research_agent.documents.segments.revenue_splits import CONSOLIDATION, GEOGRAPHY, PRODUCT, SEGMENT, Priors, scope
-from research_agent.documents.segments.subtotals import Row, rounding, total
+from research_agent.documents.segments.subtotals import SegmentRow, rounding, total
 from research_agent.documents.xbrl import Amount, Members
 
 _NO_FAMILY = frozenset({PRODUCT, SEGMENT, GEOGRAPHY, CONSOLIDATION, "TimingOfTransferOfGoodOrServiceAxis"})
@@ -24,10 +24,10 @@ def with_worldwide_sums(amounts: list[Amount]) -> list[Amount]:
     return [figure for amount in amounts for figure in (amount, sums.get(amount)) if figure]
 
 
-def in_families(rows: Sequence[Row], whole_before: Collection[float], priors: Priors) -> list[Row]:
+def in_families(rows: Sequence[SegmentRow], whole_before: Collection[float], priors: Priors) -> list[SegmentRow]:
     """Puts products under the member that they share on another axis, as drugs under a therapeutic area."""
     rows = [replace(row, parts=tuple(in_families(row.parts, [row.prior_value], priors))) for row in rows]
-    families: dict[tuple[str, str], list[Row]] = defaultdict(list)
+    families: dict[tuple[str, str], list[SegmentRow]] = defaultdict(list)
     for row in rows:
         shared = [(axis, member) for axis, member in scope(row.amount.members) if axis not in _NO_FAMILY]
         if row.axis == PRODUCT and len(shared) == 1 and shared[0][1].endswith("Member"):
@@ -41,16 +41,16 @@ def in_families(rows: Sequence[Row], whole_before: Collection[float], priors: Pr
     return list(rows)
 
 
-def _family(axis: str, member: str, parts: list[Row], priors: Priors, has_all_priors: bool) -> Row | None:
+def _family(axis: str, member: str, parts: list[SegmentRow], priors: Priors, has_all_priors: bool) -> SegmentRow | None:
     """With its printed total if it has one. None if that shows these products to be only some of it."""
     own = [amount for amount in priors if amount.member(axis) == member and not amount.member(PRODUCT)]
     printed = max(own, key=lambda amount: amount.value, default=None)
     if printed and printed.value >= total(parts) - rounding(parts):
         is_whole = printed.value <= total(parts) + rounding(parts)
-        return Row(axis, printed, priors[printed], tuple(parts)) if is_whole else None
+        return SegmentRow(axis, printed, priors[printed], tuple(parts)) if is_whole else None
     members, earlier = frozenset({(axis, member)}), [part.prior for part in parts if part.prior]
     prior = _sum(earlier, members) if earlier and has_all_priors else None
-    return Row(axis, _sum([part.amount for part in parts], members), prior, tuple(parts))
+    return SegmentRow(axis, _sum([part.amount for part in parts], members), prior, tuple(parts))
 
 
 def _sum(parts: list[Amount], members: Members) -> Amount:

@@ -5,7 +5,8 @@ from langgraph.runtime import Runtime
 
 from research_agent.analysis.accounts.disclosed import guidance_record
 from research_agent.analysis.accounts.expected import expected_facts
-from research_agent.analysis.changes import changes_since, is_comparable
+from research_agent.analysis.changes import changes_since
+from research_agent.analysis.changes.summary import is_comparable
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.findings import find
 from research_agent.analysis.findings.quarter import of_quarter
@@ -19,9 +20,10 @@ from research_agent.domain.document import Excerpt
 from research_agent.domain.memo import SCHEMA_VERSION, Closes, Memo, MemoSummary
 from research_agent.domain.options import ModelChoice, Options
 from research_agent.domain.quarters import quarters_of
-from research_agent.domain.records import Gap, Usage, total_usage
+from research_agent.domain.records import Gap
 from research_agent.domain.symbols import may_file_with_sec
 from research_agent.domain.timeliness import Timeline
+from research_agent.domain.usage import Usage, total_usage
 from research_agent.domain.view import MemoView
 from research_agent.graph.context import Context
 from research_agent.graph.state import State, Update, evidence_of, options_of, path_of

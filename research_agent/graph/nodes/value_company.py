@@ -2,8 +2,8 @@ from langgraph.runtime import Runtime
 
 from research_agent.analysis.facts import FactTable
 from research_agent.analysis.valuation.appraisal import appraise, not_rated
-from research_agent.domain.overrides import FACTS_BY_KEY
-from research_agent.domain.records import DefaultCase, Difference
+from research_agent.domain.assumptions import FACTS_BY_KEY
+from research_agent.domain.valuation import DefaultCase, Difference
 from research_agent.graph.context import Context
 from research_agent.graph.state import State, Update, measured_of, options_of
 

@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from research_agent.analysis.valuation.engine import FADED_GROWTH, MARGIN, YEARS, Drivers
 from research_agent.analysis.valuation.users_paths import WHOLE_GROWTH
+from research_agent.domain.assumptions import NARROWEST_SPREAD
 from research_agent.domain.fact import Fact, yearly
 from research_agent.domain.memo import Memo
-from research_agent.domain.metrics import METRICS, NARROWEST_SPREAD
+from research_agent.domain.metrics import METRICS
 from research_agent.render.workbook.sheet import DECIMAL, MILLION, PERCENT, QUIET, RATE, Ref, Sheet, amounts
 from research_agent.render.workbook.split import write_split
 from research_agent.writing.blocks import source_text

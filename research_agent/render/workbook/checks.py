@@ -1,6 +1,6 @@
 """The forecast beside the other evidence in its memo."""
 
-from research_agent.domain.records import Check
+from research_agent.domain.valuation import Check
 from research_agent.render.workbook.sheet import DECIMAL, MILLION, PERCENT, QUIET, Sheet, amounts
 
 

@@ -44,7 +44,7 @@ _OF_STATEMENT = (
 )
 
 Year = dict[str, Ref]  # one year's cells, by the engine's names
-Step = tuple[Formula, Refs]  # a formula, and the cells of the terms that are its own
+Calculation = tuple[Formula, Refs]  # a formula, and the cells of the terms that are its own
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,12 @@ def begin_years(sheet: Sheet, memo: Memo, inputs: Inputs, *, freeze: bool = Fals
 
 
 def write_years(
-    sheet: Sheet, inputs: Inputs, terms: Refs, numbers: list[Ref], growths: Sequence[Step], margins: Sequence[Step]
+    sheet: Sheet,
+    inputs: Inputs,
+    terms: Refs,
+    numbers: list[Ref],
+    growths: Sequence[Calculation],
+    margins: Sequence[Calculation],
 ) -> list[Year]:
     """The rows that do not rest on the discount rate. Growth fades after `growths`."""
     years: list[Year] = [{**terms, "year": number} for number in numbers]
@@ -131,7 +136,7 @@ def write_present_values(sheet: Sheet, inputs: Inputs, years: list[Year]) -> lis
     return values
 
 
-def copies(refs: Sequence[Ref]) -> list[Step]:
+def copies(refs: Sequence[Ref]) -> list[Calculation]:
     return [(term("it"), {"it": ref}) for ref in refs]
 
 

@@ -20,7 +20,7 @@ _SHAPES = {"fraction": PERCENT, "points": PERCENT, "multiple": MULTIPLE}
 _GROWTH_OF = {"revenue_growth": "revenue", "share_change": "basic_shares"}
 _FIRST = 2  # the column of the oldest year
 
-Row = dict[int, Fact]  # by column
+FactsByColumn = dict[int, Fact]  # by column
 
 
 def write_history(sheet: Sheet, memo: Memo) -> None:
@@ -51,7 +51,7 @@ def write_history(sheet: Sheet, memo: Memo) -> None:
             sheet.down()
 
 
-def _table(facts: Mapping[str, Fact]) -> tuple[list[str], dict[str, Row]]:
+def _table(facts: Mapping[str, Fact]) -> tuple[list[str], dict[str, FactsByColumn]]:
     """The labels of the periods, and each metric's figures. Twelve months after the last year are the last column."""
     reported = [name for name, metric in METRICS.items() if metric.basis == "reported"]
     ids = {name: found for name in reported if (found := yearly(facts, name))}
@@ -91,7 +91,7 @@ def _scale(facts: list[Fact]) -> tuple[float, str, str]:
     return MILLION, f"{unit} m" if is_money(unit) else "m", amounts(10 * largest / MILLION)
 
 
-def _origins(row: Row, labels: list[str]) -> str:
+def _origins(row: FactsByColumn, labels: list[str]) -> str:
     """The latest figure's source, and any other publisher's with its years."""
     *earlier, latest = row.values()
     others: dict[str, list[str]] = {}

@@ -9,7 +9,7 @@ from research_agent.render.workbook.forecast import (
     OPENING,
     WIDTHS,
     BaseCase,
-    Step,
+    Calculation,
     begin_years,
     write_present_values,
     write_years,
@@ -35,7 +35,7 @@ def _write_case(sheet: Sheet, memo: Memo, inputs: Inputs, base: BaseCase, number
     ours, case = (memo["valuation"]["scenarios"][scenario]["drivers"] for scenario in ("base", name))
     sheet.heading(f"{name.capitalize()} case")
     sheet.text(0, "Growth, points from the base case")
-    growths: list[Step] = [
+    growths: list[Calculation] = [
         (SHIFTED, {"of_base": year["growth"], "gap": sheet.input(column, growth - usual, POINTS)})
         for column, (year, growth, usual) in enumerate(
             zip(base.years, case["growths"], ours["growths"], strict=False), FIRST
@@ -58,7 +58,7 @@ def _write_case(sheet: Sheet, memo: Memo, inputs: Inputs, base: BaseCase, number
         "return_on_new_capital": sheet.define(f"{name}_return_on_new_capital", earned),
     }
     stepped = len(ours["margins"]) or YEARS  # the normal margin follows a user's own at once
-    margins: list[Step] = [
+    margins: list[Calculation] = [
         (_SHIFTED_BY_STEPS if index < stepped else SHIFTED, {"of_base": year["margin"], "gap": gap})
         for index, year in enumerate(base.years)
     ]

@@ -14,7 +14,7 @@ from research_agent.render.workbook.forecast import (
     TERMINAL,
     WIDTHS,
     BaseCase,
-    Step,
+    Calculation,
     Year,
     begin_years,
     copies,
@@ -62,7 +62,9 @@ def write_sensitivity(sheet: Sheet, memo: Memo, inputs: Inputs, base: BaseCase) 
         sheet.text(0, "Yearly growth over five years")
         own = {"wanted": sheet.copy(OPENING, growth, PERCENT).anchored(), "middle": middle}
         sheet.down()
-        path: list[Step] = [(_SCALED, own | {"of_base": year["growth"]}) for year in base.years[: engine.NEAR_YEARS]]
+        path: list[Calculation] = [
+            (_SCALED, own | {"of_base": year["growth"]}) for year in base.years[: engine.NEAR_YEARS]
+        ]
         path += copies([year["growth"] for year in base.years[engine.NEAR_YEARS : given]])
         years = write_years(sheet, inputs, inputs.terms, numbers, path, copies([year["margin"] for year in base.years]))
         wholes = [_write_discounted(sheet, inputs, years, rate) for rate in rates]

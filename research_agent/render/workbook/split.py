@@ -2,7 +2,7 @@
 
 from research_agent.analysis.valuation.engine import BASE
 from research_agent.domain.formula import term
-from research_agent.domain.records import Split
+from research_agent.domain.valuation import Split
 from research_agent.render.workbook.sheet import PERCENT, QUIET, RATE, TOTAL, Ref, Sheet
 
 _FIRST_YEAR = BASE.replacing({"prior_base": term("opening") * term("share")})

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from research_agent.analysis.failures import why_incomplete
-from research_agent.domain.records import Stance
 from research_agent.domain.stored import upgraded_facts
+from research_agent.domain.valuation import Stance
 from research_agent.errors import StorageError
 from research_agent.runs.run import Run
 from research_agent.runs.store import Store

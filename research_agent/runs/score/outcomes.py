@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypedDict
 
 from research_agent.analysis.prices.returns import close_index, total_return
-from research_agent.domain.records import Prices, Stance
+from research_agent.domain.records import Prices
 from research_agent.domain.text import days_between
+from research_agent.domain.valuation import Stance
 from research_agent.errors import SourceError
 from research_agent.runs.score.calls import Call
 from research_agent.runs.score.markets import Market, market_for

@@ -4,8 +4,8 @@ import math
 from statistics import fmean, median
 from typing import TypedDict, get_args
 
-from research_agent.domain.records import Stance
 from research_agent.domain.text import counted, listed
+from research_agent.domain.valuation import Stance
 from research_agent.runs.commands import Runs
 from research_agent.runs.score.calls import LEFT_OUT, stored_calls
 from research_agent.runs.score.outcomes import ScoredCall, outcomes_of
@@ -17,7 +17,7 @@ _AGES = {"under 1 month": 30, "1 to 3 months": 91, "3 to 12 months": _YEAR, "1 y
 _FEW_TICKERS = 30
 
 
-class Group(TypedDict):
+class StanceScore(TypedDict):
     """Means over the calls that have a return. Those that need a market are over the `compared` ones."""
 
     stance: Stance
@@ -34,8 +34,8 @@ class Group(TypedDict):
 
 class Score(TypedDict):
     calls: list[ScoredCall]
-    by_stance: list[Group]
-    by_age: list[Group]
+    by_stance: list[StanceScore]
+    by_age: list[StanceScore]
     left_out: dict[str, int]  # runs, by reason
     failures: dict[str, str]  # downloads, by symbol
     notes: list[str]
@@ -68,7 +68,7 @@ def _age(row: ScoredCall) -> str:
     return next(age for age, limit in _AGES.items() if (row["days"] or 0) < limit)
 
 
-def _by_stance(rows: list[ScoredCall], age: str) -> list[Group]:
+def _by_stance(rows: list[ScoredCall], age: str) -> list[StanceScore]:
     groups = []
     for stance in get_args(Stance):
         if not (with_stance := [row for row in rows if row["stance"] == stance]):
@@ -76,7 +76,7 @@ def _by_stance(rows: list[ScoredCall], age: str) -> list[Group]:
         excess = [value for row in with_stance if (value := row["excess_return"]) is not None]
         markets = [value for row in with_stance if (value := row["market_return"]) is not None]
         verdicts = [verdict for row in with_stance if (verdict := row["is_right"]) is not None]
-        group = Group(
+        group = StanceScore(
             stance=stance,
             age=age,
             calls=len(with_stance),

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from research_agent.domain.records import Usage
+from research_agent.domain.usage import Usage
 from research_agent.writing.allowance import Allowance
 from research_agent.writing.messages import Prompt
 

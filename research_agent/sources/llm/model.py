@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from research_agent.domain.options import Budget, ModelChoice
-from research_agent.domain.records import Usage, total_usage
+from research_agent.domain.usage import Usage, total_usage
 from research_agent.errors import SourceError
 from research_agent.recording.cache import DAY, CachePolicy
 from research_agent.recording.recorder import Call, Recorder

@@ -1,12 +1,12 @@
 """Capital spending: cash paid for plant, intangibles and software. Buying a business or a let building is not."""
 
 from research_agent.sources.sec import tags
-from research_agent.sources.sec.index import Figure, TagColumn, derived, total
+from research_agent.sources.sec.index import FiledFigure, TagColumn, derived, total
 
 _LEAST_TO_DEPRECIATION = 0.15  # below this, the main spending is under a company's own tag
 
 
-def read_capex(column: TagColumn) -> Figure | None:
+def read_capex(column: TagColumn) -> FiledFigure | None:
     spending = _plant_bought(column)
     if not spending or spending.field in tags.PLANT_AND_INTANGIBLES_BOUGHT or spending.value < 0:
         return spending
@@ -14,7 +14,7 @@ def read_capex(column: TagColumn) -> Figure | None:
     return total(spending, intangibles, column.first(*tags.SOFTWARE_BOUGHT))
 
 
-def rights_acquired(column: TagColumn) -> Figure | None:
+def rights_acquired(column: TagColumn) -> FiledFigure | None:
     """Licences or brands that cost more than the period's plant and its amortisation are an acquisition, not upkeep.
 
     Under IFRS the line holds development costs too, so it is always capital spending.
@@ -24,7 +24,7 @@ def rights_acquired(column: TagColumn) -> Figure | None:
     return bought if bought and plant and bought.value > max(plant.value, column.amount(*tags.AMORTIZATION)) else None
 
 
-def _plant_bought(column: TagColumn) -> Figure | None:
+def _plant_bought(column: TagColumn) -> FiledFigure | None:
     spending = column.largest(*tags.PLANT_BOUGHT, *tags.PLANT_AND_INTANGIBLES_BOUGHT)
     if wells := column.largest(*tags.WELLS_BOUGHT):
         # Beside the wells, a smaller figure is other plant and a larger one is the whole.
@@ -39,7 +39,7 @@ def _plant_bought(column: TagColumn) -> Figure | None:
     return spending
 
 
-def _from_parts(column: TagColumn, plant: Figure | None) -> Figure | None:
+def _from_parts(column: TagColumn, plant: FiledFigure | None) -> FiledFigure | None:
     """The kinds of spending that stand in for the usual tag, or else the additions that a note gives."""
     found = [plant, *column.every(*tags.OTHER_CAPITAL_SPENDING, *tags.KINDS_OF_PLANT_BOUGHT)]
     parts = {part.value: part for part in found if part and part.value > 0}  # one payment can have two tags

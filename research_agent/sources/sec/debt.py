@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from research_agent.sources.sec.debt_free import has_no_long_term_debt
-from research_agent.sources.sec.index import Figure, TagColumn, derived, is_close, total
+from research_agent.sources.sec.index import FiledFigure, TagColumn, derived, is_close, total
 from research_agent.sources.sec.tags import INTEREST_EXPENSE
 
 # A tag that names capital leases includes the finance leases.
@@ -77,7 +77,7 @@ _CAPITAL = _Lease(
 _IFRS = _Lease("LeaseLiabilities", "CurrentLeaseLiabilities", "NoncurrentLeaseLiabilities", "RightofuseAssets")
 
 
-def debt_lines(column: TagColumn) -> dict[str, Figure | None]:
+def debt_lines(column: TagColumn) -> dict[str, FiledFigure | None]:
     """`borrowings`, `leases` and their sum, `debt`."""
     if not column.first("Assets"):
         return {}
@@ -101,13 +101,13 @@ def debt_lines(column: TagColumn) -> dict[str, Figure | None]:
     }
 
 
-def _maturities(column: TagColumn) -> Figure | None:
+def _maturities(column: TagColumn) -> FiledFigure | None:
     """They are tagged in running text, where a wrong scale goes unnoticed."""
     due = column.summed(*_MATURITIES) if column.first(_MATURITIES[-1]) else None
     return due if due and due.value <= _MOST_DEBT * column.amount("Assets") else None
 
 
-def _lease(column: TagColumn, tags: _Lease) -> tuple[Figure | None, float]:
+def _lease(column: TagColumn, tags: _Lease) -> tuple[FiledFigure | None, float]:
     """What is tagged, and about how much is not."""
     if whole := column.first(tags.whole):
         return whole, 0.0
@@ -124,7 +124,9 @@ def _lease(column: TagColumn, tags: _Lease) -> tuple[Figure | None, float]:
     )
 
 
-def _without_finance_leases(column: TagColumn, borrowings: Figure, leases: Figure | None, tags: _Lease) -> Figure:
+def _without_finance_leases(
+    column: TagColumn, borrowings: FiledFigure, leases: FiledFigure | None, tags: _Lease
+) -> FiledFigure:
     names = borrowings.field.split(" + ")
     if _NONCURRENT[1] not in names and _MATURING[1] in names:
         return total(borrowings, less=[column.first(tags.current)])
@@ -133,12 +135,12 @@ def _without_finance_leases(column: TagColumn, borrowings: Figure, leases: Figur
     return total(borrowings, less=[leases])
 
 
-def _by_kind(column: TagColumn, kinds: tuple[tuple[str, ...], ...]) -> Figure | None:
+def _by_kind(column: TagColumn, kinds: tuple[tuple[str, ...], ...]) -> FiledFigure | None:
     parts = {figure.value: figure for kind in kinds if (figure := column.first(*kind))}  # one loan can have two tags
     return total(*parts.values()) if parts else None
 
 
-def _current_debt(column: TagColumn) -> tuple[Figure | None, Figure | None, Figure | None]:
+def _current_debt(column: TagColumn) -> tuple[FiledFigure | None, FiledFigure | None, FiledFigure | None]:
     """Long-term debt that matures within a year, short-term loans, and the two together."""
     maturing = column.first(*_MATURING) or _by_kind(column, _MATURING_KINDS)
     short_term = column.first(*_SHORT_TERM) or _by_kind(column, _SHORT_TERM_KINDS)
@@ -151,7 +153,7 @@ def _current_debt(column: TagColumn) -> tuple[Figure | None, Figure | None, Figu
     )
 
 
-def _without_long_term_debt(column: TagColumn, finance_leases: Figure | None) -> Figure | None:
+def _without_long_term_debt(column: TagColumn, finance_leases: FiledFigure | None) -> FiledFigure | None:
     """What is owed within a year, or zero, where the company evidently owes nothing else."""
     *_, current = _current_debt(column)
     assets, known = column.first("Assets"), sum(figure.value for figure in (current, finance_leases) if figure)
@@ -162,7 +164,7 @@ def _without_long_term_debt(column: TagColumn, finance_leases: Figure | None) ->
     return current if current and current.value else assets._replace(value=0.0, field=_NO_BORROWINGS)
 
 
-def _unclassified(column: TagColumn, short_term: Figure | None, stated: Figure | None) -> Figure | None:
+def _unclassified(column: TagColumn, short_term: FiledFigure | None, stated: FiledFigure | None) -> FiledFigure | None:
     """A landlord's or a builder's loans by kind. Notes payable may be one kind or the total of several."""
     kinds = [figure for figure in (_by_kind(column, _UNCLASSIFIED_KINDS), column.first(*_NOTES)) if figure]
     if not kinds:
@@ -177,12 +179,12 @@ def _unclassified(column: TagColumn, short_term: Figure | None, stated: Figure |
     return found if found.value <= (column.amount("Liabilities") or column.amount("Assets")) else None
 
 
-def _borrowings(column: TagColumn) -> Figure | None:
+def _borrowings(column: TagColumn) -> FiledFigure | None:
     maturing, short_term, current = _current_debt(column)
     noncurrent, long_term = column.first(*_NONCURRENT), column.first(*_LONG_TERM)
     stated = column.first(*_ALL_DEBT, _FACE_VALUE) or _maturities(column)
 
-    found: Figure | None
+    found: FiledFigure | None
     if noncurrent:
         found = total(noncurrent, current)
         is_all_noncurrent = long_term and maturing and maturing.value and long_term.value == noncurrent.value
@@ -207,7 +209,7 @@ def _borrowings(column: TagColumn) -> Figure | None:
     return None if _is_too_small(column, found) else found
 
 
-def _is_too_small(column: TagColumn, borrowings: Figure) -> bool:
+def _is_too_small(column: TagColumn, borrowings: FiledFigure) -> bool:
     """Interest gives away debt that is tagged only by segment, as a carmaker's finance arm's is."""
     if not (due := column.first("LiabilitiesCurrent")):
         return False  # a bank pays its interest on deposits
@@ -216,7 +218,7 @@ def _is_too_small(column: TagColumn, borrowings: Figure) -> bool:
     return has_room and interest > max(assets * _MATERIAL_INTEREST, borrowings.value * _HIGHEST_RATE)
 
 
-def _with_long_term(column: TagColumn, long_term: Figure, stated: Figure | None) -> Figure | None:
+def _with_long_term(column: TagColumn, long_term: FiledFigure, stated: FiledFigure | None) -> FiledFigure | None:
     """LongTermDebt should include what matures within a year, but many filers use it for the rest."""
     _, short_term, current = _current_debt(column)
     including, excluding = total(long_term, short_term), total(long_term, current)
@@ -232,11 +234,11 @@ def _with_long_term(column: TagColumn, long_term: Figure, stated: Figure | None)
     return including if _nearest(stated, long_term, with_maturing) is long_term else excluding
 
 
-def _nearest(stated: Figure, *candidates: Figure) -> Figure:
+def _nearest(stated: FiledFigure, *candidates: FiledFigure) -> FiledFigure:
     return min(candidates, key=lambda candidate: abs(candidate.value - stated.value))
 
 
-def _ifrs_borrowings(column: TagColumn) -> Figure | None:
+def _ifrs_borrowings(column: TagColumn) -> FiledFigure | None:
     if whole := column.first("Borrowings"):
         loans = column.summed("LongtermBorrowings", "ShorttermBorrowings")
         bonds = column.first("BondsIssued", "NoncurrentPortionOfNoncurrentBondsIssued", "DebtSecurities")

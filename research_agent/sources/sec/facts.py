@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any
 
-from research_agent.domain.records import Line, StatementPeriod, Statements
+from research_agent.domain.statements import Line, StatementPeriod, Statements
 from research_agent.sources.sec import tags
 from research_agent.sources.sec.filings import filing_url
 from research_agent.sources.sec.index import (

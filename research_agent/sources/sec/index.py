@@ -36,7 +36,7 @@ class Report(NamedTuple):
     form: str
 
 
-class Figure(NamedTuple):
+class FiledFigure(NamedTuple):
     filed: str
     accession: str
     value: float
@@ -44,7 +44,7 @@ class Figure(NamedTuple):
     in_annual_report: bool = False
 
 
-def total(first: Figure, *others: Figure | None, less: Iterable[Figure | None] = ()) -> Figure:
+def total(first: FiledFigure, *others: FiledFigure | None, less: Iterable[FiledFigure | None] = ()) -> FiledFigure:
     """The sum of the parts that exist, credited to the newest of their filings."""
     added, taken = [part for part in others if part and part.value], [part for part in less if part and part.value]
     if not added and not taken:
@@ -55,7 +55,7 @@ def total(first: Figure, *others: Figure | None, less: Iterable[Figure | None] =
     return max(first, *added, *taken)._replace(value=value, field=" ".join(words))
 
 
-def derived(figure: Figure) -> Figure:
+def derived(figure: FiledFigure) -> FiledFigure:
     """Says in the source note that the company does not tag this line."""
     return figure._replace(field=f"derived from {figure.field}")
 
@@ -84,7 +84,7 @@ class FactIndex:
 
     def __init__(self, body: object) -> None:
         self._taxonomies = [mapping(body, "facts", name) for name in _TAXONOMIES]
-        self._indexed: dict[tuple[str, str], dict[When, list[Figure]]] = {}
+        self._indexed: dict[tuple[str, str], dict[When, list[FiledFigure]]] = {}
 
     @cached_property
     def reports(self) -> list[Report]:
@@ -102,14 +102,14 @@ class FactIndex:
     def units(self, tag: str) -> set[str]:
         return {unit for taxonomy in self._taxonomies for unit in mapping(taxonomy, tag, "units")}
 
-    def history(self, tag: str, unit: str) -> dict[When, list[Figure]]:
+    def history(self, tag: str, unit: str) -> dict[When, list[FiledFigure]]:
         if (tag, unit) not in self._indexed:
             periods = self._indexed[tag, unit] = {}
             for when, figure in sorted(self._figures(tag, unit)):
                 periods.setdefault(when, []).append(figure)
         return self._indexed[tag, unit]
 
-    def _figures(self, tag: str, unit: str) -> Iterator[tuple[When, Figure]]:
+    def _figures(self, tag: str, unit: str) -> Iterator[tuple[When, FiledFigure]]:
         for taxonomy in self._taxonomies:
             for fact in items(taxonomy.get(tag), "units", unit):
                 try:
@@ -125,7 +125,7 @@ class FactIndex:
                 except (KeyError, TypeError, ValueError):
                     continue
                 if type(value) in (int, float) and abs(value) < _LARGEST:
-                    yield (end, length), Figure(filed, str(fact.get("accn")), float(value), tag, form in _ANNUAL)
+                    yield (end, length), FiledFigure(filed, str(fact.get("accn")), float(value), tag, form in _ANNUAL)
 
 
 class CompanyFacts:
@@ -134,17 +134,17 @@ class CompanyFacts:
     def __init__(self, body: FactIndex | object, until: str | None, currency: str) -> None:
         self._index = body if isinstance(body, FactIndex) else FactIndex(body)
         self._until = until or "9999"
-        self._known: dict[str, dict[When, list[Figure]]] = {}
+        self._known: dict[str, dict[When, list[FiledFigure]]] = {}
         self.currency = self._reporting_currency(currency)
 
-    def history(self, tag: str) -> dict[When, list[Figure]]:
+    def history(self, tag: str) -> dict[When, list[FiledFigure]]:
         """Each period's figures in the order of filing."""
         if tag not in self._known:
             unit = "shares" if tag in SHARE_COUNTS else f"{self.currency}/shares" if tag in PER_SHARE else self.currency
             self._known[tag] = self._history(tag, unit)
         return self._known[tag]
 
-    def _history(self, tag: str, unit: str) -> dict[When, list[Figure]]:
+    def _history(self, tag: str, unit: str) -> dict[When, list[FiledFigure]]:
         return {
             when: versions[: bisect_right(versions, self._until, key=_FILED)]
             for when, versions in self._index.history(tag, unit).items()
@@ -181,7 +181,7 @@ class TagColumn:
         """Whether an annual report, which leaves nothing out, has a balance sheet of this day."""
         return any(figure.in_annual_report for figure in self.facts.history("Assets").get((self.end, BALANCE), []))
 
-    def first(self, *tags: str) -> Figure | None:
+    def first(self, *tags: str) -> FiledFigure | None:
         """For tags in order of preference."""
         for tag in tags:
             if (history := self.facts.history(tag)) and (versions := history.get((self.end, self.length))):
@@ -190,18 +190,18 @@ class TagColumn:
                         return figure
         return None
 
-    def every(self, *tags: str) -> list[Figure]:
+    def every(self, *tags: str) -> list[FiledFigure]:
         return [figure for tag in tags if self.facts.history(tag) and (figure := self.first(tag))]
 
-    def newest(self, *tags: str) -> Figure | None:
+    def newest(self, *tags: str) -> FiledFigure | None:
         """For tags that mean the same, since a restatement can come under a new tag."""
         return max(self.every(*tags), key=lambda figure: figure.filed, default=None)
 
-    def largest(self, *tags: str) -> Figure | None:
+    def largest(self, *tags: str) -> FiledFigure | None:
         """For tags that filers use both for a whole and for a part of it."""
         return max(self.every(*tags), key=lambda figure: (figure.filed, figure.value), default=None)
 
-    def summed(self, *tags: str) -> Figure | None:
+    def summed(self, *tags: str) -> FiledFigure | None:
         parts = self.every(*tags)
         return total(*parts) if parts else None
 
@@ -209,14 +209,14 @@ class TagColumn:
         figure = self.first(*tags)
         return figure.value if figure else 0.0
 
-    def has_comparative(self, figure: Figure) -> bool:
+    def has_comparative(self, figure: FiledFigure) -> bool:
         """Whether a report gave this tag for another year too, as a statement does and a note may not."""
         history = self.facts.history(figure.field)
         reports = {version.accession for version in history.get((self.end, self.length), [])}
         others = (versions for (end, length), versions in history.items() if length == self.length and end != self.end)
         return any(version.accession in reports for versions in others for version in versions)
 
-    def was_filed_with(self, figure: Figure, other: Figure) -> bool:
+    def was_filed_with(self, figure: FiledFigure, other: FiledFigure) -> bool:
         """Whether the report that gave `other` already gave `figure`, at the same value."""
         versions = self.facts.history(figure.field).get((self.end, self.length), [])
         return any(version.accession == other.accession and version.value == figure.value for version in versions)

@@ -4,11 +4,11 @@ from research_agent.domain.metrics import LINES
 from research_agent.sources.sec import tags
 from research_agent.sources.sec.capex import read_capex, rights_acquired
 from research_agent.sources.sec.debt import debt_lines
-from research_agent.sources.sec.index import BALANCE, QUARTER, YEAR, Figure, TagColumn, is_close, total
+from research_agent.sources.sec.index import BALANCE, QUARTER, YEAR, FiledFigure, TagColumn, is_close, total
 from research_agent.sources.sec.operating_income import derive_operating_income, is_before_depreciation
 from research_agent.sources.sec.revenue import read_revenue
 
-Figures = dict[str, Figure]
+Figures = dict[str, FiledFigure]
 
 _MATERIAL = 0.1  # of the line in question
 _FLOWS = {name: line.sec for name, line in LINES.items() if line.sec and not line.is_balance}
@@ -71,7 +71,9 @@ def balances(column: TagColumn) -> Figures:
     return {name: figure for name, figure in (lines | debt_lines(column)).items() if figure}
 
 
-def _cost_and_gross_profit(column: TagColumn, revenue: Figure | None) -> tuple[Figure | None, Figure | None]:
+def _cost_and_gross_profit(
+    column: TagColumn, revenue: FiledFigure | None
+) -> tuple[FiledFigure | None, FiledFigure | None]:
     cost = column.largest(*tags.COST) or column.summed(*tags.COST_PARTS)
     gross_profit = column.first("GrossProfit")
     if not revenue:
@@ -89,7 +91,7 @@ def _cost_and_gross_profit(column: TagColumn, revenue: Figure | None) -> tuple[F
     return cost, total(revenue, less=[cost])
 
 
-def _net_income(column: TagColumn) -> Figure | None:
+def _net_income(column: TagColumn) -> FiledFigure | None:
     if parents := column.newest(*tags.NET_INCOME):
         return parents
     whole, minorities = column.first("ProfitLoss"), column.first(*tags.MINORITY_INCOME)
@@ -100,7 +102,7 @@ def _net_income(column: TagColumn) -> Figure | None:
     return None if TagColumn(column.facts, column.end, BALANCE).amount(*tags.MINORITIES) else whole
 
 
-def _depreciation(column: TagColumn) -> Figure | None:
+def _depreciation(column: TagColumn) -> FiledFigure | None:
     whole, alone = column.largest(*tags.DEPRECIATION_AND_AMORTIZATION), column.first(*tags.DEPRECIATION)
     if whole and (not alone or whole.value >= alone.value * (1 - _MATERIAL)):
         return whole
@@ -112,7 +114,7 @@ def _depreciation(column: TagColumn) -> Figure | None:
     return alone if untagged <= alone.value * _MATERIAL else None
 
 
-def _cash(column: TagColumn) -> Figure | None:
+def _cash(column: TagColumn) -> FiledFigure | None:
     if whole := column.first("CashCashEquivalentsAndShortTermInvestments"):
         return whole
     cash = column.first(*tags.CASH)
@@ -132,7 +134,7 @@ def _cash(column: TagColumn) -> Figure | None:
     return total(cash, *(column.first(*group) for group in tags.SHORT_TERM_INVESTMENT_PARTS))
 
 
-def _equity(column: TagColumn, minorities: Figure | None) -> tuple[Figure | None, Figure | None]:
+def _equity(column: TagColumn, minorities: FiledFigure | None) -> tuple[FiledFigure | None, FiledFigure | None]:
     """The parent's, and the whole with minorities."""
     parents, whole = column.newest(*tags.EQUITY), column.newest(*tags.WHOLE_EQUITY)
     if parents:
@@ -145,12 +147,12 @@ def _equity(column: TagColumn, minorities: Figure | None) -> tuple[Figure | None
     return None, whole
 
 
-def _inventory(column: TagColumn) -> Figure | None:
+def _inventory(column: TagColumn) -> FiledFigure | None:
     finished_only = None if column.first(*tags.UNFINISHED_GOODS) else column.first(*tags.FINISHED_GOODS)
     return column.first(*tags.INVENTORY) or finished_only
 
 
-def _intangibles(column: TagColumn) -> Figure | None:
+def _intangibles(column: TagColumn) -> FiledFigure | None:
     if whole := column.first("IntangibleAssetsNetIncludingGoodwill", "IntangibleAssetsAndGoodwill"):
         return whole
     goodwill = column.first("Goodwill")
@@ -161,7 +163,7 @@ def _intangibles(column: TagColumn) -> Figure | None:
     return total(goodwill, others) if missing <= goodwill.value * _MATERIAL else None
 
 
-def _closing_shares(column: TagColumn) -> Figure | None:
+def _closing_shares(column: TagColumn) -> FiledFigure | None:
     outstanding = column.first(*tags.OUTSTANDING_SHARES)
     issued, treasury = column.first("CommonStockSharesIssued"), column.first(*tags.TREASURY_SHARES)
     # Counts from two filings could lie on either side of a split.

@@ -1,14 +1,16 @@
 """Operating income, for a company whose income statement has no such subtotal."""
 
 from research_agent.sources.sec import tags
-from research_agent.sources.sec.index import BALANCE, YEAR, Figure, TagColumn, derived, is_close, total
+from research_agent.sources.sec.index import BALANCE, YEAR, FiledFigure, TagColumn, derived, is_close, total
 from research_agent.sources.sec.revenue import bank_revenue
 
 _ROUNDING = 0.02  # of pre-tax income
 _HEAVY_DEPRECIATION = 0.15  # of revenue
 
 
-def derive_operating_income(column: TagColumn, revenue: Figure | None, interest: Figure | None) -> Figure | None:
+def derive_operating_income(
+    column: TagColumn, revenue: FiledFigure | None, interest: FiledFigure | None
+) -> FiledFigure | None:
     """Revenue less costs where the costs are totalled before interest. Otherwise, back from pre-tax income."""
     pretax = _pretax_income(column)
     if not revenue or not pretax or _is_financial(column, revenue):
@@ -30,7 +32,11 @@ def derive_operating_income(column: TagColumn, revenue: Figure | None, interest:
 
 
 def is_before_depreciation(
-    column: TagColumn, stated: Figure, revenue: Figure | None, interest: Figure | None, depreciation: Figure | None
+    column: TagColumn,
+    stated: FiledFigure,
+    revenue: FiledFigure | None,
+    interest: FiledFigure | None,
+    depreciation: FiledFigure | None,
 ) -> bool:
     """Some landlords tag their segments' net operating income, which neither costs nor pre-tax income bear out."""
     costs = column.first("CostsAndExpenses", "OperatingExpenses")
@@ -41,7 +47,7 @@ def is_before_depreciation(
     return bool(pretax and costs.filed >= stated.filed and max(revenue.value - costs.value, pretax.value) + paid < most)
 
 
-def _is_financial(column: TagColumn, revenue: Figure) -> bool:
+def _is_financial(column: TagColumn, revenue: FiledFigure) -> bool:
     """A health plan earns premiums too, but it has current assets."""
     sheet = TagColumn(column.facts, column.end, BALANCE)
     if sheet.first("AssetsCurrent", "CurrentAssets"):
@@ -54,7 +60,7 @@ def _is_financial(column: TagColumn, revenue: Figure) -> bool:
     return bool(is_leveraged or earns_as_one or bank_revenue(column) or column.first(*tags.INSURERS_CASH_FLOWS))
 
 
-def _pretax_income(column: TagColumn) -> Figure | None:
+def _pretax_income(column: TagColumn) -> FiledFigure | None:
     if stated := column.newest(*tags.PRETAX_INCOME):
         return stated
     tax, continuing = column.first(*tags.TAX), column.first(*tags.CONTINUING_INCOME)
@@ -65,7 +71,7 @@ def _pretax_income(column: TagColumn) -> Figure | None:
     return total(continuing, tax) if continuing and tax else None
 
 
-def _before_financing(column: TagColumn, pretax: Figure, interest: Figure | None) -> Figure:
+def _before_financing(column: TagColumn, pretax: FiledFigure, interest: FiledFigure | None) -> FiledFigure:
     """Pre-tax income, with interest and the other non-operating items taken out."""
     other, whole = column.first("OtherNonoperatingIncomeExpense"), column.first("NonoperatingIncomeExpense")
     net_interest = column.first(*tags.NET_INTEREST)

@@ -1,14 +1,14 @@
 """A period's whole and net revenue, among tags that may each be a part, a gross figure or the total."""
 
 from research_agent.sources.sec import tags
-from research_agent.sources.sec.index import Figure, TagColumn, derived, is_close, total
+from research_agent.sources.sec.index import FiledFigure, TagColumn, derived, is_close, total
 
 _MATERIAL = 0.1  # of sales
 _ROUNDING = 0.02
 _MOST = 0.75  # hedging losses can put a true total a little under sales, and other revenue a little over
 
 
-def read_revenue(column: TagColumn) -> Figure | None:
+def read_revenue(column: TagColumn) -> FiledFigure | None:
     if banks := bank_revenue(column):
         return banks
     whole, sales = column.largest(*tags.TOTAL_REVENUE), _sales(column)
@@ -22,13 +22,13 @@ def read_revenue(column: TagColumn) -> Figure | None:
     return whole or sales or _untagged(column)
 
 
-def bank_revenue(column: TagColumn) -> Figure | None:
+def bank_revenue(column: TagColumn) -> FiledFigure | None:
     """Net of interest paid, which a bank's own Revenues tag may not be."""
     interest, fees = column.first("InterestIncomeExpenseNet"), column.first("NoninterestIncome")
     return column.first("RevenuesNetOfInterestExpense") or (total(interest, fees) if interest and fees else None)
 
 
-def _sales(column: TagColumn) -> Figure | None:
+def _sales(column: TagColumn) -> FiledFigure | None:
     found = column.every(*tags.SALES)
     found = [figure for figure in found if column.has_comparative(figure)] or found
     if not found:
@@ -38,7 +38,7 @@ def _sales(column: TagColumn) -> Figure | None:
     return found[0] if column.was_filed_with(newest, found[0]) else newest
 
 
-def _total_or_sales(column: TagColumn, whole: Figure, sales: Figure) -> Figure:
+def _total_or_sales(column: TagColumn, whole: FiledFigure, sales: FiledFigure) -> FiledFigure:
     if min(whole.value, sales.value) < max(whole.value, sales.value) * _MOST:
         proven = [figure for figure in (whole, sales) if _adds_up(column, figure)]
         if len(proven) == 1:
@@ -51,7 +51,7 @@ def _total_or_sales(column: TagColumn, whole: Figure, sales: Figure) -> Figure:
     return sales if whole.value < sales.value * _MOST and not _is_usually_the_total(column, whole, sales) else whole
 
 
-def _is_usually_the_total(column: TagColumn, whole: Figure, sales: Figure) -> bool:
+def _is_usually_the_total(column: TagColumn, whole: FiledFigure, sales: FiledFigure) -> bool:
     """A tag that is the total in the report's other years is no part in this one, however large its hedging losses."""
     ends = {end for end, length in column.facts.history(whole.field) if length == column.length} - {column.end}
     others = [TagColumn(column.facts, end, column.length, whole.accession) for end in ends]
@@ -60,7 +60,7 @@ def _is_usually_the_total(column: TagColumn, whole: Figure, sales: Figure) -> bo
     return is_most and bool(pairs) and all(is_close(*pair, 1 - _MOST) for pair in pairs)
 
 
-def _adds_up(column: TagColumn, revenue: Figure) -> bool:
+def _adds_up(column: TagColumn, revenue: FiledFigure) -> bool:
     """Whether the income statement's costs and profit come to this figure."""
     profit = column.first(*tags.OPERATING_INCOME)
     pairs = (
@@ -71,7 +71,7 @@ def _adds_up(column: TagColumn, revenue: Figure) -> bool:
     return any(left and costs and is_close(left.value + costs.value, revenue.value) for left, costs in pairs)
 
 
-def _has_other_revenue(column: TagColumn, sales: Figure) -> bool:
+def _has_other_revenue(column: TagColumn, sales: FiledFigure) -> bool:
     if _adds_up(column, sales):
         return False
     others = column.every(*tags.PREMIUMS, *tags.RENT, *tags.LENDING_INCOME, "RevenueNotFromContractWithCustomer")
@@ -81,7 +81,7 @@ def _has_other_revenue(column: TagColumn, sales: Figure) -> bool:
     return profit > sales.value or any(other.value > sales.value * _MATERIAL for other in others)
 
 
-def _with_rent(column: TagColumn, sales: Figure, rent: Figure | None) -> Figure | None:
+def _with_rent(column: TagColumn, sales: FiledFigure, rent: FiledFigure | None) -> FiledFigure | None:
     """Contract revenue should leave out rent, but some landlords put their total under its tag."""
     if not rent or column.first(*tags.PREMIUMS):
         return None
@@ -91,7 +91,7 @@ def _with_rent(column: TagColumn, sales: Figure, rent: Figure | None) -> Figure 
     return sales if rent.value > sales.value * _MOST else None
 
 
-def _from_costs(column: TagColumn) -> Figure | None:
+def _from_costs(column: TagColumn) -> FiledFigure | None:
     profit, gross_profit = column.first(*tags.OPERATING_INCOME), column.first("GrossProfit")
     cost = column.largest(*tags.COST) or column.summed(*tags.COST_PARTS)
     # Where there is no cost of sales, operating expenses are all the costs.
@@ -102,7 +102,7 @@ def _from_costs(column: TagColumn) -> Figure | None:
     return None
 
 
-def _untagged(column: TagColumn) -> Figure | None:
+def _untagged(column: TagColumn) -> FiledFigure | None:
     """Before 2018 each industry had tags of its own, for its total and for its parts alike."""
     summed, named = _from_costs(column), column.largest(*tags.INDUSTRY_REVENUE, *tags.RENT)
     if named and summed:

@@ -7,7 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from research_agent.sources.sec import tags
-from research_agent.sources.sec.index import CompanyFacts, Figure, When, is_close
+from research_agent.sources.sec.index import CompanyFacts, FiledFigure, When, is_close
 
 _SMALLEST_SPLIT = 0.04  # a stock dividend of 5% counts
 _SMALLEST_RESTATEMENT = 0.02  # of revenue
@@ -17,8 +17,8 @@ _WRONG_SCALE = 500  # a count given in thousands, and later corrected, is no spl
 
 class _Revision(NamedTuple):
     when: When
-    old: Figure
-    new: Figure
+    old: FiledFigure
+    new: FiledFigure
 
 
 def _revisions(facts: CompanyFacts, group: Iterable[str]) -> list[_Revision]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from research_agent.domain.records import Line
+from research_agent.domain.statements import Line
 
 Rows = Mapping[str, float]
 

@@ -5,7 +5,8 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from research_agent.domain.records import Estimate, Headline, Identity, Prices, Profile, Quote, Statements, Surprise
+from research_agent.domain.records import Estimate, Headline, Identity, Prices, Profile, Quote, Surprise
+from research_agent.domain.statements import Statements
 from research_agent.domain.text import clean
 from research_agent.errors import SourceError
 from research_agent.recording.cache import DAY, HOUR, CachePolicy

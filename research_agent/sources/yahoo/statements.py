@@ -6,7 +6,7 @@ from typing import Any
 from yfinance import const as yfinance_tables
 
 from research_agent.domain.metrics import LINES
-from research_agent.domain.records import Line, StatementPeriod, Statements
+from research_agent.domain.statements import Line, StatementPeriod, Statements
 from research_agent.sources.reading import iso_day, items, mapping, number
 from research_agent.sources.yahoo.parts import PART_ROWS, lines_from_parts
 from research_agent.sources.yahoo.summary import major_unit

@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from research_agent.domain.records import Estimate, Identity, Line, Profile, Quote, StatementPeriod, Surprise
+from research_agent.domain.records import Estimate, Identity, Profile, Quote, Surprise
+from research_agent.domain.statements import Line, StatementPeriod
 from research_agent.domain.text import clean
 from research_agent.sources.reading import day_of, dig, iso_day, items, mapping, number
 from research_agent.sources.yahoo.securities import other_security

@@ -2,8 +2,9 @@
 
 from research_agent.documents.search import FIRST
 from research_agent.domain.answer import Answer
-from research_agent.domain.records import Claim, Usage
+from research_agent.domain.records import Claim
 from research_agent.domain.text import capitalised, counted, long_date
+from research_agent.domain.usage import Usage
 from research_agent.writing.answers.draft import Draft
 from research_agent.writing.answers.facts import matching_facts
 from research_agent.writing.answers.shelf import Shelf

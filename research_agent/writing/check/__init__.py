@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from research_agent.analysis.news.names import mention_pattern, unaccented
-from research_agent.domain.records import Identity, Valuation
+from research_agent.domain.records import Identity
 from research_agent.domain.text import clean, listed
+from research_agent.domain.valuation import Valuation
 from research_agent.writing.check.figures import OF_TIME, Meaning, figures_in, meanings_in_table
 from research_agent.writing.check.names import WORD, Vocabulary, uncited_names
 from research_agent.writing.check.quotations import aligned

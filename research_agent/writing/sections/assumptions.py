@@ -1,8 +1,8 @@
 """The valuation's assumptions and its sensitivity."""
 
+from research_agent.domain.assumptions import ASSUMPTIONS
 from research_agent.domain.fact import Fact, Source
 from research_agent.domain.memo import Block, Cell
-from research_agent.domain.metrics import ASSUMPTIONS
 from research_agent.domain.text import figure
 from research_agent.writing.blocks import fact_cell, note, source_text, table
 from research_agent.writing.brief import Brief

@@ -1,10 +1,11 @@
 """The user's thesis and case beside ours, and the limits that would prove the view wrong."""
 
+from research_agent.domain.assumptions import FACTS_BY_KEY
 from research_agent.domain.fact import label_of, shown, yearly
 from research_agent.domain.memo import Block, Cell, Sentence
-from research_agent.domain.overrides import FACTS_BY_KEY, by_year
-from research_agent.domain.records import DefaultCase, Difference
+from research_agent.domain.overrides import by_year
 from research_agent.domain.text import capitalised, counted, figure, listed, magnitude
+from research_agent.domain.valuation import DefaultCase, Difference
 from research_agent.domain.view import CheckedLimit
 from research_agent.writing.blocks import bullets, change_cell, fact_cell, note, paragraph, plain, table
 from research_agent.writing.brief import Brief

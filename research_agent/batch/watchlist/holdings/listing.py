@@ -38,7 +38,7 @@ class Lot(NamedTuple):
     weight: float | None = None
 
 
-class Line(NamedTuple):
+class ListedRow(NamedTuple):
     row: Row
     entry: Entry
 
@@ -51,7 +51,7 @@ def are_equal(first: float, second: float) -> bool:
 @dataclass(eq=False)
 class Listing:
     table: Table
-    lines: list[Line]
+    lines: list[ListedRow]
     neighbours: Sequence[Table] = ()  # all the tables of its file
 
     @property
@@ -158,7 +158,7 @@ class Listing:
         words = re.findall(r"\w*\$|\w+|[€£¥₹]", self.table.header[index])
         return next(filter(None, map(currency_marked, words)), "")
 
-    def twin(self, line: Line) -> str:
+    def twin(self, line: ListedRow) -> str:
         """For a row that was skipped, the symbol of other rows that seem to be of the same security."""
         return next((self._symbols[key] for key in _keys(line) if key in self._symbols), "")
 
@@ -171,6 +171,6 @@ class Listing:
         return {key: symbol for key, symbol in symbols.items() if key}
 
 
-def _keys(line: Line) -> list[str]:
+def _keys(line: ListedRow) -> list[str]:
     letters = re.sub(r"\W", "", line.entry.text).upper()
     return [letters or folded(line.entry.name), isin_in(line.row.cells)]

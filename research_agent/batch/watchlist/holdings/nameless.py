@@ -5,12 +5,12 @@ from itertools import accumulate
 from research_agent.batch.watchlist.files import Row
 from research_agent.batch.watchlist.holdings.days import is_day
 from research_agent.batch.watchlist.holdings.fields import Field
-from research_agent.batch.watchlist.holdings.listing import Line, Listing, are_equal
+from research_agent.batch.watchlist.holdings.listing import ListedRow, Listing, are_equal
 from research_agent.batch.watchlist.holdings.summaries import says_total
 from research_agent.batch.watchlist.instruments import mentions_cash
 
 
-def lines_of_shares(listing: Listing, lines: list[Line], quantities: int | None) -> list[Line]:
+def lines_of_shares(listing: Listing, lines: list[ListedRow], quantities: int | None) -> list[ListedRow]:
     """Those with a symbol, and further lots with the symbol of the row above filled in."""
     return _Walk(listing, quantities).through(lines)
 
@@ -20,17 +20,17 @@ class _Walk:
         self._listing, self._quantities = listing, quantities
         self._sum, self._earlier_sums = 0.0, {0.0}  # from the top, by which to know a total that has no label
 
-    def through(self, lines: list[Line]) -> list[Line]:
+    def through(self, lines: list[ListedRow]) -> list[ListedRow]:
         found = []
         for head, below in self._blocks(lines):
             self._count(head.row)
             if head.entry.symbol:
-                found += [head, *(Line(row, head.entry) for row in self._further_lots(head.row, below))]
+                found += [head, *(ListedRow(row, head.entry) for row in self._further_lots(head.row, below))]
         return found
 
-    def _blocks(self, lines: list[Line]) -> list[tuple[Line, list[Row]]]:
+    def _blocks(self, lines: list[ListedRow]) -> list[tuple[ListedRow, list[Row]]]:
         """Each row that names a security, with the nameless ones below it."""
-        blocks: list[tuple[Line, list[Row]]] = []
+        blocks: list[tuple[ListedRow, list[Row]]] = []
         for line in lines:
             row, entry = line
             if entry.symbol or entry.is_no_share:
@@ -45,7 +45,7 @@ class _Walk:
                 blocks.append((line, []))
         return blocks
 
-    def _is_nameless(self, line: Line, above: Line) -> bool:
+    def _is_nameless(self, line: ListedRow, above: ListedRow) -> bool:
         """Some brokers put a lot's day where the symbol belongs."""
         row, entry = line
         if entry.text:

@@ -11,7 +11,7 @@ from research_agent.batch.watchlist.holdings.actions import Action, Status, acti
 from research_agent.batch.watchlist.holdings.columns import Kind, is_blank
 from research_agent.batch.watchlist.holdings.days import is_day
 from research_agent.batch.watchlist.holdings.fields import Field
-from research_agent.batch.watchlist.holdings.listing import Line, Listing, Lot, are_equal
+from research_agent.batch.watchlist.holdings.listing import ListedRow, Listing, Lot, are_equal
 from research_agent.batch.watchlist.holdings.nameless import lines_of_shares
 from research_agent.batch.watchlist.holdings.summaries import Position, says_total, without_summaries
 from research_agent.batch.watchlist.words import quoted
@@ -77,7 +77,7 @@ class _Positions:
         fields = (Field.WEIGHT, Field.TARGET) if is_model else (Field.WEIGHT,)
         return next(iter(self._columns.figures(*fields)), None)
 
-    def _held_lines(self) -> list[Line]:
+    def _held_lines(self) -> list[ListedRow]:
         lines, heading = [], self._listing.table.title or self._listing.table.sheet.title
         for line in self._listing.lines:
             text = line.row.lone_cell
@@ -167,7 +167,7 @@ class _Positions:
             if is_dealing or not any(cell.lower() == "sell" for cell in columns.cells(index))
         ]
 
-    def _require_only_watched(self, unsized: list[Line], held: set[str]) -> None:
+    def _require_only_watched(self, unsized: list[ListedRow], held: set[str]) -> None:
         """A row with no size is only watched, unless it says N/A or was bought like the other lots of its symbol."""
         columns = self._columns
         for row, entry in unsized:

@@ -11,7 +11,7 @@ from research_agent.batch.watchlist.holdings.actions import Action, Status
 from research_agent.batch.watchlist.holdings.columns import is_blank
 from research_agent.batch.watchlist.holdings.days import is_day
 from research_agent.batch.watchlist.holdings.fields import Field
-from research_agent.batch.watchlist.holdings.listing import Doubt, Line, Listing, are_equal
+from research_agent.batch.watchlist.holdings.listing import Doubt, ListedRow, Listing, are_equal
 from research_agent.batch.watchlist.holdings.summaries import says_total
 from research_agent.batch.watchlist.words import quoted
 
@@ -87,7 +87,7 @@ class _Trades:
             listing.table.rows[0], "its table lists transactions, but has no clear column of quantities"
         )
 
-    def _lines(self) -> list[Line]:
+    def _lines(self) -> list[ListedRow]:
         """Each trade once, at the finest level of detail that the table has."""
         columns = self._columns
         lines = [line for line in self._listing.lines if not (line.entry.is_no_share or self._is_total(line))]
@@ -101,7 +101,7 @@ class _Trades:
 
         return [line for line, level in zip(lines, levels, strict=True) if level == finest(line.entry.text)]
 
-    def _is_total(self, line: Line) -> bool:
+    def _is_total(self, line: ListedRow) -> bool:
         """A trade has its day, whatever its company is called."""
         day = self._columns.day
         if day is not None:
@@ -112,7 +112,7 @@ class _Trades:
     def _spellings(self) -> dict[int, dict[str, str]]:
         return {index: actions.spelled_out(self._columns.cells(index)) for index in self._columns.actions}
 
-    def _said(self, line: Line) -> tuple[str, ...]:
+    def _said(self, line: ListedRow) -> tuple[str, ...]:
         """Without the security's name, which some brokers repeat in the action."""
         said = []
         for index, spellings in self._spellings.items():
@@ -123,7 +123,7 @@ class _Trades:
                 said.append(spellings.get(cell) or cell.replace(f"({line.entry.text})", ""))
         return tuple(said)
 
-    def _action(self, line: Line) -> Action:
+    def _action(self, line: ListedRow) -> Action:
         columns, said = self._columns, self._said(line)
         action = actions.action_of(said)
         description = columns.text(line.row, Field.DESCRIPTION)
@@ -143,7 +143,7 @@ class _Trades:
         amount = self._listing.glance(row, self._quantity)
         return bool(amount and amount.value < 0)
 
-    def _require_no_bearing(self, line: Line) -> None:
+    def _require_no_bearing(self, line: ListedRow) -> None:
         """A row that was skipped must not be one that changes a holding that was read."""
         listing, (row, entry) = self._listing, line
         amount = listing.glance(row, self._quantity)
@@ -166,7 +166,7 @@ class _Trades:
         """How many rows each security has that was skipped."""
         return Counter(entry.text or entry.name for _, entry in self._listing.lines if not entry.symbol)
 
-    def _move(self, line: Line) -> Move | None:
+    def _move(self, line: ListedRow) -> Move | None:
         listing, row = self._listing, line.row
         action = self._action(line)
         if not self._is_filled(row, action):
@@ -187,7 +187,7 @@ class _Trades:
             quantity = 0
         return Move(listing, row, line.entry.symbol, action, -abs(quantity) if action in _TAKING else quantity)
 
-    def _without_quantity(self, line: Line, action: Action, *, is_zero: bool) -> Move | None:
+    def _without_quantity(self, line: ListedRow, action: Action, *, is_zero: bool) -> Move | None:
         row, symbol = line.row, line.entry.symbol
         cash = self._cash(row)
         move = Move(self._listing, row, symbol, action, 0)
