@@ -131,6 +131,7 @@ class Memo(TypedDict):
     name: str
     exchange: str
     industry: str
+    sector: NotRequired[str]
     country: NotRequired[str]
     kind: str
     is_note: NotRequired[bool]  # on the latest results

@@ -126,6 +126,7 @@ class Profile(TypedDict):
     description: str
     country: str
     industry: str
+    sector: NotRequired[str]
     currency: str  # of the amounts in `figures`, as Yahoo labels it
     figures: dict[str, float]  # by Yahoo's field name, in Yahoo's units
     latest_quarter: str
@@ -199,8 +200,17 @@ class PeerChoice(TypedDict):
 
     industries: list[str]
     symbols: list[str]
-    named: list[str]  # those that the filing names as competitors
+    named: list[str]  # those that its documents name as competitors
     trouble: str  # why there are none
+    affiliates: NotRequired[dict[str, str]]  # each one passed over, and whose parent or subsidiary it is
+
+
+class Footprint(TypedDict):
+    """What shows two companies to be of one group."""
+
+    name: str
+    parent: str  # can be empty
+    years: dict[str, list[float]]  # revenue and total assets, by the month in which the year ends
 
 
 class Peer(TypedDict):
@@ -208,3 +218,5 @@ class Peer(TypedDict):
     name: str
     facts: dict[str, Fact]
     error: str
+    footprint: NotRequired[Footprint]  # only in the graph's state
+    affiliate_of: NotRequired[str]  # the symbol of its parent or subsidiary; only for one that the user named

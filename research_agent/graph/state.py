@@ -32,6 +32,7 @@ class PeerTask(TypedDict):
     listing: NotRequired[Listing]
     is_financial: NotRequired[bool]  # of the memo's company
     rates: NotRequired[dict[str, Rate]]  # those that the run has already
+    statements: NotRequired[SourceResult]  # fetched while it was chosen
 
 
 def merge_facts(facts: dict[str, Fact], update: dict[str, Fact | None]) -> dict[str, Fact]:

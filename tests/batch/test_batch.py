@@ -1,3 +1,4 @@
+import csv
 import json
 import signal
 import time
@@ -47,6 +48,15 @@ def test_one_bad_ticker_holds_up_no_other(batch, market, out):
     assert {path.name for path in out.glob("[!.]*")} == files | {"index.html", "summary.csv", "digest.md"}
     assert "Unknown ticker" in result.stderr
     assert "outage" in result.stderr
+
+
+def test_the_summary_ends_with_what_a_screen_needs(batch, out):
+    batch("QUILL", "THANE")
+    quill, bank = csv.DictReader((out / "summary.csv").read_text(encoding="utf-8-sig").splitlines())
+    figures = ["forward_pe", "free_cash_flow_yield", "return_on_capital"]
+    assert list(quill)[-5:] == ["limits_crossed", "sector", *figures]
+    assert (quill["sector"], bank["sector"], bank["return_on_capital"]) == ("Technology", "Financial Services", "")
+    assert [float(quill[name]) for name in figures] == pytest.approx([18.4, 0.046, 0.247], rel=0.02)
 
 
 def test_a_quiet_batch_that_succeeds_prints_nothing(batch):

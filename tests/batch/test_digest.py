@@ -126,6 +126,7 @@ def test_the_csv_has_raw_numbers_and_every_ticker():
 )
 def test_no_text_cell_is_a_formula(text, separator):
     spoiled = Row(text, text, text, text, text, text, {"price": {"value": 1, "unit": text}}, warnings=[text])
+    spoiled.sector = text
     lines = summary_csv(report(spoiled)).decode("utf-8-sig").splitlines()
     cells = next(csv.reader(lines[1:], delimiter=separator))
     assert len(lines) == 2 and not [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@＝"))]

@@ -9,6 +9,7 @@ import research_agent
 from research_agent.analysis.peers.choice import ranked
 from research_agent.domain.markets import MARKETS
 from research_agent.sources.yahoo import screener
+from tests.fixtures.companies import thane
 from tests.fixtures.company import LONDON
 from tests.fixtures.runs import CONTACT
 
@@ -57,7 +58,7 @@ def row(symbol, exchange, currency, reports_in, traded):
 
 def chosen(*listings, rivals=""):
     own = listing("OWN", 100, "Ownworth Holdings Inc.")["identity"]
-    return [one["identity"]["symbol"] for one in ranked(own, 100, listings, rivals)]
+    return [other["identity"]["symbol"] for other in ranked(own, 100, listings, rivals)]
 
 
 def test_size_region_and_the_filing_set_the_order():
@@ -106,9 +107,9 @@ def test_a_company_comes_by_its_home_listing_or_not_at_all(rows, home):
 
 
 def test_a_london_bank_gets_a_london_bank(market, memo_of):
-    bank = replace(market.companies["THANE"], venue=LONDON, currency="GBp", reporting_currency="GBP", filings=[])
-    bank.closes = {day: close * 100 for day, close in bank.closes.items()}
-    for symbol, name in (("WREN.L", "Wrenfield Bank plc"), ("OTTR.L", "Otterwell Bank plc")):
+    for symbol, name, revenue in (("WREN.L", "Wrenfield Bank plc", 1.5e9), ("OTTR.L", "Otterwell Bank plc", 1.6e9)):
+        bank = replace(thane(revenue), venue=LONDON, currency="GBp", reporting_currency="GBP", filings=[])
+        bank.closes = {day: close * 100 for day, close in bank.closes.items()}
         market.companies[symbol] = replace(bank, symbol=symbol, name=name)
     assert symbols(memo_of("WREN.L")) == ["OTTR.L", "THANE"]
 
@@ -123,14 +124,14 @@ def test_a_memo_gets_peers_for_few_requests_and_keeps_its_value(trade, memo_of, 
     memo = memo_of("QUILL")
     assert 3 <= len(memo["peers"]) <= 5 and not any(peer["error"] for peer in memo["peers"])
     assert len(trade.requests) - len(before) <= 14
-    assert sum("sec.gov" in one.host for one in trade.requests) == sum("sec.gov" in one.host for one in before)
+    assert sum("sec.gov" in sent.host for sent in trade.requests) == sum("sec.gov" in sent.host for sent in before)
     assert memo["facts"]["fair_value"] == alone["facts"]["fair_value"] and not peers_text(alone)
     text = peers_text(memo)
     assert f"list for {SENSORS}" in text and "Against the median peer" in text and "It costs 22.0× earnings" in text
     named = memo_of("QUILL", "--peers", ",".join(symbols(memo)))
     for name in ("revenue_growth", "operating_margin", "return_on_capital", "market_cap"):
-        assert [one["facts"][name]["value"] for one in named["peers"]] == pytest.approx(
-            [one["facts"][name]["value"] for one in memo["peers"]], rel=0.02
+        assert [peer["facts"][name]["value"] for peer in named["peers"]] == pytest.approx(
+            [peer["facts"][name]["value"] for peer in memo["peers"]], rel=0.02
         )
 
 
@@ -163,7 +164,7 @@ def test_a_lender_under_the_same_label_is_left_out(market, memo_of):
 
 
 def test_a_bank_is_compared_as_a_bank(market, memo_of):
-    market.companies["OTHER"] = replace(market.companies["THANE"], symbol="OTHER", name="Otterwell Bank Corp.")
+    market.companies["OTHER"] = replace(thane(1.6e9), symbol="OTHER", name="Otterwell Bank Corp.")
     market.companies["OTHER"].industry = "Banks - Diversified"
     text = peers_text(memo_of("THANE"))
     assert "Against Otterwell Bank, Thanemarrow" in text and "Price to book" in text and "EBITDA" not in text
@@ -195,3 +196,7 @@ def test_they_replay_and_fork_without_a_request(trade, memo_of, tmp_path):
 def test_a_real_bank_gets_banks(recorded_market, memo_of):
     assert symbols(memo_of("BAMI.MI"))[:2] == ["BPE.MI", "BMPS.MI"]
     assert symbols(memo_of("JPM"))[0] == "BAC" and symbols(memo_of("NWG.L"))[0] == "LLOY.L"
+
+
+def test_a_real_holding_company_is_no_peer(recorded_market, memo_of):
+    assert "CDI.PA" not in symbols(memo_of("MC.PA")) and "RMS.PA" in symbols(memo_of("MC.PA"))

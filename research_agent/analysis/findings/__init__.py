@@ -27,7 +27,7 @@ def find(
         check.get("fact") == "free_cash_flow" and not check["holds"] and check["ours"] < check["theirs"]
         for check in valuation.get("checks", [])
     )
-    writer.facts = {**writer.facts, **what_if_facts(writer, valuation)}
+    writer.facts = {**writer.facts, **what_if_facts(writer, valuation, peers)}
     of_value(writer, valuation)
     for rule in (*description.RULES, *financials.RULES, *capital.RULES, *warnings.RULES, *case.RULES, *risks.RULES):
         rule(writer)

@@ -1,11 +1,12 @@
 """What the risks would do to the value, and what other methods say of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from research_agent.analysis.findings.peers import compared_multiple
+from research_agent.analysis.findings.peers import multiple_to_value_at
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.valuation.what_if import WhatIf
 from research_agent.domain.fact import Fact
+from research_agent.domain.records import Peer
 from research_agent.domain.valuation import Valuation
 
 _MATERIAL = 0.05  # of revenue
@@ -19,7 +20,7 @@ def _add_backs(writer: FindingWriter) -> float:
     return gap if gap > 0 else 0
 
 
-def what_if_facts(writer: FindingWriter, valuation: Valuation) -> dict[str, Fact]:
+def what_if_facts(writer: FindingWriter, valuation: Valuation, peers: Sequence[Peer]) -> dict[str, Fact]:
     if "scenarios" not in valuation or not writer.has("fair_value", "price", "upside", "margin_of_safety"):
         return {}
     cases, is_dcf = WhatIf(writer.facts, valuation), valuation["method"] == "dcf"
@@ -31,7 +32,7 @@ def what_if_facts(writer: FindingWriter, valuation: Valuation) -> dict[str, Fact
     if is_dcf:
         cases.at_lower_margin()
     cases.at_other_growth_and_rate()
-    cases.at_multiples(compared_multiple(writer), writer.business.multiple)
+    cases.at_multiples(multiple_to_value_at(writer, peers), writer.business.multiple)
     cases.in_other_terms(writer.business.multiple)
     cases.turning_points()
     return cases.facts

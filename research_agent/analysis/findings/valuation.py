@@ -48,11 +48,12 @@ def of_value(writer: FindingWriter, valuation: Valuation) -> None:
 
 
 def _implied(writer: FindingWriter, valuation: Valuation) -> None:
+    margin = "an underlying operating margin" if _is_adjusted(writer) else "an operating margin"
     other = next(
         (
             f"{words} of {writer(name)} instead of {writer(assumed)}"
             for name, assumed, words in (
-                ("implied_margin", "assumed_margin", f"an {'underlying ' * _is_adjusted(writer)}operating margin"),
+                ("implied_margin", "assumed_margin", margin),
                 ("implied_roe", "assumed_roe", "a return on equity"),
             )
             if writer.has(name) and (abs(writer.value("upside")) > 0.15 or valuation["method"] != "dcf")
@@ -100,13 +101,15 @@ def _reconcile(writer: FindingWriter) -> None:
         return
     sides = {
         (gap > _AGREES) - (gap < -_AGREES)
-        for gap in (writer.value(one) / writer.value("fair_value") - 1 for one in others)
+        for gap in (writer.value(name) / writer.value("fair_value") - 1 for name in others)
     }
     text = f"Our value amounts to a {mid_sentence(label_of(writer.business.multiple))} of {writer('multiple_at_value')}"
+    only = "its own median multiple" if others == ["value_at_own_multiple"] else "the peer multiple"
+    give = "the multiples give" if len(others) > 1 else f"{only} gives"
     if sides == {0}:
-        text += f", and the multiples give values within {_AGREES:.0%} of it"
+        text += f", and {give} {'values' if len(others) > 1 else 'a value'} within {_AGREES:.0%} of it"
     elif len(sides) == 1:
-        text += f", and the multiples give {'more' if 1 in sides else 'less'}"
+        text += f", and {give} {'more' if 1 in sides else 'less'}"
     else:
         text += ". The multiples disagree with each other"
     writer.state("reconciliation", "reconciliation", f"{text}.")

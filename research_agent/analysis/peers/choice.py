@@ -1,6 +1,7 @@
-"""Ranks listed companies as peers: the same trade, a like size, the same region, and named by the filing."""
+"""Ranks listed companies as peers: first those that the documents name as rivals, then by size and region."""
 
 import math
+import re
 from collections.abc import Sequence
 
 from research_agent.analysis.news.names import mention_pattern
@@ -17,8 +18,9 @@ _ONE_TRADE = (
     ("Software - Application", "Software - Infrastructure"),
     ("Utilities - Diversified", "Utilities - Regulated Electric"),
 )
+_COMPOUND = re.compile(r"[-‑][a-z]")
 # Each counts like a gap in size of e to this power.
-_OTHER_COUNTRY, _OTHER_REGION, _NAMED = 1.0, 2.0, -2.0
+_OTHER_COUNTRY, _OTHER_REGION = 1.0, 2.0
 _FARTHEST, _FARTHEST_OF_FEW, _FEW = 3.2, 4.8, 3
 
 
@@ -29,24 +31,29 @@ def trade_of(industry: str) -> list[str]:
 
 
 def is_named(identity: Identity, rivals: str) -> bool:
-    return bool(rivals and mention_pattern(identity, rivals).search(rivals))
+    """Not where the name only describes another's product, as in "Linux-based"."""
+    mentions = mention_pattern(identity, rivals).finditer(rivals) if rivals else ()
+    return any(not _COMPOUND.match(rivals, mention.end()) for mention in mentions)
 
 
 def ranked(own: Identity, market_cap: float, listings: Sequence[Listing], rivals: str) -> list[Listing]:
-    """The home listing of each other company, best first. `rivals` is what the filing says of its competitors."""
+    """The home listing of each other company, best first. `rivals` is what the documents say of competitors."""
     size = in_dollars(market_cap, own["currency"])
 
     def gap(listing: Listing) -> float:
         return abs(math.log(in_dollars(listing["market_cap"], listing["identity"]["currency"]) / size))
 
     def distance(listing: Listing) -> float:
-        other = listing["identity"]
-        return gap(listing) + _how_foreign(own, other) + _NAMED * is_named(other, rivals)
+        return gap(listing) + _how_foreign(own, listing["identity"])
 
-    usable = [one for one in listings if one["identity"]["currency"] in MARKETS]
-    others = sorted((one for one in home_listings(own, usable) if gap(one) <= math.log(WIDEST)), key=distance)
-    return [
-        one for place, one in enumerate(others) if distance(one) <= (_FARTHEST_OF_FEW if place < _FEW else _FARTHEST)
+    usable = [listing for listing in listings if listing["identity"]["currency"] in MARKETS]
+    others = sorted(home_listings(own, usable), key=distance)
+    named = [listing for listing in others if is_named(listing["identity"], rivals)]
+    unnamed = [listing for listing in others if listing not in named and gap(listing) <= math.log(WIDEST)]
+    return named + [
+        listing
+        for place, listing in enumerate(unnamed, len(named))
+        if distance(listing) <= (_FARTHEST_OF_FEW if place < _FEW else _FARTHEST)
     ]
 
 

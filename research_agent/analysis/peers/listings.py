@@ -53,5 +53,10 @@ def _by_company(listings: Sequence[Listing]) -> list[list[Listing]]:
 
 def _marks(identity: Identity) -> set[str]:
     """What two listings of one company have in common."""
-    name = re.split(r"(?i)\W+(?:class|cl|series|adr|ads|cdr|vz|pref)\b", identity["name"])[0]
-    return {identity["symbol"], re.sub(r"\W", "", unaccented(short_name(name)).lower())} - {""}
+    return {identity["symbol"], name_key(identity["name"])} - {""}
+
+
+def name_key(name: str) -> str:
+    """The same for each spelling of a company's name, with or without its legal form and class of shares."""
+    company = re.split(r"(?i)\W+(?:class|cl|series|adr|ads|cdr|vz|pref)\b", name)[0]
+    return re.sub(r"\W", "", unaccented(short_name(company)).lower())

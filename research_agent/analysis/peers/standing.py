@@ -34,12 +34,10 @@ def peer_facts(peers: Sequence[Peer]) -> dict[str, Fact]:
         for name, fact in peer["facts"].items()
     }
     for name in COMPARED:
-        ids = [one for peer in peers if (one := fact_id(name, entity=peer["symbol"])) in facts]
+        ids = [fact_id(name, entity=peer["symbol"]) for peer in peers if name in peer["facts"]]
         if ids and (unit := facts[ids[0]]["unit"]) in ("fraction", "multiple"):
-            value, source = (
-                median(facts[one]["value"] for one in ids),
-                Source(name="derived", detail="median", inputs=ids),
-            )
+            value = median(facts[peer_id]["value"] for peer_id in ids)
+            source = Source(name="derived", detail="median", inputs=ids)
             fact = make_fact(name, value, unit, periods.other("each one's latest"), source, f"Peers: {label_of(name)}")
             facts[median_id(name)] = fact | {"entity": "Peers"}
     return facts

@@ -8,6 +8,7 @@ from research_agent.analysis.valuation.engine import NEAR_YEARS, VALUE_A_SHARE, 
 from research_agent.domain.assumptions import NARROWEST_SPREAD
 from research_agent.domain.fact import Fact, Source, make_fact, median_id, period_of, shown
 from research_agent.domain.memo import Changes
+from research_agent.domain.text import listed
 from research_agent.domain.valuation import Valuation
 
 _RATE_STEP, _MARGIN_STEP, _HIGHEST_RETURN = 0.01, 0.01, 0.4
@@ -26,6 +27,12 @@ def changed_drivers(valuation: Valuation, changes: Changes) -> Drivers:
     drivers = base.at_level(base.normal_margin + changes["margin"]) if changes["margin"] else base
     rate = base.discount_rate + changes["discount_rate"]
     return replace(drivers, growths=[*growths, *base.growths[_CHANGED_YEARS:]], discount_rate=rate)
+
+
+def few_peers(facts: Mapping[str, Fact], multiple: str) -> str:
+    """Their symbols, where the median of a multiple rests on one or two."""
+    symbols = [facts[name]["entity"] for name in facts[median_id(multiple)]["source"]["inputs"]]
+    return listed(symbols) if len(symbols) <= 2 else ""
 
 
 class WhatIf:
@@ -84,6 +91,8 @@ class WhatIf:
                 price, now, then = (self._known[name]["value"] for name in ("price", ours, other))
                 how = f"price × {shown(self._known[other])} / {shown(self._known[ours])}"
                 self._put(metric, price * then / now, how, "price", ours, other)
+        if peers and (value := self.facts.get("value_at_peer_multiple")) and (few := few_peers(self._known, peers)):
+            value["label"] = f"Value a share at the multiple of {few} alone"
 
     def in_other_terms(self, multiple: str) -> None:
         """The base value as a multiple, a year on, and as a return on today's price."""
@@ -100,7 +109,7 @@ class WhatIf:
             how = "the terminal value over the tenth year's profit after tax"
             self._put("terminal_multiple", terminal / last["profit"], how, unit="multiple")
         lowest = self._base.terminal_growth + NARROWEST_SPREAD
-        if implied := solve(price, lambda one: self._value(discount_rate=one), lowest, _HIGHEST_RETURN):
+        if implied := solve(price, lambda tried: self._value(discount_rate=tried), lowest, _HIGHEST_RETURN):
             self._put("implied_return", implied, "with the base case's cash flows", "price", unit="fraction")
 
     def turning_points(self) -> None:

@@ -13,6 +13,12 @@ FIGURES = (
     *("price", "fair_value", "upside", "implied_growth", "market_cap", "pe_ratio", "revenue_growth"),
     *("operating_margin", "debt_to_equity", "dividend_yield", "return_1m", "return_1y"),
 )
+# By the name of its column in the summary
+SCREENING_FIGURES = {
+    "forward_pe": "forward_pe",
+    "free_cash_flow_yield": "fcf_yield",
+    "return_on_capital": "return_on_capital",
+}
 _YEAR, _WEEK = 253, 5  # trading days
 
 
@@ -25,6 +31,7 @@ class Row:
     as_of: str = ""
     stance: str = ""
     industry: str = ""
+    sector: str = ""
     country: str = ""
     price: float = 0.0  # of a ticker that failed, the last one known
     price_day: str = ""
@@ -74,7 +81,7 @@ class Report:
 
     @cached_property
     def weights(self) -> dict[str, float | None]:
-        return {one.row.symbol: one.weight for one in self.portfolio.holdings} if self.portfolio else {}
+        return {holding.row.symbol: holding.weight for holding in self.portfolio.holdings} if self.portfolio else {}
 
     @cached_property
     def price_day(self) -> str:
@@ -92,6 +99,7 @@ def described_by(memo: Memo) -> Row:
         symbol=memo["ticker"],
         name=memo["name"],
         industry=memo["industry"] if memo["kind"] == "company" else memo["kind"].capitalize(),
+        sector=memo.get("sector", ""),
         country=memo.get("country", ""),
         price=price["value"] if price else 0.0,
         price_day=memo["as_of"] if price else "",
@@ -105,7 +113,7 @@ def row_of(memo: Memo) -> Row:
         run_id=memo["run_id"],
         as_of=memo["as_of"],
         stance=memo["stance"],
-        facts={name: memo["facts"][name] for name in FIGURES if name in memo["facts"]},
+        facts={name: memo["facts"][name] for name in (*FIGURES, *SCREENING_FIGURES.values()) if name in memo["facts"]},
         closes=memo["prices"]["closes"][-_YEAR:][::-_WEEK][::-1],
         warnings=[finding.get("point", "") for finding in memo["findings"] if finding["topic"] == "warning"],
         crossed=[limit["text"] for limit in crossed(memo.get("view"))],

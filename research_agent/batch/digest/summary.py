@@ -6,7 +6,7 @@ import math
 import re
 
 from research_agent.analysis.failures import described
-from research_agent.batch.digest.rows import FIGURES, Report, Row
+from research_agent.batch.digest.rows import FIGURES, SCREENING_FIGURES, Report, Row
 from research_agent.domain.text import clean
 
 _HEADER = (
@@ -24,6 +24,8 @@ _HEADER = (
     "missing",
     "writer_note",
     "limits_crossed",
+    "sector",
+    *SCREENING_FIGURES,
 )
 # Where the list separator is a semicolon, Excel starts a new cell after each one, quoted or not.
 _BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@－＝＋＠])')
@@ -46,16 +48,14 @@ def _cells(row: Row) -> list[str | float]:
     before = (row.symbol, row.name, row.status, row.as_of, row.stance, currency)
     changes = ", ".join(dict.fromkeys(change["kind"] for change in row.changes))
     missing = f"Incomplete. {described(row.failures)}" if row.failures else ""
-    after: tuple[str, ...] = (
-        ", ".join(filter(None, row.warnings)),
-        changes,
-        row.error,
-        row.run_id,
-        missing,
-        row.writer_note,
-    )
-    after += (" ".join(row.crossed),)
-    return [*map(_as_plain_text, before), *(_number(row, name) for name in FIGURES), *map(_as_plain_text, after)]
+    warnings, crossed = ", ".join(filter(None, row.warnings)), " ".join(row.crossed)
+    after = (warnings, changes, row.error, row.run_id, missing, row.writer_note, crossed, row.sector)
+    return [
+        *map(_as_plain_text, before),
+        *(_number(row, name) for name in FIGURES),
+        *map(_as_plain_text, after),
+        *(_number(row, name) for name in SCREENING_FIGURES.values()),
+    ]
 
 
 def _number(row: Row, name: str) -> float | str:

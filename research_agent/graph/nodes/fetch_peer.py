@@ -1,6 +1,7 @@
 from langgraph.runtime import Runtime
 
 from research_agent.analysis.measure import measure
+from research_agent.analysis.peers.affiliates import footprint
 from research_agent.analysis.peers.standing import COMPARED
 from research_agent.domain.records import Identity, Peer, Quote
 from research_agent.domain.symbols import candidates
@@ -8,7 +9,7 @@ from research_agent.errors import BadInput, SourceError
 from research_agent.graph.context import Context
 from research_agent.graph.state import PeerTask, Update, evidence_from
 from research_agent.sources.table import fetch, sources_for
-from research_agent.sources.task import SourceTask
+from research_agent.sources.task import SourceResult, SourceTask
 
 
 def fetch_peer(task: PeerTask, runtime: Runtime[Context]) -> Update:
@@ -30,6 +31,14 @@ def sources_of(task: PeerTask, identity: Identity) -> list[str]:
     return [source.name for source in sources if source.for_peers and not known.get(source.name)]
 
 
+def fetch_for_peer(source: str, task: PeerTask, identity: Identity, context: Context) -> SourceResult:
+    if source == "statements" and "statements" in task:
+        return task["statements"]
+    return fetch(
+        context, SourceTask(source=source, visit=0, identity=identity, cutoff=task["cutoff"], figures_only=True)
+    )
+
+
 def _identify(task: PeerTask, context: Context) -> tuple[Identity, Quote | None]:
     if "listing" in task:
         return task["listing"]["identity"], task["listing"]["quote"]
@@ -43,12 +52,7 @@ def _identify(task: PeerTask, context: Context) -> tuple[Identity, Quote | None]
 
 def _measure_peer(task: PeerTask, context: Context) -> Peer:
     identity, quote = _identify(task, context)
-    results = {
-        name: fetch(
-            context, SourceTask(source=name, visit=0, identity=identity, cutoff=task["cutoff"], figures_only=True)
-        )
-        for name in sources_of(task, identity)
-    }
+    results = {name: fetch_for_peer(name, task, identity, context) for name in sources_of(task, identity)}
     evidence = evidence_from(identity, quote, results, task["today"], task["cutoff"])
     evidence.rates = task.get("rates", {}) | evidence.rates
     measured = measure(evidence)
@@ -60,4 +64,5 @@ def _measure_peer(task: PeerTask, context: Context) -> Peer:
         raise BadInput("its accounts are those of another kind of business")
     for fact in facts.values():
         fact["source"].pop("inputs", None)  # those ids would name this memo's facts, not the peer's
-    return Peer(symbol=identity["symbol"], name=identity["name"], facts=facts, error="")
+    company = footprint(identity, evidence.statements, evidence.description)
+    return Peer(symbol=identity["symbol"], name=identity["name"], facts=facts, error="", footprint=company)

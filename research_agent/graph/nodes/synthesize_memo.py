@@ -13,6 +13,7 @@ from research_agent.analysis.findings.quarter import of_quarter
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.limits import check_limit
 from research_agent.analysis.news.names import short_name
+from research_agent.analysis.peers.affiliates import footprint, with_affiliates_marked
 from research_agent.analysis.peers.standing import peer_facts
 from research_agent.analysis.valuation.appraisal import not_rated
 from research_agent.domain.business import BUSINESSES
@@ -66,6 +67,7 @@ def synthesize_memo(state: State, runtime: Runtime[Context]) -> Update:
         name=brief.identity["name"],
         exchange=brief.identity["exchange"],
         industry=brief.industry,
+        sector=evidence.profile.get("sector", "") if evidence.profile else "",
         country=evidence.profile["country"] if evidence.profile else "",
         kind=brief.identity["kind"],
         as_of=brief.as_of,
@@ -114,7 +116,10 @@ def _previous(state: State, evidence: Evidence, context: Context) -> MemoSummary
 
 
 def _brief(state: State, evidence: Evidence, previous: MemoSummary | None) -> Brief:
-    identity, profile, peers = state["identity"], evidence.profile, state.get("processed_peers", [])
+    identity, profile = state["identity"], evidence.profile
+    own = footprint(identity, evidence.statements, evidence.description)
+    screened = state["peer_choice"]["symbols"] if "peer_choice" in state else []
+    peers = with_affiliates_marked(state.get("processed_peers", []), identity["symbol"], own, screened)
     facts = with_pages(state["facts"] | peer_facts(peers), identity["symbol"])
     if is_note := options_of(state).is_note:
         before_release = previous.get("before_release", previous) if previous else None

@@ -35,10 +35,12 @@ def _joined(operator: str, tests: Sequence[dict[str, object]]) -> dict[str, obje
     return _test(operator, *tests) if tests[1:] else tests[0]
 
 
-def query(industries: Sequence[str], markets: Iterable[Market], smallest: float, largest: float) -> dict[str, object]:
-    """The bounds are in dollars. The screener holds each market cap in its own currency."""
+def query(
+    industries: Sequence[str], markets: Iterable[Market], sizes: Sequence[tuple[float, float]]
+) -> dict[str, object]:
+    """Each size is a range in dollars. The screener holds each market cap in its own currency."""
 
-    def sized(market: Market) -> dict[str, object]:
+    def sized(market: Market, smallest: float, largest: float) -> dict[str, object]:
         exchanges = _joined("OR", [_test("EQ", "exchange", code) for code in market.exchanges])
         # Users report that a bound is in pence where the price is, though the row is in pounds. These cover both.
         either_unit = (smallest, largest * market.minor_units)
@@ -47,7 +49,7 @@ def query(industries: Sequence[str], markets: Iterable[Market], smallest: float,
 
     trade = _joined("OR", [_test("EQ", "industry", name.replace(" - ", "—")) for name in industries])
     order = {"sortField": "intradaymarketcap", "sortType": "DESC", "offset": 0, "size": _ROWS}
-    asked = _test("AND", trade, _joined("OR", list(map(sized, markets))))
+    asked = _test("AND", trade, _joined("OR", [sized(market, *size) for market in markets for size in sizes]))
     return order | {"userId": "", "userIdType": "guid", "quoteType": "EQUITY", "query": asked}
 
 

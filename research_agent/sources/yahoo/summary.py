@@ -102,6 +102,7 @@ def read_profile(summary: dict[str, Any]) -> Profile:
         description=clean(dig(summary, "assetProfile", "longBusinessSummary"), 4000),
         country=clean(dig(summary, "assetProfile", "country"), 60),
         industry=clean(dig(summary, "assetProfile", "industry"), 60),
+        sector=clean(dig(summary, "assetProfile", "sector"), 60),
         currency=major_unit(dig(summary, "financialData", "financialCurrency"))[0],
         figures={name: value for name, value in figures.items() if value is not None},
         latest_quarter=day_of(number(summary, "defaultKeyStatistics", "mostRecentQuarter")),

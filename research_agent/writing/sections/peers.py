@@ -1,6 +1,7 @@
 """The company beside its peers."""
 
 from research_agent.analysis.news.names import short_name
+from research_agent.analysis.peers.affiliates import why_no_rival
 from research_agent.analysis.peers.standing import rank
 from research_agent.domain.fact import fact_id, label_of, median_id
 from research_agent.domain.memo import Block, Cell
@@ -14,7 +15,10 @@ _OUT_OF_STEP = 270  # days between the ends of two fiscal years
 
 def blocks(brief: Brief) -> list[Block]:
     compared = [peer for peer in brief.peers if not peer["error"]]
-    failed = [f"{peer['symbol']} is left out: {peer['error'].rstrip('.')}." for peer in brief.peers if peer["error"]]
+    affiliates = brief.peer_choice.get("affiliates", {}) if brief.peer_choice else {}
+    reasons = {symbol: why_no_rival(affiliate) for symbol, affiliate in affiliates.items()}
+    reasons |= {peer["symbol"]: peer["error"] for peer in brief.peers if peer["error"]}
+    failed = [f"{symbol} is left out: {reason.rstrip('.')}." for symbol, reason in reasons.items()]
     if not compared:
         trouble = brief.peer_choice and brief.peer_choice["trouble"]
         return note(f"No peers were chosen: {trouble}." if trouble else "", *failed)
@@ -35,7 +39,9 @@ def _table(brief: Brief, compared: list[Peer]) -> list[Block]:
         for entity, label in entities.items()
     ]
     if compared[1:]:
-        rows.append([Cell(text="Peers' median"), Cell(text=""), *(fact_cell(facts, median_id(one)) for one in ratios)])
+        rows.append(
+            [Cell(text="Peers' median"), Cell(text=""), *(fact_cell(facts, median_id(name)) for name in ratios)]
+        )
     places = [f"{place[0]} of {place[1]}" if (place := rank(name, facts, compared)) else "–" for name in ratios]
     rows.append([Cell(text=text) for text in ("Rank", "", *places)])
     return table(["", *map(label_of, ("market_cap", *ratios))], rows)
@@ -45,8 +51,11 @@ def _how_chosen(brief: Brief, compared: list[Peer]) -> str:
     if not (choice := brief.peer_choice) or any(peer["symbol"] not in choice["symbols"] for peer in compared):
         return ""
     named = [peer["symbol"] for peer in compared if peer["symbol"] in choice["named"]]
-    text = f"Chosen from Yahoo's current list for {listed(choice['industries'])}, as the nearest in size and region"
-    return text + (f"; its annual report names {listed(named)}." if named else ".")
+    text = f"Chosen from Yahoo's current list for {listed(choice['industries'])}"
+    if not named:
+        return f"{text}, as the nearest in size and region."
+    rest = ", then the nearest in size and region" if len(named) < len(compared) else ""
+    return f"{text}: {listed(named)}, which its documents name where they speak of competition{rest}."
 
 
 def _periods(brief: Brief, compared: list[Peer]) -> str:

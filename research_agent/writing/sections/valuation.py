@@ -1,5 +1,6 @@
 """The forecast in brief, the scenarios and the multiples."""
 
+from research_agent.analysis.valuation.what_if import few_peers
 from research_agent.domain.fact import shown
 from research_agent.domain.memo import Block, Cell
 from research_agent.domain.text import figure, mid_sentence
@@ -29,10 +30,13 @@ def _checks(brief: Brief) -> list[Block]:
     facts, rows = brief.facts, []
     for name, words in _OTHER_METHODS.items():
         if name in facts:
-            ours, other = (facts[one] for one in facts[name]["source"]["inputs"][2:])
-            rows.append((f"{words} {mid_sentence(ours['label'])} of {shown(other)}", name))
+            ours, other = facts[name]["source"]["inputs"][2:]
+            multiple = f"{mid_sentence(facts[ours]['label'])} of {shown(facts[other])}"
+            few = few_peers(facts, ours) if name == "value_at_peer_multiple" else ""
+            rows.append((f"At a {multiple}, from {few} alone" if few else f"{words} {multiple}", name))
     if brief.about("cross_check"):
-        rows += [("Our base case, a year ahead", "value_next_year")] * ("value_next_year" in facts)
+        if "value_next_year" in facts:
+            rows.append(("Our base case, a year ahead", "value_next_year"))
         rows.append((f"Mean target of {shown(facts['analysts'])} analysts, a year ahead", "price_target"))
     if not rows or "fair_value" not in facts:
         return paragraph(brief.sentences("cross_check"))
