@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from research_agent.backtest.report import FIFTHS, Report
-from research_agent.domain.text import figure
-from research_agent.render.charts.drawing import Chart, canvas, percent, value_axis
+from research_agent.domain.text import figure, long_date
+from research_agent.render.charts.drawing import Chart, Reading, canvas, percent, value_axis
 from research_agent.render.markup import tag, templates
 
 _TOP, _FLOOR, _HEIGHT = 8, 160, 184
@@ -18,12 +18,12 @@ def to_html(report: Report) -> str:
         "growth": _columns(
             "Mean absolute error of yearly growth",
             {"first": "Forecast", "second": "5% for all", "bar": "Last three years"},
-            {day: (one.error, one.flat_error, one.past_error) for day, one in growth.items()},
+            {day: (score.error, score.flat_error, score.past_error) for day, score in growth.items()},
         ),
         "range": _columns(
             "Outcomes against the forecast's range",
             {"second": "Below", "first": "Inside", "bar": "Above"},
-            {day: (one.below, one.inside, one.above) for day, one in growth.items()},
+            {day: (score.below, score.inside, score.above) for day, score in growth.items()},
         ),
         "returns": _returns_chart(report, 3, "three years") or _returns_chart(report, 1, "one year"),
     }
@@ -35,7 +35,7 @@ def _returns_chart(report: Report, years: int, span: str) -> Chart | None:
     return _columns(
         f"Median total return over {span}, by value over price",
         {f"fifth-{place}": words for place, words in enumerate(FIFTHS, 1)},
-        {day: one.by_fifth for day, one in report.returns[years].items() if one.by_fifth},
+        {day: score.by_fifth for day, score in report.returns[years].items() if score.by_fifth},
     )
 
 
@@ -63,4 +63,12 @@ def _columns(title: str, series: Mapping[str, str], by_day: Mapping[str, Sequenc
             )
         if place % every == 0:
             parts.append(tag("text", day[:7], x=percent(slot * (place + 0.5)), y=_FLOOR + 18, text_anchor="middle"))
-    return Chart(title, canvas(title, _HEIGHT, margin, parts), list(series.items()))
+    readings = [
+        Reading(
+            slot * (place + 0.5),
+            long_date(day),
+            [f"{words}: {figure(value, 'fraction')}" for words, value in zip(series.values(), group, strict=True)],
+        )
+        for place, (day, group) in enumerate(by_day.items())
+    ]
+    return Chart(title, canvas(title, _HEIGHT, margin, parts, readings), list(series.items()))

@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 from pydantic_core import to_json
 
 from research_agent.analysis.failures import why_incomplete
+from research_agent.batch.advice import advice_on
 from research_agent.batch.digest.comparison import ANY_DAY, with_changes
 from research_agent.batch.digest.rows import Report, Row, described_by, row_of
 from research_agent.batch.output import batch_folder, file_names, memo_files, write_digest
@@ -140,7 +141,7 @@ def _failed(run: Run, error: str, plan: Plan, store: Store) -> Row:
             reason = _no_longer_listed(last) if run.status == "unknown_ticker" else error
             row = replace(described_by(last), run_id=run.run_id, error=reason)
         row = with_changes(row, run, None, store, plan.key)
-    return row
+    return replace(row, advice=advice_on(run, error, was_listed=bool(row.name)))
 
 
 def _no_longer_listed(last: Memo) -> str:

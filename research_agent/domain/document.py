@@ -61,6 +61,7 @@ class Excerpt(Origin):
     document: str  # its name
     page: int | None
     subject: NotRequired[str]  # the heading above it
+    context: NotRequired[str]  # the whole passage, where only a part of it is quoted
     speaker: NotRequired[str]
     is_new: NotRequired[bool | None]  # a risk's; None with no earlier report to compare
 

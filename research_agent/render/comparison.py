@@ -18,11 +18,11 @@ _CHARTED = (
 def heading(comparison: Comparison) -> tuple[str, str, str]:
     """The title, the subtitle and the footer."""
     companies = comparison["companies"]
-    names = " · ".join(f"{short_name(one['name'])} ({one['ticker']})" for one in companies)
-    runs = ", ".join(f"{one['ticker']} {one['run_id']}" for one in companies)
+    names = " · ".join(f"{short_name(company['name'])} ({company['ticker']})" for company in companies)
+    runs = ", ".join(f"{company['ticker']} {company['run_id']}" for company in companies)
     return (
-        f"{listed([one['ticker'] for one in companies])} compared",
-        f"{names} · as of {long_date(max(one['as_of'] for one in companies))}",
+        f"{listed([company['ticker'] for company in companies])} compared",
+        f"{names} · as of {long_date(max(company['as_of'] for company in companies))}",
         f"Each column is a stored memo, by run: {runs}. This is not investment advice.",
     )
 
@@ -61,5 +61,5 @@ def _page(comparison: Comparison) -> str:
         charts={},
         workings=remaining_sources(sections, facts, []),
         cite=Citations(facts, []),
-        tone=lambda section, passage: "",
+        tone=lambda section, sentence: "",
     )

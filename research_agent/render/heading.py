@@ -24,11 +24,11 @@ def footer(memo: Memo) -> str:
     return f"Run {memo['run_id']}, written by {writer}."
 
 
-def tone_of(memo: Memo, section: Section, passage: Sentence) -> str:
-    """The tone that colours a passage's lead: the stance in the conclusion, and a story's tone in the news."""
+def tone_of(memo: Memo, section: Section, sentence: Sentence) -> str:
+    """The tone that colours a sentence's lead: the stance in the conclusion, and a story's tone in the news."""
     if section["id"] == "conclusion":
-        return "" if "note" in passage or not passage["text"] else memo["stance"]  # a model's leads take no side
-    return next((story["tone"] for story in memo["news"] if "url" in passage and story["id"] in passage["cites"]), "")
+        return "" if "note" in sentence or not sentence["text"] else memo["stance"]  # a model's leads take no side
+    return next((story["tone"] for story in memo["news"] if "url" in sentence and story["id"] in sentence["cites"]), "")
 
 
 def sections_of(memo: Memo) -> list[Section]:

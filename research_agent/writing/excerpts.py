@@ -39,6 +39,8 @@ def excerpts_of(passage: ChosenPassage, document: Document, span: Sequence[int] 
         )
         if passage["headings"]:
             excerpt["subject"] = passage["headings"][-1]
+        if span and number == 1 and text != passage["text"].strip():
+            excerpt["context"] = passage["text"]
         if "speaker" in passage:
             excerpt["speaker"] = passage["speaker"]
         if passage["topic"] == "risk":

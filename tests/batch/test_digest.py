@@ -12,9 +12,12 @@ from research_agent.batch.digest.markdown import needs_attention, short_digest
 from research_agent.batch.digest.rows import Report, Row, row_of
 from research_agent.batch.digest.summary import summary_csv
 from research_agent.domain.memo import Change
+from research_agent.render.html import to_html
 from tests.builders import write_digest
 
 HOSTILE = "\"'></title><img src=x onerror=alert(1)><script>alert(2)</script> [a](https://bad.example) **b**\n# c\u202e"
+THREE_FRAMES = "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }"
+DAYS = ["2026-02-12", "2026-02-19", "2026-02-26"]
 TITLES = [
     *("Stance changes", "Large moves", "New filings"),
     *("Restatements and new periods", "New warning signs", "Failures"),
@@ -27,9 +30,8 @@ def change(kind, text="It changed.", before=100, after=110):
 
 def row(symbol, *changes, name="A company", is_new=False, **figures):
     facts = {key: {"value": value, "unit": "EUR" if key == "price" else "fraction"} for key, value in figures.items()}
-    return Row(
-        symbol, name=name, stance="undervalued", facts=facts, closes=[3, 1, 2], changes=list(changes), is_new=is_new
-    )
+    prices = {"closes": [3, 1, 2], "close_days": DAYS}
+    return Row(symbol, name=name, stance="undervalued", facts=facts, changes=list(changes), is_new=is_new, **prices)
 
 
 def report(*rows):
@@ -182,12 +184,58 @@ def test_columns_sort_by_click_and_key_with_blanks_last(visit):
 
 def test_a_symbol_opens_its_memo_and_a_failure_has_no_link(visit, tmp_path):
     (tmp_path / "^M&M=F.html").write_text("<title>The memo</title>")
-    page = visit(report(row("^M&M=F"), Row("GONE", "No such symbol.")))
+    page = visit(report(row("^M&M=F"), Row("GONE", "No such symbol.", advice="Correct it.")))
     assert page.locator("tbody a").get_attribute("href") == "%5EM%26M%3DF.html"
-    assert page.content().count("No such symbol.") == 1 and "Failed" in page.locator("tbody tr").last.text_content()
+    assert page.locator("tbody tr").last.inner_text().split() == [
+        "GONE",
+        "Failed",
+        "No",
+        "such",
+        "symbol.",
+        "Correct",
+        "it.",
+    ]
     page.locator("tbody a").click()
     page.wait_for_url("**/*F.html")
     assert page.title() == "The memo"
+
+
+@pytest.mark.parametrize(("way", "width"), [("browser", 1280), ("link", 1000), ("link", 390)])
+def test_the_way_back_from_a_memo_keeps_the_order_the_place_and_the_focus(visit, market, memo_of, tmp_path, way, width):
+    (tmp_path / "S41.html").write_text(to_html(memo_of("BASKT"), digest="index.html"), encoding="utf-8")
+    page = visit(busy(100), width)
+    page.evaluate("window.isFirstLoad = true")
+    page.locator("summary").first.click()
+    page.get_by_role("link", name="Go to the table").click()
+    page.get_by_role("button", name="Price", exact=True).click()
+    link = page.locator("tbody").get_by_role("link", name="S41")
+    link.focus()
+    before, place = order(page), link.bounding_box()["y"]
+    assert before.startswith("S99S97")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/S41.html")
+    page.go_back() if way == "browser" else page.get_by_role("link", name="Back to the digest").click()
+    page.locator("tbody a:focus", has_text="S41").wait_for()
+    page.evaluate(THREE_FRAMES)
+    assert not page.evaluate("window.isFirstLoad") and page.locator("details[open]").count() == 1
+    assert order(page) == before and link.bounding_box()["y"] == pytest.approx(place, abs=2)
+
+
+def test_the_next_mornings_digest_starts_afresh(visit, tmp_path):
+    page = visit(busy(4))
+    page.get_by_role("button", name="Price", exact=True).click()
+    write_digest(tmp_path, replace(busy(4), started_at="2026-02-27T06:30:00+00:00"))
+    page.reload()
+    assert order(page) == "S0S1S2S3"
+
+
+def test_a_sparkline_gives_each_weeks_close(visit):
+    page = visit(report(row("A", price=2)), 390, has_touch=True)
+    sparkline = page.get_by_role("slider")
+    sparkline.tap(position={"x": 1, "y": 5})
+    assert page.locator(".reading").inner_text() == "12 Feb 2026\n€3.00"
+    sparkline.press("ArrowRight")
+    assert page.locator(".reading").inner_text() == "19 Feb 2026\n€1.00"
 
 
 def test_the_page_reads_without_its_script(visit):
@@ -212,7 +260,7 @@ def test_hostile_text_stays_text_and_fits_a_phone(visit):
     ("closes", "points"), [([], []), ([5], []), ([5, 5], ["0,20 156,20"]), ([1, 2], ["0,40 156,0"])]
 )
 def test_a_sparkline_needs_two_closes(tmp_path, closes, points):
-    write_digest(tmp_path, report(Row("A", closes=closes)))
+    write_digest(tmp_path, report(Row("A", closes=closes, close_days=DAYS[: len(closes)])))
     assert re.findall(r'points="(.*?)"', (tmp_path / "index.html").read_text(encoding="utf-8")) == points
 
 

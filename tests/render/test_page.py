@@ -67,7 +67,7 @@ def test_only_whole_figures_are_linked(text, cited, expected):
 def test_a_chart_without_data_is_left_out(memo):
     assert charted(memo) == ["results", "trends", "valuation", "capital", "price"]
     memo["prices"] = history([5.0])
-    memo["facts"] = {name: one for name, one in memo["facts"].items() if name not in VALUES[:-1]}
+    memo["facts"] = {name: fact for name, fact in memo["facts"].items() if name not in VALUES[:-1]}
     assert charted(memo) == ["results", "trends", "valuation", "capital"] and "52-week range" in to_html(memo)
     memo["facts"] = {}
     assert charted(memo) == []
@@ -84,7 +84,8 @@ def test_a_page_fits_a_phone_and_has_no_dead_link(market, memo_of, visit, symbol
     memo = memo_of(symbol)
     page = visit(memo, 375)
     assert page.locator("h2").all_text_contents() == [section["title"] for section in memo["sections"]]
-    assert page.locator("figure > svg[aria-label]").count() == {"BASKT": 1, "EMBER": 4}.get(symbol, 5)
+    assert page.locator("#contents a").count() == len(memo["sections"])
+    assert page.locator("figure > svg[aria-label][role=slider]").count() == {"BASKT": 1, "EMBER": 4}.get(symbol, 5)
     page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
     assert page.evaluate("document.documentElement.scrollWidth") == 375
     assert page.evaluate(DEAD_LINKS) == [] and page.evaluate(MISPLACED_LABELS) == []
@@ -120,7 +121,7 @@ def test_dark_differs_from_light_and_prints_light(memo, visit):
 
 
 def test_the_cases_sit_side_by_side_only_when_wide(memo, visit):
-    case = next(one for one in memo["sections"] if one["id"] == "for")
+    case = next(section for section in memo["sections"] if section["id"] == "for")
     memo["sections"] = [case, case | {"id": "against"}]
     for width, level in ((1100, True), (375, False)):
         page = visit(memo, width)

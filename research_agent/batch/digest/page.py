@@ -12,6 +12,7 @@ from research_agent.batch.digest.rows import Portfolio, Report, Row
 from research_agent.domain.fact import shown
 from research_agent.domain.symbols import file_stem
 from research_agent.domain.text import figure, long_date
+from research_agent.render.charts.drawing import Reading, encoded
 from research_agent.render.heading import stance_words
 from research_agent.render.markup import tag, templates
 
@@ -36,6 +37,7 @@ def digest_page(report: Report) -> str:
     page = templates().get_template("digest.html")
     return page.render(
         title=title(report),
+        started_at=report.started_at,
         totals=totals(report),
         headline=headline(report, groups),
         groups=printed(groups, report),
@@ -93,6 +95,17 @@ def _sparkline(row: Row) -> Markup:
     points = " ".join(f"{_WIDTH * at / (len(closes) - 1):.0f},{_HEIGHT * y:.0f}" for at, y in enumerate(heights))
     unit = row.facts["price"]["unit"] if "price" in row.facts else "number"
     label = f"Weekly closes, from {figure(closes[0], unit)} to {figure(closes[-1], unit)}"
+    days = map(long_date, row.close_days)
+    readings = (
+        Reading(100 * at / (len(closes) - 1), day, [figure(close, unit)])
+        for at, (day, close) in enumerate(zip(days, closes, strict=True))
+    )
     return tag(
-        "svg", tag("title", label), tag("polyline", points=points), viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img"
+        "svg",
+        tag("title", label),
+        tag("polyline", points=points),
+        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
+        role="img",
+        aria_label=f"{row.symbol}: {label}",
+        data_readings=encoded(readings),
     )

@@ -26,6 +26,7 @@ _YEAR, _WEEK = 253, 5  # trading days
 class Row:
     symbol: str
     error: str = ""  # set when there is no memo
+    advice: str = ""  # what to do about the error
     run_id: str = ""
     name: str = ""
     as_of: str = ""
@@ -38,6 +39,7 @@ class Row:
     currency: str = ""
     facts: dict[str, Fact] = field(default_factory=dict)
     closes: list[float] = field(default_factory=list)  # weekly, for the last year
+    close_days: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)  # since the last batch that had this ticker
     crossed: list[str] = field(default_factory=list)  # a sentence for each limit of the user's view
@@ -115,6 +117,7 @@ def row_of(memo: Memo) -> Row:
         stance=memo["stance"],
         facts={name: memo["facts"][name] for name in (*FIGURES, *SCREENING_FIGURES.values()) if name in memo["facts"]},
         closes=memo["prices"]["closes"][-_YEAR:][::-_WEEK][::-1],
+        close_days=memo["prices"]["days"][-_YEAR:][::-_WEEK][::-1],
         warnings=[finding.get("point", "") for finding in memo["findings"] if finding["topic"] == "warning"],
         crossed=[limit["text"] for limit in crossed(memo.get("view"))],
         is_users_case="default" in memo["valuation"],

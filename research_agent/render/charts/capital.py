@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from research_agent.domain.fact import Fact, shown
-from research_agent.render.charts.drawing import Chart, Scale, canvas, percent, room_for, sourced
+from research_agent.render.charts.drawing import Chart, Scale, canvas, fact_reading, percent, room_for, sourced
 from research_agent.render.markup import tag
 
 _SOURCES = {"total_operating_cash_flow": "From operations", "total_net_income": "Net income"}
@@ -40,4 +40,6 @@ def capital_chart(facts: Mapping[str, Fact]) -> Chart | None:
     ]
     title = f"Cash, {facts[next(iter(labels))]['period']}"
     description = f"{title}: " + ", ".join(f"{words.lower()} {shown(facts[name])}" for name, words in labels.items())
-    return Chart(title, canvas(description, len(labels) * _ROW, margin, parts), [], list(labels))
+    readings = [fact_reading(row * _ROW + 7, labels[name], name, facts[name]) for row, name in enumerate(labels)]
+    svg = canvas(description, len(labels) * _ROW, margin, parts, readings, has_rows=True)
+    return Chart(title, svg, [], list(labels))

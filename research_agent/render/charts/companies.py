@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from research_agent.domain.fact import Fact, label_of, shown
-from research_agent.render.charts.drawing import Chart, Scale, canvas, percent, room_for, sourced
+from research_agent.render.charts.drawing import Chart, Scale, canvas, fact_reading, percent, room_for, sourced
 from research_agent.render.markup import tag
 
 _ROW, _BAR = 22, 12  # pixels
@@ -13,7 +13,7 @@ def companies_chart(ids: list[str], facts: Mapping[str, Fact]) -> Chart | None:
     if len(ids) < 2:
         return None
     values = [0, *(facts[name]["value"] for name in ids)]
-    across, shapes = Scale(min(values), max(values), 0, 78), []  # the rest is for the figures
+    across, shapes, readings = Scale(min(values), max(values), 0, 78), [], []  # the rest is for the figures
     for row, name in enumerate(ids):
         fact, top = facts[name], row * _ROW + 4
         left, right = sorted((across(0), across(fact["value"])))
@@ -24,7 +24,9 @@ def companies_chart(ids: list[str], facts: Mapping[str, Fact]) -> Chart | None:
             tag("text", shown(fact), class_="name", x=percent(right), dx=6, y=top + 10),
         ]
         shapes.append(sourced(name, fact, *drawn))
+        readings.append(fact_reading(top + _BAR / 2, fact["entity"], name, fact))
     height, zero, title = len(ids) * _ROW, percent(across(0)), label_of(facts[ids[0]]["metric"])
     shapes.append(tag("line", class_="zero", x1=zero, x2=zero, y2=height))
     description = f"{title}: " + ", ".join(f"{facts[name]['entity']} {shown(facts[name])}" for name in ids)
-    return Chart(title, canvas(description, height, room_for(facts[name]["entity"] for name in ids), shapes), [], ids)
+    margin = room_for(facts[name]["entity"] for name in ids)
+    return Chart(title, canvas(description, height, margin, shapes, readings, has_rows=True), [], ids)

@@ -8,15 +8,18 @@ import re
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from string import ascii_uppercase
+from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from research_agent.domain.fact import Fact
-from research_agent.domain.text import figure, is_money
+from research_agent.domain.fact import Fact, shown
+from research_agent.domain.text import clean, figure, is_money
 from research_agent.render.citations import anchor, tooltip
 from research_agent.render.markup import tag
 
-_LETTER = 7.5  # pixels: a generous width for one character of a label; a percent sign takes half as much again
+_LETTER = 7.5  # pixels: a generous width for one character of a label
+_WIDE_LETTERS = dict.fromkeys(ascii_uppercase, 1.2) | dict.fromkeys("%MW", 1.6)
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,15 @@ class Chart:
     svg: Markup
     legend: Sequence[tuple[str, str]]  # a swatch's class, and its words
     facts: Sequence[str] = ()  # those that it links to
+
+
+class Reading(NamedTuple):
+    """The exact figures at one place on a chart."""
+
+    place: float  # across, or in a chart of rows down
+    heading: str
+    figures: Sequence[str]
+    fact: str = ""  # whose source the Enter key opens
 
 
 @dataclass(frozen=True)
@@ -48,7 +60,8 @@ def percent(across: float) -> str:
 
 
 def room_for(labels: Iterable[str]) -> int:
-    return math.ceil(max((len(one) + one.count("%") / 2 for one in labels), default=0) * _LETTER) + 8
+    widths = (sum(_WIDE_LETTERS.get(letter, 1) for letter in label) for label in labels)
+    return math.ceil(max(widths, default=0) * _LETTER) + 8
 
 
 def ticks(low: float, high: float, unit: str, steps: int) -> list[float]:
@@ -116,7 +129,44 @@ def line(
     return joins + dots
 
 
-def canvas(description: str, height: int, margin: int, parts: Iterable[Markup], **data: str) -> Markup:
+def fact_reading(place: float, heading: str, name: str, fact: Fact, *more: str) -> Reading:
+    return Reading(place, heading, [f"{shown(fact)} ({fact['period']})", *more], name)
+
+
+def column_readings(
+    headings: Mapping[int, str], series: Mapping[str, Mapping[int, str]], facts: Mapping[str, Fact], across: Scale
+) -> list[Reading]:
+    """`series` has the facts of each measure by their place across. A place with none is left out."""
+    readings = []
+    for place, heading in headings.items():
+        if names := {words: by_place[place] for words, by_place in series.items() if place in by_place}:
+            figures = [f"{words} {shown(facts[name])}" for words, name in names.items()]
+            readings.append(Reading(across(place), heading, figures, next(iter(names.values()))))
+    return readings
+
+
+def encoded(readings: Iterable[Reading]) -> Markup:
+    """For `readings.js`: a line for each, with tabs between its fields. Clean text holds neither."""
+    lines = [
+        "\t".join([f"{place:.4g}", anchor(fact) if fact else "", *map(_printable, (heading, *figures))])
+        for place, heading, figures, fact in readings
+    ]
+    return escape("\n".join(lines))
+
+
+def _printable(text: str) -> str:
+    return text if text.isprintable() else clean(text)
+
+
+def canvas(
+    description: str,
+    height: int,
+    margin: int,
+    parts: Iterable[Markup],
+    readings: Iterable[Reading],
+    *,
+    has_rows: bool = False,
+) -> Markup:
     return tag(
         "svg",
         tag("title", description),
@@ -126,5 +176,6 @@ def canvas(description: str, height: int, margin: int, parts: Iterable[Markup], 
         width="100%",
         height=height,
         style=f"padding-left:{margin}px",
-        **data,
+        data_readings=encoded(readings),
+        **({"data_rows": ""} if has_rows else {}),
     )

@@ -3,12 +3,12 @@
 from datetime import date
 from itertools import pairwise
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from research_agent.analysis.prices.technicals import moving_average
 from research_agent.domain.memo import Memo
 from research_agent.domain.text import figure, long_date, month
-from research_agent.render.charts.drawing import Chart, Scale, canvas, path_data, percent, value_axis
+from research_agent.render.charts.drawing import Chart, Reading, Scale, canvas, path_data, percent, value_axis
 from research_agent.render.markup import tag
 
 _HEIGHT, _TOP, _FLOOR = 170, 8, 148
@@ -37,7 +37,6 @@ def price_chart(memo: Memo) -> Chart | None:
     parts = [
         *grid,
         *_dates(days, places),
-        tag("line", class_="plot", x2="100%"),  # the script measures the chart by this
         # Paths cannot hold percentages, so they are drawn 100 wide and stretched.
         tag("svg", *lines, viewBox=f"0 0 100 {_HEIGHT}", preserveAspectRatio="none", width="100%", height=_HEIGHT),
         tag("circle", class_="dot first", cx="100%", cy=down(closes[-1]), r=3),
@@ -46,9 +45,12 @@ def price_chart(memo: Memo) -> Chart | None:
         f"Daily closes, from {figure(closes[-count], unit)} on {long_date(days[0])} "
         f"to {figure(closes[-1], unit)} on {long_date(days[-1])}"
     )
-    points = (f"{long_date(day)}|{figure(close, unit)}" for day, close in zip(days, closes[-count:], strict=True))
-    readings = Markup(escape(";".join(points)))  # as plain text, it would be cut short
-    return Chart("Price", canvas(description, _HEIGHT, margin, parts, data_closes=readings), list(series))
+    figures: list[list[str]] = [[] for _ in days]
+    for (_, words), values in series.items():
+        for of_day, value in zip(figures[-len(values) :], values, strict=True):
+            of_day.append(f"{words} {figure(value, unit)}")
+    readings = map(Reading, places, map(long_date, days), figures)
+    return Chart("Price", canvas(description, _HEIGHT, margin, parts, readings), list(series))
 
 
 def _dates(days: list[str], places: list[float]) -> list[Markup]:

@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from research_agent.domain.fact import Fact, fact_id
 from research_agent.domain.quarters import quarter_periods, with_holes
-from research_agent.domain.text import listed, month
-from research_agent.render.charts.drawing import Chart, Scale, bar, canvas, line, percent, value_axis
+from research_agent.domain.text import capitalised, listed, month
+from research_agent.render.charts.drawing import Chart, Scale, bar, canvas, column_readings, line, percent, value_axis
 from research_agent.render.markup import tag
 
 _FEWEST_QUARTERS = 3
@@ -48,5 +48,7 @@ def quarters_chart(facts: Mapping[str, Fact]) -> Chart | None:
     legend = [("bar", "Revenue"), *rates]
     measures = listed([words for _, words in legend]).capitalize()
     description = f"{measures}, from the {periods[0].label} to the {periods[-1].label}"
-    svg = canvas(description, floor + 2 * _LABEL + 8, left, parts)
+    headings = {place: capitalised(period.label) for place, period in enumerate(periods)}
+    series = {"Revenue": revenue} | {words: names for (_, words), names in rates.items()}
+    svg = canvas(description, floor + 2 * _LABEL + 8, left, parts, column_readings(headings, series, facts, across))
     return Chart("By quarter", svg, legend, [*revenue.values(), *rate_facts])

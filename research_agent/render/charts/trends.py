@@ -7,7 +7,17 @@ from markupsafe import Markup
 from research_agent.domain.breaks import breaks
 from research_agent.domain.fact import Fact, yearly
 from research_agent.domain.text import listed
-from research_agent.render.charts.drawing import Chart, Scale, bar, canvas, line, percent, sourced, value_axis
+from research_agent.render.charts.drawing import (
+    Chart,
+    Scale,
+    bar,
+    canvas,
+    column_readings,
+    line,
+    percent,
+    sourced,
+    value_axis,
+)
 from research_agent.render.markup import tag
 
 _MOST_YEARS = 10
@@ -56,5 +66,7 @@ def trends_chart(facts: Mapping[str, Fact]) -> Chart | None:
     if marked:
         legend.append(("third", "Break in the series"))
         description += f", with a break before {listed([f'FY{year}' for year in marked])}"
-    svg = canvas(description, floor + _FOOT, left, parts)
+    headings = {year: f"FY{year}, after a break in the series" if year in marked else f"FY{year}" for year in years}
+    series = {"Revenue": revenue} | {words: names for (_, words), names in margins.items()}
+    svg = canvas(description, floor + _FOOT, left, parts, column_readings(headings, series, facts, across))
     return Chart("By fiscal year", svg, legend, [*revenue.values(), *margin_facts, *marked.values()])

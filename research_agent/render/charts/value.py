@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from research_agent.domain.fact import Fact, shown
 from research_agent.domain.text import listed
-from research_agent.render.charts.drawing import Chart, Scale, canvas, percent, room_for, sourced
+from research_agent.render.charts.drawing import Chart, Scale, canvas, fact_reading, percent, room_for, sourced
 from research_agent.render.citations import anchor, tooltip
 from research_agent.render.markup import tag
 
@@ -29,7 +29,7 @@ def value_chart(facts: Mapping[str, Fact]) -> Chart | None:
     height = _HEAD + _ROW * len(cases) + 4
     margin = _NAME + room_for(shown(facts[name]) for name in cases)
 
-    parts, legend = [], []
+    parts, legend, fair = [], [], []
     if thresholds:
         low, high = (facts[name] for name in thresholds)
         parts.append(_span("band", across(low["value"]), across(high["value"]), _HEAD - 4, height - _HEAD + 4))
@@ -37,6 +37,8 @@ def value_chart(facts: Mapping[str, Fact]) -> Chart | None:
             tag("a", shown(facts[name]), href=f"#{anchor(name)}", title=tooltip(facts[name])) for name in thresholds
         ]
         legend.append(("band", Markup("Fairly valued from {} to {}").format(*ends)))
+        fair = [f"Fairly valued from {shown(low)} to {shown(high)}"]
+    readings = [fact_reading(_HEAD - 18, "Price", "price", facts["price"], *fair)]
     for row, name in enumerate(cases):
         top, style = _HEAD + _ROW * row + (_ROW - _BAR) // 2, " base" if name == "fair_value" else ""
         shapes = (
@@ -45,10 +47,11 @@ def value_chart(facts: Mapping[str, Fact]) -> Chart | None:
             _span("bar" + style, across(0), across(facts[name]["value"]), top, _BAR),
         )
         parts.append(sourced(name, facts[name], *shapes))
+        readings.append(fact_reading(top + _BAR / 2, f"{_CASES[name]} case", name, facts[name]))
     parts.append(_price_line(facts["price"], across, height))
     worth = listed([f"{_CASES[name].lower()} {shown(facts[name])}" for name in cases])
     description = f"Value a share: {worth}, against a price of {shown(facts['price'])}"
-    return Chart("Value a share", canvas(description, height, margin, parts), legend, charted)
+    return Chart("Value a share", canvas(description, height, margin, parts, readings, has_rows=True), legend, charted)
 
 
 def range_chart(facts: Mapping[str, Fact]) -> Chart | None:
@@ -68,7 +71,9 @@ def range_chart(facts: Mapping[str, Fact]) -> Chart | None:
         _price_line(price, across, _HEAD + _BAR + 10),
     ]
     description = f"A price of {shown(price)}, against 52-week closes from {shown(low)} to {shown(high)}"
-    return Chart("The price in its 52-week range", canvas(description, base + 4, 0, parts), [], charted)
+    headings = {"low_52w": "52-week low", "price": "Price", "high_52w": "52-week high"}
+    readings = sorted(fact_reading(across(facts[name]["value"]), headings[name], name, facts[name]) for name in charted)
+    return Chart("The price in its 52-week range", canvas(description, base + 4, 0, parts, readings), [], charted)
 
 
 def _span(style: str, start: float, end: float, top: int, height: int) -> Markup:
