@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.fixtures.browser import NO_BROWSER, chromium, find_chromium
 
 PICTURE = Path(__file__).parents[1] / "docs" / "memo.png"
-WIDTH = 1040
+WIDTH = 1200
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import signal
 import time
 from collections import Counter
@@ -35,6 +36,10 @@ def memo(out, symbol):
     return json.loads((out / f"{symbol}.json").read_text())
 
 
+def advice(out):
+    return re.findall(r'class="advice">(.*?)<', (out / "index.html").read_text(encoding="utf-8"))
+
+
 def asked(market):
     kinds = ("v7", "quoteSummary", "timeseries", "chart", "nexus", "submissions", "companyfacts")
     return Counter(kind for request in market.requests for kind in kinds if kind in request.host + request.path)
@@ -48,6 +53,17 @@ def test_one_bad_ticker_holds_up_no_other(batch, market, out):
     assert {path.name for path in out.glob("[!.]*")} == files | {"index.html", "summary.csv", "digest.md"}
     assert "Unknown ticker" in result.stderr
     assert "outage" in result.stderr
+    unknown, outage = advice(out)
+    assert "Correct the symbol" in unknown and "again later" in outage
+
+
+def test_a_view_that_does_not_fit_and_a_broken_step_each_have_their_advice(batch, out, tmp_path, monkeypatch):
+    (tmp_path / "QUILL.toml").write_text("[assume]\ngrowth = { 2060 = 0.1 }")
+    batch("QUILL", "--views", tmp_path)
+    assert "--views" in advice(out)[0]
+    monkeypatch.setattr("research_agent.graph.nodes.synthesize_memo.lay_out", lambda _: 1 / 0)
+    batch("THANE")
+    assert re.search(r"runs resume [0-9a-f]{12}$", advice(out)[0])
 
 
 def test_the_summary_ends_with_what_a_screen_needs(batch, out):
@@ -70,11 +86,11 @@ def test_a_dry_run_is_offline(batch, market, home):
     assert not home.exists()
 
 
-def test_a_memo_that_cannot_be_stored_fails_its_ticker_and_blames_no_disk(batch, monkeypatch):
+def test_a_memo_that_cannot_be_stored_fails_its_ticker_and_blames_no_disk(batch, monkeypatch, out):
     monkeypatch.setattr("research_agent.runs.store.to_json", lambda _: 1 / 0)
     result = batch("QUILL", "--quiet")
     assert result.status == 1 and "could not be stored (ZeroDivisionError)" in result.stderr
-    assert "disk" not in result.stderr
+    assert "disk" not in result.stderr and "home folder" in advice(out)[0]
 
 
 def test_a_hung_ticker_ends_at_its_deadline_and_so_does_the_process(market, fork, out):
@@ -83,6 +99,7 @@ def test_a_hung_ticker_ends_at_its_deadline_and_so_does_the_process(market, fork
         "batch", "THANE", "QUILL", "--jobs", 1, "--deadline", 8, "--out", out, env={"RESEARCH_AGENT_TIMEOUT": 3000}
     )
     assert (result.status, "deadline" in result.stderr) == (1, True)
+    assert "longer --deadline" in advice(out)[0]
     assert memo(out, "QUILL")["ticker"] == "QUILL"
     assert {run["status"] for run in fork("runs", "list", "--format", "json").json} == {"done", "failed"}
 

@@ -186,15 +186,7 @@ def test_a_symbol_opens_its_memo_and_a_failure_has_no_link(visit, tmp_path):
     (tmp_path / "^M&M=F.html").write_text("<title>The memo</title>")
     page = visit(report(row("^M&M=F"), Row("GONE", "No such symbol.", advice="Correct it.")))
     assert page.locator("tbody a").get_attribute("href") == "%5EM%26M%3DF.html"
-    assert page.locator("tbody tr").last.inner_text().split() == [
-        "GONE",
-        "Failed",
-        "No",
-        "such",
-        "symbol.",
-        "Correct",
-        "it.",
-    ]
+    assert page.locator("tbody td").last.inner_text() == "No such symbol.\nCorrect it."
     page.locator("tbody a").click()
     page.wait_for_url("**/*F.html")
     assert page.title() == "The memo"

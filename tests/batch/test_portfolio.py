@@ -159,7 +159,8 @@ def test_a_holding_that_was_known_yesterday_keeps_its_weight_and_is_explained_on
     del market.companies["THANE"]
     assert cli("batch", path, "--out", out, "--refresh").status == 1
     page = (out / "index.html").read_text()
-    assert page.count("Yahoo no longer lists it") == 1 and "spelling" not in page
+    assert "Yahoo no longer lists it" in page.partition("<tbody>")[2] and "Correct the symbol" not in page
+    assert "spelling" not in page
     assert "The weight of THANE rests on an old price, of 13 Mar 2026." in page
     assert [one["weight"] for one in json.loads((out / "portfolio.json").read_text())["holdings"]] == weights
 

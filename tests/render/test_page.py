@@ -11,7 +11,7 @@ from research_agent.render.html import to_html
 HOSTILE = "\"'></title></svg></style><img src=https://bad.example/a onerror=alert(1)><script>alert(2)</script>\u202e"
 VALUES = ("fair_value_bear", "fair_value", "fair_value_bull", "undervalued_below", "overvalued_above", "price")
 DEAD_LINKS = """() => [...document.querySelectorAll('a[href^="#"]')].map(link => link.getAttribute('href'))
-    .filter(href => document.querySelectorAll(`[id="${href.slice(1)}"]`).length !== 1)"""
+    .filter(href => document.querySelectorAll(`#${CSS.escape(href.slice(1))}`).length !== 1)"""
 MISPLACED_LABELS = """() => [...document.querySelectorAll('figure')].flatMap(figure => {
     const frame = figure.getBoundingClientRect();
     const labels = [...figure.querySelectorAll('text')].map(text => [text.textContent, text.getBoundingClientRect()]);

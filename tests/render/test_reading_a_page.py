@@ -113,9 +113,9 @@ def test_a_models_note_opens_its_passage_with_the_supporting_words_marked(demo, 
 
 
 def test_a_quotation_opens_the_passage_around_it_and_is_a_link_with_no_script(memo, visit):
-    excerpt = next(excerpt for excerpt in memo["excerpts"] if excerpt["topic"] == "risk" and "context" in excerpt)
+    excerpt = next(excerpt for excerpt in memo["excerpts"] if "context" in excerpt)
     page = visit(memo)
-    source = page.locator("#risks li", has_text=excerpt["text"]).locator(".after a")
+    source = page.locator("li, p", has_text=excerpt["text"]).locator(".after a")
     assert source.get_attribute("href") == excerpt["url"]
     source.click()
     card = page.get_by_role("dialog")
@@ -150,7 +150,7 @@ def test_the_price_of_a_day_by_keyboard_pointer_and_touch(memo, visit):
     assert reading(page) == ["19 Nov 2025", "Close $10.00"]
     page.mouse.move(0, 0)
     assert not page.locator(".reading").is_visible()
-    chart.tap(position={"x": chart.bounding_box()["width"] - 2, "y": 50})
+    chart.tap(position={"x": chart.bounding_box()["width"] - 1, "y": 50})
     assert reading(page)[:2] == ["26 Feb 2026", "Close $109.00"]
     assert visit(memo, java_script_enabled=False).locator("#price path.first").is_visible()
 

@@ -15,7 +15,7 @@ from research_agent.render.markup import tag
 
 _CASES = {"fair_value_bear": "Bear", "fair_value": "Base", "fair_value_bull": "Bull"}
 _THRESHOLDS = ("undervalued_below", "overvalued_above")
-_HEAD, _ROW, _BAR, _NAME = 26, 28, 14, 38  # pixels
+_HEAD, _ROW, _BAR, _NAME = 26, 28, 14, 44  # pixels
 
 
 def value_chart(facts: Mapping[str, Fact]) -> Chart | None:
