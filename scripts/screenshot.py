@@ -23,7 +23,7 @@ def main() -> None:
     with chromium() as browser:
         page = browser.new_page(viewport={"width": WIDTH, "height": 800}, device_scale_factor=1.5)
         page.set_content(html)
-        bottom = page.evaluate("document.querySelector('#business').getBoundingClientRect().bottom")
+        bottom = page.evaluate("document.querySelector('#conclusion').getBoundingClientRect().bottom")
         page.screenshot(path=out, full_page=True, clip={"x": 0, "y": 0, "width": WIDTH, "height": bottom})
     print(out)
 

@@ -112,7 +112,9 @@ def test_a_models_note_opens_its_passage_with_the_supporting_words_marked(demo, 
     assert card.locator("mark").all_inner_texts() == [excerpt["subject"], excerpt["text"].partition(" Shortages")[0]]
 
 
-def test_a_quotation_opens_the_passage_around_it_and_is_a_link_with_no_script(memo, visit):
+def test_a_quotation_opens_the_passage_around_it(market, memo_of, monkeypatch, visit):
+    monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", "A Reader reader@example.com")
+    memo = memo_of("QUILL")
     excerpt = next(excerpt for excerpt in memo["excerpts"] if "context" in excerpt)
     page = visit(memo)
     source = page.locator("li, p", has_text=excerpt["text"]).locator(".after a")
