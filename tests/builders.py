@@ -8,7 +8,10 @@ QUOTE = {"price": 10.0, "time": 1_772_139_600, "day": "2026-02-26", "market_cap"
 
 
 def period(end, source="yahoo", **values):
-    return {"end": end, "lines": {name: {"value": v, "source": source, "field": name} for name, v in values.items()}}
+    return {
+        "end": end,
+        "lines": {name: {"value": value, "source": source, "field": name} for name, value in values.items()},
+    }
 
 
 def statements(*years, quarters=(), trailing=(), currency="USD"):

@@ -23,7 +23,7 @@ def test_the_fit_recovers_an_invented_rule_and_its_range():
     fitted = fit_growth(cases)
     assert asdict(fitted[0]) == pytest.approx(asdict(rule), abs=0.03)
     forecasts = [forecast_growth(case, fitted) for case in cases]
-    assert 0.72 < fmean(one.low <= one.case.actual <= one.high for one in forecasts) < 0.88
+    assert 0.72 < fmean(forecast.low <= forecast.case.actual <= forecast.high for forecast in forecasts) < 0.88
 
 
 def test_an_outcome_is_known_only_once_it_is_reported():

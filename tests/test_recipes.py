@@ -23,8 +23,8 @@ def extended(tmp_path, spawn):
         path, code = tmp_path / place[1], code[place.end() :]
         text = path.read_text() if path.exists() else ""
         if place[2]:
-            at = text.index(FIRST_ENTRY[place[2]], text.index(f"\n{place[2]} = "))
-            text = text[:at] + code + text[at:]
+            start = text.index(FIRST_ENTRY[place[2]], text.index(f"\n{place[2]} = "))
+            text = text[:start] + code + text[start:]
             path.write_text(text.replace("\n@dataclass", f"\nfrom {place[4]} import {place[3]}\n@dataclass", 1))
         else:
             path.write_text(text + code)

@@ -33,7 +33,7 @@ def yahoo_year(**rows):
 @pytest.mark.parametrize("stray", ["2024-06-14", "2024-07-12", "2024-09-30", "2025-07-31"])
 def test_a_second_column_for_one_year_is_dropped(stray):
     years = [period(f"{number}-06-30", revenue=100) for number in (2023, 2024, 2025)]
-    facts = measured(*sorted([*years, period(stray, revenue=110)], key=lambda one: one["end"])).facts
+    facts = measured(*sorted([*years, period(stray, revenue=110)], key=lambda year: year["end"])).facts
     assert (facts["revenue_fy2024"], facts["revenue"], facts["revenue_growth"]) == (100, 100, 0)
 
 
@@ -54,7 +54,8 @@ def test_a_real_windfall_is_left_alone():
 def test_no_season_is_taken_for_a_year(seasons, growth):
     sales = [*seasons, seasons[0] * growth]
     quarters = [
-        period(end, revenue=one, pretax_income=one, net_income=one) for end, one in zip(ENDS, sales, strict=True)
+        period(end, revenue=amount, pretax_income=amount, net_income=amount)
+        for end, amount in zip(ENDS, sales, strict=True)
     ]
     assert in_single_quarters(quarters, []) == quarters
 
@@ -203,7 +204,10 @@ def test_every_label_has_its_kind(dash):
     ],
 )
 def test_steady_high_margins_overrule_a_cyclical_label(industry, margins, debt, kind):
-    years = [period(f"{2022 + n}-12-31", revenue=100, operating_income=one, debt=debt) for n, one in enumerate(margins)]
+    years = [
+        period(f"{2022 + index}-12-31", revenue=100, operating_income=margin, debt=debt)
+        for index, margin in enumerate(margins)
+    ]
     assert measured(*years, industry=industry).business.name == kind
 
 

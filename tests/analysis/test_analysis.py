@@ -19,7 +19,7 @@ def book_of(*years, quarters=(), **more):
 
 
 def gap(book, field):
-    return next(one for one in book.gaps if one["field"] == field)
+    return next(gap for gap in book.gaps if gap["field"] == field)
 
 
 def test_ratios_are_computed_from_the_statements():
@@ -90,7 +90,7 @@ def test_conflicting_and_implausible_values_are_flagged():
 def test_no_evidence_gives_gaps_and_no_figure():
     book = measure(Evidence(evidence_for().identity, "2026-02-26")).facts
     assert book.by_id == {}
-    assert {"price", "pe_ratio", "debt_to_equity", "revenue_growth"} <= {one["field"] for one in book.gaps}
+    assert {"price", "pe_ratio", "debt_to_equity", "revenue_growth"} <= {gap["field"] for gap in book.gaps}
 
 
 def test_rsi_follows_wilders_smoothing():
@@ -144,7 +144,9 @@ def test_compound_growth_spans_the_true_time_after_a_change_of_year_end():
 
 @pytest.mark.parametrize(("count", "change"), [(250, 1.5), (400, None), (10, None)])
 def test_heavy_dilution_is_told_from_a_split(count, change):
-    years = [period(end, net_income=1, basic_shares=n) for end, n in (("2024-12-31", 100), ("2025-12-31", count))]
+    years = [
+        period(end, net_income=1, basic_shares=shares) for end, shares in (("2024-12-31", 100), ("2025-12-31", count))
+    ]
     assert book_of(*years).get("share_change") == change
 
 

@@ -124,14 +124,14 @@ def test_a_split_is_not_a_fall(memo):
 
 
 @pytest.mark.parametrize(
-    ("was", "now"), [(("yahoo", "TotalRevenue"), ("sec", "Revenues")), (("yahoo", "a"), ("yahoo", "b"))]
+    ("before", "now"), [(("yahoo", "TotalRevenue"), ("sec", "Revenues")), (("yahoo", "a"), ("yahoo", "b"))]
 )
-def test_another_source_is_no_restatement(memo, was, now):
+def test_another_source_is_no_restatement(memo, before, now):
     last = deepcopy(memo)
     for name in ("revenue", "revenue_fy2024"):
         last["facts"][name]["value"] *= 1.1
-        for one, (source, detail) in ((last, was), (memo, now)):
-            one["facts"][name] |= {"source": {"name": source, "detail": detail}, "period": "12 months to Dec 2024"}
+        for version, (source, detail) in ((last, before), (memo, now)):
+            version["facts"][name] |= {"source": {"name": source, "detail": detail}, "period": "12 months to Dec 2024"}
     assert changes_since(summarise(last), memo) == []
 
 
@@ -184,11 +184,11 @@ def test_a_stance_that_only_the_price_changed_says_so(market, memo_of):
 def test_a_new_earnings_release_comes_with_its_excerpt(market, memo_of, monkeypatch):
     monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", CONTACT)
     memo = memo_of("QUILL")
-    release = next(one for one in memo["filings"] if "2.02" in one["items"])
+    release = next(filing for filing in memo["filings"] if "2.02" in filing["items"])
     last = summarise(memo) | {"as_of": release["filed"]}
     last["filings"].remove(release["url"])
     found = by_kind(changes_since(last, memo))["filing"]
-    excerpt = next(one for one in memo["excerpts"] if one["id"] == found["excerpt"])
+    excerpt = next(excerpt for excerpt in memo["excerpts"] if excerpt["id"] == found["excerpt"])
     assert (
         excerpt["form"] == "8-K"
         and found["text"].startswith("It released results")

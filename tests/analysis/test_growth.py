@@ -20,7 +20,7 @@ from tests.sources.test_sec_reader import body, facts, to_date, year
 def report(latest, *revenues, tag="Revenues"):
     """An annual report with these years' revenue, the last being its own."""
     numbered = enumerate(revenues, latest - len(revenues) + 1)
-    return [one for number, value in numbered for one in year(number, f"{latest + 1}-02-20", **{tag: value})]
+    return [entry for number, value in numbered for entry in year(number, f"{latest + 1}-02-20", **{tag: value})]
 
 
 def filed(*reports, yahoo=(), **options):
@@ -50,7 +50,10 @@ def from_yahoo(*rows, industry=""):
 def findings_of(measured):
     valuation = appraise(measured)
     writer = FindingWriter(measured.facts.by_id, "Acme", measured.business, "", measured.facts.flags)
-    return {one["id"].removeprefix("finding_"): one for one in find(writer, valuation, evidence_for(), measured.as_of)}
+    return {
+        finding["id"].removeprefix("finding_"): finding
+        for finding in find(writer, valuation, evidence_for(), measured.as_of)
+    }
 
 
 SPIN_OFF = report(2023, 1000, 1100, 1210), report(2024, 1100, 1210, 1331), report(2025, 500, 550, 605)
@@ -63,7 +66,7 @@ def test_growth_across_a_recast_comes_from_one_report():
     assert (table["revenue_growth_fy2023"], table["revenue_cagr"]) == pytest.approx((0.1, 0.1))
     assert breaks(table.by_id) == {2023: "revenue_recast_fy2023"}
     assert "FY2023 on was recast 58.7% lower" in findings_of(measured)["break_2023"]["text"]
-    assert [one.year for one in measured.comparable_years] == [2023, 2024, 2025]
+    assert [column.year for column in measured.comparable_years] == [2023, 2024, 2025]
     assert "break before FY2023" in trends_chart(table.by_id).svg
 
 
@@ -98,7 +101,10 @@ def test_quarters_on_two_bases_are_not_added_up():
 @settings(max_examples=40, derandomize=True, deadline=None)
 @given(st.floats(-0.5, 1), st.lists(st.floats(0.1, 3), min_size=14, max_size=14), st.integers(2011, 2024))
 def test_no_recasting_changes_compound_growth(rate, scales, first):
-    reports = [report(2012 + n, *(scale * 1e6 * (1 + rate) ** m for m in (n, n + 1))) for n, scale in enumerate(scales)]
+    reports = [
+        report(2012 + index, *(scale * 1e6 * (1 + rate) ** age for age in (index, index + 1)))
+        for index, scale in enumerate(scales)
+    ]
     accounts = Accounts([read_company_facts(body(*reports), 7, years=15)], "USD")
     assert compound_growth(accounts, first, 2025) == pytest.approx(rate, abs=1e-9)
 
@@ -148,7 +154,9 @@ def test_an_insurer_with_a_break_is_not_said_to_have_falling_sales():
 def test_a_merger_for_shares_is_no_record_of_growth():
     def span(shares):
         rows = (100, 10), (200, shares), (204, shares), (212, shares)
-        years = [period(f"{2022 + n}-12-31", revenue=sales, shares=count) for n, (sales, count) in enumerate(rows)]
+        years = [
+            period(f"{2022 + index}-12-31", revenue=sales, shares=count) for index, (sales, count) in enumerate(rows)
+        ]
         return measure(evidence_for(statements(*years))).facts.period("revenue_cagr").label
 
     assert (span(10), span(15)) == ("FY2022 to FY2025", "FY2023 to FY2025")
@@ -160,7 +168,7 @@ def test_a_merger_for_shares_is_no_record_of_growth():
 )
 def test_real_companies(recorded_market, memo_of, symbol, expected):
     memo = memo_of(symbol)
-    trends = next(one for one in memo["sections"] if one["id"] == "trends")
+    trends = next(section for section in memo["sections"] if section["id"] == "trends")
     header = next(block["header"] for block in trends["blocks"] if block["kind"] == "table")
     assert [int(label[2:6]) for label in header if label.endswith("†")] == expected
 

@@ -24,7 +24,9 @@ def judged(assume=None, **series):
     measured = measure(evidence, {name: users_fact(name, value) for name, value in (assume or {}).items()})
     valuation = appraise(measured)
     writer = FindingWriter(measured.facts.by_id, "Acme", measured.business, "")
-    findings = {one["id"].removeprefix("finding_"): one for one in find(writer, valuation, evidence, "2026-02-26")}
+    findings = {
+        finding["id"].removeprefix("finding_"): finding for finding in find(writer, valuation, evidence, "2026-02-26")
+    }
     return findings, {name: fact["value"] for name, fact in writer.facts.items()}
 
 

@@ -189,7 +189,7 @@ def companies(draw, industries):
     incomes = [revenue * margin for revenue, margin in zip(revenues, margins, strict=True)]
     gross = max(margins) + draw(st.floats(0.01, 0.4))
     by_year = {"revenue": revenues, "operating_income": incomes, "pretax_income": incomes}
-    by_year |= {name: [one * part for one in incomes] for name, part in (("tax", 0.25), ("net_income", 0.75))}
+    by_year |= {name: [income * part for income in incomes] for name, part in (("tax", 0.25), ("net_income", 0.75))}
     by_year["gross_profit"] = [revenue * gross for revenue in revenues]
     equity, debt = draw(st.floats(200, 3000)), draw(st.floats(0, 600))
     sheet = {"equity": equity, "debt": debt, "assets": equity + debt + 1500, "depreciation": 50}

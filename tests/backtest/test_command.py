@@ -56,7 +56,7 @@ def test_nothing_dated_later_moves_a_forecast_or_a_value(backtest, market):
 
 def test_each_reply_is_downloaded_once_and_no_document_at_all(backtest, market):
     backtest("QUILL", days=[*DAYS, "2025-06-30"])
-    counts = Counter((one.host, one.path, one.query.get("type")) for one in market.requests)
+    counts = Counter((request.host, request.path, request.query.get("type")) for request in market.requests)
     repeated = {path for (host, path, _), count in counts.items() if count > 1 and "fred" not in host}
     assert repeated == {"/v8/finance/chart/SPY"}  # once a day, for all companies
     assert not any("Archives" in path for _, path, _ in counts)

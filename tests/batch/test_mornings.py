@@ -32,7 +32,7 @@ def test_an_outage_is_named_once_and_is_no_news(batch, market, out, hook, monkey
     rows = list(csv.DictReader((out / "summary.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert [(row["status"], row["missing"].startswith(f"Incomplete. {words}")) for row in rows] == [("ok", True)] * 2
     quill = memo(out, "QUILL")
-    assert [(one["source"], one["essential"], "503" in one["reason"]) for one in quill["failures"]] == [
+    assert [(failure["source"], failure["essential"], "503" in failure["reason"]) for failure in quill["failures"]] == [
         (source, True, True)
     ]
     assert quill["changes"] == []

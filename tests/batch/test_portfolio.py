@@ -28,7 +28,9 @@ DOLLARS = {"USD": 1, "GBP": 2, "EUR": 1.25}
 
 
 def rates(base, others):
-    return {one: {"value": DOLLARS[one] / DOLLARS[base], "day": ""} for one in others if one in DOLLARS}
+    return {
+        currency: {"value": DOLLARS[currency] / DOLLARS[base], "day": ""} for currency in others if currency in DOLLARS
+    }
 
 
 @pytest.fixture
@@ -65,7 +67,7 @@ def weighed(tmp_path):
     ],
 )
 def test_weights_as_brokers_write_them(weighed, text, expected):
-    assert {one.row.symbol: one.weight for one in weighed(text).holdings} == pytest.approx(expected)
+    assert {holding.row.symbol: holding.weight for holding in weighed(text).holdings} == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("header", ["Market Cap", "Volume", "Price", "Shares Outstanding", "Book Value", "Fair value"])
@@ -76,7 +78,7 @@ def test_a_screeners_columns_make_no_portfolio(weighed, header):
 def test_the_base_is_the_currency_of_most_of_the_value_unless_given(weighed):
     text = "Symbol,Quantity\nAAA,1\nBBB,1\nCCC.L,4"
     usual, in_euros = weighed(text), weighed(text, "EUR")
-    assert (usual.currency, [one.value for one in usual.holdings]) == ("GBP", [20, 10, 5])
+    assert (usual.currency, [holding.value for holding in usual.holdings]) == ("GBP", [20, 10, 5])
     assert (in_euros.currency, in_euros.holdings[0].value) == ("EUR", 32)
 
 
@@ -89,7 +91,8 @@ def test_the_base_is_the_currency_of_most_of_the_value_unless_given(weighed):
 )
 def test_an_amount_with_cents_reads_back_in_any_convention(cents, marks, form, fallback):
     digits = f"{abs(cents) / 100:,.2f}".translate(str.maketrans(",.", marks))
-    assert read_amount("-" * (cents < 0) + form.format(digits), fallback).value == pytest.approx(cents / 100)
+    sign = "-" if cents < 0 else ""
+    assert read_amount(sign + form.format(digits), fallback).value == pytest.approx(cents / 100)
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)
@@ -106,7 +109,7 @@ def held(symbol, weight, *changes, upside=None, **more):
 
 def report_of(*holdings):
     return Report(
-        "2026-02-26T06:30:00+00:00", [one.row for one in holdings], portfolio=Portfolio("USD", list(holdings))
+        "2026-02-26T06:30:00+00:00", [holding.row for holding in holdings], portfolio=Portfolio("USD", list(holdings))
     )
 
 
@@ -127,8 +130,10 @@ def test_five_things_by_weight_and_importance_each_ticker_once():
         *(held(f"S{number}", 0.02, move) for number in range(3)),
     )
     first, rest = priorities(report)
-    assert [one.row.symbol for one in first] == ["BOTH", "LARGE", "LINE", "S0", "S1"]
-    assert [one.row.symbol for one in rest] == ["S2", "TINY"] and first[0].text == "Its stance changed. It moved."
+    assert [priority.row.symbol for priority in first] == ["BOTH", "LARGE", "LINE", "S0", "S1"]
+    assert [priority.row.symbol for priority in rest] == ["S2", "TINY"] and first[
+        0
+    ].text == "Its stance changed. It moved."
     sent = digest_body(report, str)
     assert sent.count("BOTH") == 1 and "%" not in sent and "By holding: LARGE 30.0%" in short_digest(report)
 
@@ -143,8 +148,11 @@ def test_a_batch_writes_the_portfolio_and_keeps_its_amounts_in_the_folder(market
         7654321 * market.companies["QUILL"].price / DOLLARS_PER["GBP"],
         -12345.67 * market.companies["TORR.L"].price,
     ]
-    assert portfolio["currency"] == "GBP" and [one["ticker"] for one in portfolio["holdings"]] == ["QUILL", "TORR.L"]
-    assert [one["value"] for one in portfolio["holdings"]] == pytest.approx(values, rel=0.02)
+    assert portfolio["currency"] == "GBP" and [holding["ticker"] for holding in portfolio["holdings"]] == [
+        "QUILL",
+        "TORR.L",
+    ]
+    assert [holding["value"] for holding in portfolio["holdings"]] == pytest.approx(values, rel=0.02)
     elsewhere = b"".join(file.read_bytes() for file in home.rglob("*") if file.is_file()).decode("latin-1")
     assert model.requests and "7654321" not in elsewhere + str(model.requests) + str(market.requests) + result.stderr
     assert cli("batch", "QUILL", "--out", out).status == 0 and not (out / "portfolio.json").exists()
@@ -155,14 +163,14 @@ def test_a_holding_that_was_known_yesterday_keeps_its_weight_and_is_explained_on
     path, out = tmp_path / "list.csv", tmp_path / "out"
     path.write_text("Symbol,Quantity\nQUILL,10\nTHANE,10")
     cli("batch", path, "--out", out)
-    weights = [one["weight"] for one in json.loads((out / "portfolio.json").read_text())["holdings"]]
+    weights = [holding["weight"] for holding in json.loads((out / "portfolio.json").read_text())["holdings"]]
     del market.companies["THANE"]
     assert cli("batch", path, "--out", out, "--refresh").status == 1
     page = (out / "index.html").read_text()
     assert "Yahoo no longer lists it" in page.partition("<tbody>")[2] and "Correct the symbol" not in page
     assert "spelling" not in page
     assert "The weight of THANE rests on an old price, of 13 Mar 2026." in page
-    assert [one["weight"] for one in json.loads((out / "portfolio.json").read_text())["holdings"]] == weights
+    assert [holding["weight"] for holding in json.loads((out / "portfolio.json").read_text())["holdings"]] == weights
 
 
 def test_full_width_digits_and_letters_are_read(weighed):

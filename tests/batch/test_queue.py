@@ -113,7 +113,8 @@ def test_a_ticker_that_kills_every_worker_is_given_up(queue, start_worker):
     while not result.done():
         worker = start_worker(2, DIE_ON="THANE")
         until(lambda worker=worker: result.done() or worker.poll() is not None)
-        deaths += worker.poll() is not None
+        if worker.poll() is not None:
+            deaths += 1
     assert (deaths, "Given up" in result.result().stderr) == (MOST_TRIES, True)
     assert statuses() == [("QUILL", "done"), ("THANE", "failed")]
 

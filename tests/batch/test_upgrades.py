@@ -77,7 +77,7 @@ def test_a_run_that_two_releases_shared_is_of_neither_method(store, market, cli,
     resumed = json_of(cli, "runs", "resume", paused.run_id, "--approve")
     assert resumed["releases"] == ["0.2.0", paused.release]
     forked = json_of(cli, "runs", "fork", paused.run_id)
-    assert [kinds(each["changes"]) for each in (resumed, forked, memo_of("QUILL"))] == [["method"]] * 3
+    assert [kinds(memo["changes"]) for memo in (resumed, forked, memo_of("QUILL"))] == [["method"]] * 3
     assert memo_of("QUILL")["changes"] == []
 
 

@@ -14,7 +14,7 @@ def row(text, label):
 def test_each_column_is_that_companys_memo_in_one_currency(market, cli):
     result = cli("compare", "QUILL,GEN0001", "LON:TORR", "quill", "--format", "json")
     companies = result.json["companies"]
-    assert result.status == 0 and [one["ticker"] for one in companies] == ["QUILL", "GEN0001", "TORR.L"]
+    assert result.status == 0 and [company["ticker"] for company in companies] == ["QUILL", "GEN0001", "TORR.L"]
     for company in companies:
         memo = research_agent.load_memo(company["run_id"])
         assert (company["stance"], company["facts"]["fair_value"]) == (memo["stance"], memo["facts"]["fair_value"])

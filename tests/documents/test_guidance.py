@@ -14,7 +14,9 @@ YEAR, QUARTER = True, False
 def guided(*blocks):
     """A measure that is not built in goes by its label."""
     found = read_guidance(document(*blocks), "2025-12-31")
-    return [(one["metric"] or one["label"], one["is_full_year"], one["low"], one["high"]) for one in found]
+    return [
+        (guided["metric"] or guided["label"], guided["is_full_year"], guided["low"], guided["high"]) for guided in found
+    ]
 
 
 SENTENCES = {
@@ -334,7 +336,8 @@ def worded(ends, measure, signs, joint):
     """A sentence's range with these ends, in hundredths, and the figures that it means."""
     _, metric, form, scale, _ = measure
     numbers = [Decimal(end).scaleb(-2) for end in ends]
-    words = [signs[number > 0].format(form.format(abs(number))) for number in numbers]
+    negative, positive = signs
+    words = [(positive if number > 0 else negative).format(form.format(abs(number))) for number in numbers]
     return joint.format(*words), (metric, YEAR, *(float(number * Decimal(scale)) for number in numbers))
 
 

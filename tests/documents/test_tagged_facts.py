@@ -16,35 +16,37 @@ ORIGIN = {"url": "https://example.com/10-k.htm", "form": "10-K", "filed": "2032-
 
 
 @pytest.fixture
-def r():
+def report():
     return Report(years=(*Report.years, ("2031-01-01", "2031-03-31")))
 
 
-def share(r, percent, customer="CustomerA", year=0, **tags):
+def share(report, percent, customer="CustomerA", year=0, **tags):
     tags = {"risk": "CustomerConcentrationRisk", "benchmark": "SalesRevenueNet", "customer": customer} | tags
     members = {axis: member for axis, member in tags.items() if member}
-    return r.figure(percent, year, "us-gaap:ConcentrationRiskPercentage1", 'scale="-2"', "pure", **members)
+    return report.figure(percent, year, "us-gaap:ConcentrationRiskPercentage1", 'scale="-2"', "pure", **members)
 
 
-def pay(r, amount, year=0, **members):
-    return r.figure(amount, year, "ecd:PeoTotalCompAmt", "", **members)
+def pay(report, amount, year=0, **members):
+    return report.figure(amount, year, "ecd:PeoTotalCompAmt", "", **members)
 
 
-def report(r, *parts):
-    return r.content(table(r.row("Revenue", 9000, 8000)), *(f"<div>{part}</div>" for part in parts))
+def content_of(report, *parts):
+    return report.content(table(report.row("Revenue", 9000, 8000)), *(f"<div>{part}</div>" for part in parts))
 
 
-def largest(r, *parts):
-    return read_customer_share(parse_document(report(r, *parts), ORIGIN)).get("customer_share", {}).get("value")
+def largest(report, *parts):
+    return (
+        read_customer_share(parse_document(content_of(report, *parts), ORIGIN)).get("customer_share", {}).get("value")
+    )
 
 
-def paid(r, *parts):
-    facts = read_chief_executive_pay(parse_document(report(r, *parts), ORIGIN))
+def paid(report, *parts):
+    facts = read_chief_executive_pay(parse_document(content_of(report, *parts), ORIGIN))
     return facts.get("chief_executive_pay", {}).get("value")
 
 
-def test_a_reading_has_both_facts_with_their_year_and_source(r):
-    content = report(r, "Sales to one buyer.", share(r, 17), pay(r, 4_200_000))
+def test_a_reading_has_both_facts_with_their_year_and_source(report):
+    content = content_of(report, "Sales to one buyer.", share(report, 17), pay(report, 4_200_000))
     roles = ("annual_report", "proxy_statement", "earlier_annual_report")
     readings = [
         read_documents([filed_document(ORIGIN, role)], Library(lambda _: content), Occasion(bool, "2032-03-01", None))
@@ -64,9 +66,9 @@ def test_a_reading_has_both_facts_with_their_year_and_source(r):
 @pytest.mark.parametrize(
     "customer", ["CustomerTwo", "LargestCustomer", "BigBoxStoresInc.AndAffiliates", "Distributor1"]
 )
-def test_the_largest_customer_of_the_latest_year(r, customer):
-    others = share(r, 12, "CustomerB"), share(r, 31, customer, year=1), share(r, 44, customer, year=2)
-    assert largest(r, share(r, "23.4", customer), *others) == 0.234
+def test_the_largest_customer_of_the_latest_year(report, customer):
+    others = share(report, 12, "CustomerB"), share(report, 31, customer, year=1), share(report, 44, customer, year=2)
+    assert largest(report, share(report, "23.4", customer), *others) == 0.234
 
 
 @pytest.mark.parametrize(
@@ -88,8 +90,8 @@ def test_the_largest_customer_of_the_latest_year(r, customer):
     ],
     ids=str,
 )
-def test_other_shares_are_not_a_customers(r, tags):
-    assert largest(r, share(r, 37, **tags)) is None
+def test_other_shares_are_not_a_customers(report, tags):
+    assert largest(report, share(report, 37, **tags)) is None
 
 
 @pytest.mark.parametrize(
@@ -103,55 +105,55 @@ def test_other_shares_are_not_a_customers(r, tags):
         ("the segment's total revenue", None),
     ],
 )
-def test_a_share_with_a_segments_tag_counts_only_if_its_base_is_the_whole_company(r, base, value):
-    region = share(r, 70, "OverseasCustomers", region="Asia")
-    assert largest(r, region, f"One buyer brought {share(r, 24, segment='Pump')}% of {base}.") == value
+def test_a_share_with_a_segments_tag_counts_only_if_its_base_is_the_whole_company(report, base, value):
+    region = share(report, 70, "OverseasCustomers", region="Asia")
+    assert largest(report, region, f"One buyer brought {share(report, 24, segment='Pump')}% of {base}.") == value
 
 
-def test_a_threshold_is_no_share(r):
-    assert largest(r, share(r, 10, "SingleCustomer")) is None
+def test_a_threshold_is_no_share(report):
+    assert largest(report, share(report, 10, "SingleCustomer")) is None
 
 
-def test_a_counted_group_or_receivables_leave_the_single_customer_standing(r):
-    others = share(r, 61, "FiveLargestCustomers"), share(r, 81, benchmark="AccountsReceivable")
-    assert largest(r, *others, share(r, 19)) == 0.19
+def test_a_counted_group_or_receivables_leave_the_single_customer_standing(report):
+    others = share(report, 61, "FiveLargestCustomers"), share(report, 81, benchmark="AccountsReceivable")
+    assert largest(report, *others, share(report, 19)) == 0.19
 
 
 @pytest.mark.parametrize("tags", [{"segment": "Pump"}, {"customer": "GlobexMotors"}], ids=str)
-def test_the_second_largest_never_stands_in_for_one_in_doubt(r, tags):
-    assert largest(r, share(r, 33, **tags), share(r, 14, "CustomerB")) is None
+def test_the_second_largest_never_stands_in_for_one_in_doubt(report, tags):
+    assert largest(report, share(report, 33, **tags), share(report, 14, "CustomerB")) is None
 
 
-def test_a_total_and_a_class_are_groups_whatever_their_names(r):
-    assert largest(r, share(r, 19), share(r, 13, "CustomerB"), share(r, 32, "Major")) is None
-    assert largest(r, share(r, 58, "Government"), share(r, 42, "Commercial")) is None
+def test_a_total_and_a_class_are_groups_whatever_their_names(report):
+    assert largest(report, share(report, 19), share(report, 13, "CustomerB"), share(report, 32, "Major")) is None
+    assert largest(report, share(report, 58, "Government"), share(report, 42, "Commercial")) is None
 
 
-def test_a_share_of_gross_or_domestic_sales_is_not_one_of_revenue(r):
-    note = table(cells("Globex", share(r, 33)))
-    assert largest(r, "Shares of revenue:", note) == 0.33
-    assert largest(r, "Shares of gross revenue:", note) is None
-    assert largest(r, f"Globex took {share(r, 33)}% of U.S. net sales.") is None
+def test_a_share_of_gross_or_domestic_sales_is_not_one_of_revenue(report):
+    note = table(cells("Globex", share(report, 33)))
+    assert largest(report, "Shares of revenue:", note) == 0.33
+    assert largest(report, "Shares of gross revenue:", note) is None
+    assert largest(report, f"Globex took {share(report, 33)}% of U.S. net sales.") is None
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)
 @given(st.lists(st.integers(1, 45), min_size=1, max_size=4))
 def test_the_share_is_the_largest_or_absent(percents):
-    r = Report()
-    found = largest(r, *(share(r, percent, f"Customer{number}") for number, percent in enumerate(percents)))
+    report = Report()
+    found = largest(report, *(share(report, percent, f"Customer{number}") for number, percent in enumerate(percents)))
     assert found in (None, max(percents) / 100)
 
 
-def test_pay_is_the_latest_years_and_a_former_chief_executives_dash_is_none(r):
-    former = pay(r, 0, person="Old"), pay(r, 9_000_000, 1, person="Old")
-    assert paid(r, *former, pay(r, 4_200_000, person="New"), pay(r, 4_200_000)) == 4.2e6
+def test_pay_is_the_latest_years_and_a_former_chief_executives_dash_is_none(report):
+    former = pay(report, 0, person="Old"), pay(report, 9_000_000, 1, person="Old")
+    assert paid(report, *former, pay(report, 4_200_000, person="New"), pay(report, 4_200_000)) == 4.2e6
 
 
-def test_no_pay_where_two_chief_executives_served(r):
-    assert paid(r, pay(r, 4_200_000, person="New"), pay(r, 900_000, person="Old")) is None
-    assert paid(r, pay(r, 4_200_000, person="First"), pay(r, 4_200_000, person="Second")) is None
-    assert paid(r, pay(r, 4_200_000), pay(r, 900_000, year=2)) is None
-    assert paid(r, pay(r, 900_000, year=2), pay(r, 3_000_000, year=1)) is None
+def test_no_pay_where_two_chief_executives_served(report):
+    assert paid(report, pay(report, 4_200_000, person="New"), pay(report, 900_000, person="Old")) is None
+    assert paid(report, pay(report, 4_200_000, person="First"), pay(report, 4_200_000, person="Second")) is None
+    assert paid(report, pay(report, 4_200_000), pay(report, 900_000, year=2)) is None
+    assert paid(report, pay(report, 900_000, year=2), pay(report, 3_000_000, year=1)) is None
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def test_what_follows_workers_runs_once(run, ideas, rest, after):
     state, squares = run(f"Plan -> square(Plan.ideas)\n{rest}", ideas=ideas), [idea**2 for idea in ideas or []]
     assert [node for node in path_of(state) if node not in ("square", "negate")] == after
     assert (state["processed_ideas"], path_of(state).count("square")) == (squares, len(squares))
-    assert state["processed_processed_ideas"] == [-one for one in squares if "negate" in rest]
+    assert state["processed_processed_ideas"] == [-square for square in squares if "negate" in rest]
 
 
 @pytest.mark.parametrize(

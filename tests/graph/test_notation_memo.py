@@ -99,7 +99,9 @@ def visit(region): return {"findings": [{"text": f"Busy in the {region}.", "cite
 """
     text = SHORTEST.replace("quality -> ", "quality -> plan\nplan -> visit(State.regions)\nvisit -> ")
     added = memo_of("QUILL", *custom(code, text))["findings"][-2:]
-    assert [(one["id"], one["cites"]) for one in added] == [(f"finding_visit{n}", ["shops"]) for n in ("", "_2")]
+    assert [(finding["id"], finding["cites"]) for finding in added] == [
+        (f"finding_visit{suffix}", ["shops"]) for suffix in ("", "_2")
+    ]
 
 
 @pytest.mark.parametrize("after", ["validate_ticker", "fetch_source", "check_data_quality", "fetch_peer"])

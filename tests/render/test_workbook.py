@@ -53,7 +53,7 @@ def words(sheet):
 
 
 def row_of(sheet, label):
-    return next([one for one in row[1:] if one is not None] for row in sheet.values if row[0] == label)
+    return next([value for value in row[1:] if value is not None] for row in sheet.values if row[0] == label)
 
 
 def grid(book):
@@ -112,7 +112,7 @@ def test_recalculated_values_are_the_memos_before_and_after_a_change(name, memos
         # At another rate, the code may choose the other growth for a case. The workbook keeps the one that it has.
         tolerance = 0.02 if "changed" in name and case != "base" else 1e-6
         assert named(book, defined).value == pytest.approx(valuation["scenarios"][case]["value"], rel=tolerance)
-    assert grid(book) == pytest.approx([one for row in valuation["sensitivity"]["values"] for one in row], rel=1e-4)
+    assert grid(book) == pytest.approx([value for row in valuation["sensitivity"]["values"] for value in row], rel=1e-4)
 
 
 @pytest.mark.parametrize("name", ["QUILL", "TORR.L", "named", "named and edited"])
@@ -177,7 +177,7 @@ def test_history_has_reported_lines_and_live_ratios(memos):
     assert unit == "USD m" and pytest.approx(revenue / 1e6) in figures and source.startswith("Yahoo")
     assert row_of(sheet, "Diluted earnings a share")[0] == "USD"
     for label in ("Operating margin", "Revenue growth"):
-        assert all(one.startswith("=") for one in row_of(sheet, label)[:-1])
+        assert all(formula.startswith("=") for formula in row_of(sheet, label)[:-1])
 
 
 def test_a_ratio_that_its_lines_do_not_give_stays_a_number(memos):
@@ -221,7 +221,7 @@ def test_the_same_memo_gives_the_same_bytes_at_any_time(memos):
     content = render_memo(memo, "xlsx")
     assert content == render_memo(json.loads(render_memo(memo, "json")), "xlsx")
     with ZipFile(BytesIO(content)) as archive:
-        assert {one.date_time[0] for one in archive.infolist()} == {1980}
+        assert {member.date_time[0] for member in archive.infolist()} == {1980}
         assert archive.read("docProps/core.xml").count(b"2021-02-03T04:05:06Z") == 2
 
 

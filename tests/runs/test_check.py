@@ -58,8 +58,8 @@ def test_a_difference_in_the_path(cli, case, monkeypatch):
     folder = case("search-exhausted")
     monkeypatch.setattr(graph, "MAX_SEARCH_ROUNDS", 1)
     result = cli("check", folder)
-    was, now = result.stdout.partition("Path:\n")[2].splitlines()[:2]
-    assert (result.status, was.count("search_web"), now.count("search_web")) == (1, 3, 1)
+    before, now = result.stdout.partition("Path:\n")[2].splitlines()[:2]
+    assert (result.status, before.count("search_web"), now.count("search_web")) == (1, 3, 1)
 
 
 def test_an_edited_prompt_is_shown_and_the_rest_is_still_checked(cli, case, model, monkeypatch):

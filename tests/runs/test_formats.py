@@ -60,13 +60,13 @@ def test_the_release_is_the_packages_version():
 
 def test_an_upgraded_run_keeps_its_quotations_segments_and_guidance(cli, home, market):
     shutil.copytree(FORMATS / "home-2", home)
-    was = json_of(cli, "runs", "show", FINISHED)
-    assert was["excerpts"] and was["segments"] and was["guidance"]
+    before = json_of(cli, "runs", "show", FINISHED)
+    assert before["excerpts"] and before["segments"] and before["guidance"]
     for command in (("resume", PAUSED, "--approve"), ("fork", FINISHED, "--at", "check_data_quality")):
         memo = json_of(cli, "runs", *command)
-        assert (memo["segments"], memo["guidance"]) == (was["segments"], was["guidance"])
+        assert (memo["segments"], memo["guidance"]) == (before["segments"], before["guidance"])
         text = render_memo(memo, "md").replace("\\", "")
-        for old, new in zip(was["excerpts"], memo["excerpts"], strict=True):
+        for old, new in zip(before["excerpts"], memo["excerpts"], strict=True):
             assert all(old[key] == new[key] for key in ("id", "topic", "text", "url", "form", "filed"))
             assert old["text"] in text
         assert "**Tariffs on goods from Malaysia have raised the cost of our flow meters.** “Duties" in text
@@ -76,13 +76,13 @@ def test_an_upgraded_run_keeps_its_quotations_segments_and_guidance(cli, home, m
 @each("home")
 def test_a_released_run_can_be_forked_at_every_node_and_repaired(cli, home, market, fixture):
     shutil.copytree(fixture, home)
-    was = json_of(cli, "runs", "show", FINISHED)
-    for node in dict.fromkeys(was["trace"]):
+    before = json_of(cli, "runs", "show", FINISHED)
+    for node in dict.fromkeys(before["trace"]):
         forked = json_of(cli, "runs", "fork", FINISHED, "--at", node)
         for name in ("price", "revenue", "eps", "sma_50"):
-            assert forked["facts"][name]["value"] == was["facts"][name]["value"], (node, name)
-        if was.get("excerpts"):
-            assert forked["excerpts"] and len(forked["segments"]) == len(was["segments"]), node
+            assert forked["facts"][name]["value"] == before["facts"][name]["value"], (node, name)
+        if before.get("excerpts"):
+            assert forked["excerpts"] and len(forked["segments"]) == len(before["segments"]), node
     assert json_of(cli, "runs", "resume", FINISHED, "--set", "price=50")["facts"]["price"]["value"] == 50
     assert market.requests == []
 
@@ -131,12 +131,12 @@ def test_an_export_names_the_release_that_gathered_the_evidence(cli, home, marke
 @pytest.mark.parametrize("folder", [FORMATS / "recording-1", *sorted(CASES.iterdir())], ids=lambda path: path.name)
 def test_a_released_recording_is_checked_and_can_be_brought_up_to_date(cli, market, tmp_path, folder):
     case = shutil.copytree(folder, tmp_path / "case")
-    was = json.loads((case / "recording.json").read_bytes())
+    before = json.loads((case / "recording.json").read_bytes())
     result = cli("check", case)
     assert result.status in (0, 1) and contents(case) == contents(folder)
     assert [cli("check", case, *flags).status for flags in (["--update"], [])] == [0, 0]
-    assert json.loads((case / "recording.json").read_bytes())["status"] == was["status"]
-    if was["status"] == "done":
+    assert json.loads((case / "recording.json").read_bytes())["status"] == before["status"]
+    if before["status"] == "done":
         assert "Request: " in result.stdout  # the release did not ask for the ten-year yield
         assert "revenue: was" not in result.stdout
         replayed = cli("memo", "QUILL", "--replay", case, "--format", "json")

@@ -64,12 +64,12 @@ def to_the_end(cli):
 def data_requests(market):
     """Each process asks for its own cookie, crumb and list of SEC's companies."""
     own = ("fc.yahoo.com", "getcrumb", "company_tickers")
-    return [one for one in market.requests if not any(word in one.host + one.path for word in own)]
+    return [request for request in market.requests if not any(word in request.host + request.path for word in own)]
 
 
 def finished_requests(folder):
     cassettes = [yaml.safe_load(path.read_text()) for path in folder.glob("cassettes/*.yaml")]
-    addresses = [one["request"]["uri"] for cassette in cassettes for one in cassette["interactions"]]
+    addresses = [exchange["request"]["uri"] for cassette in cassettes for exchange in cassette["interactions"]]
     return [address for address in addresses if "company_tickers" not in address and "/chat/" not in address]
 
 

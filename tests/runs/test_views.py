@@ -58,7 +58,7 @@ def test_files_are_matched_to_symbols_as_tickers_are(tmp_path):
 
 def test_a_changed_view_is_another_plan(tmp_path):
     views = [{}, *({"A": with_view(Options(), {"thesis": thesis})} for thesis in ("one", "two", "two"))]
-    assert len({Plan(["A"], tmp_path, Options(), 1, False, one).key for one in views}) == 3
+    assert len({Plan(["A"], tmp_path, Options(), 1, False, view).key for view in views}) == 3
 
 
 def test_a_views_own_dotted_keys_and_a_thesis_full_of_stops_are_read(tmp_path):

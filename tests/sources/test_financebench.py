@@ -37,7 +37,9 @@ def statements(symbol, **options):
 
 def day_after_annual_report(symbol, year):
     assets = company_facts(symbol)[0]["facts"]["us-gaap"]["Assets"]["units"]["USD"]
-    filed = min(one["filed"] for one in assets if one["form"] == "10-K" and one["end"].startswith(str(year)))
+    filed = min(
+        figure["filed"] for figure in assets if figure["form"] == "10-K" and figure["end"].startswith(str(year))
+    )
     return str(date.fromisoformat(filed) + timedelta(1))
 
 

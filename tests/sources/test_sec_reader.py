@@ -36,7 +36,7 @@ def to_date(end, filed, **tags):
 
 def body(*groups, taxonomy="us-gaap"):
     tags = {}
-    for tag, unit, fact in (one for group in groups for one in group):
+    for tag, unit, fact in (entry for group in groups for entry in group):
         tags.setdefault(tag, {"units": {}})["units"].setdefault(unit, []).append(fact)
     return {"facts": {taxonomy: tags}}
 
@@ -144,7 +144,7 @@ def test_the_books_come_back_whatever_the_order_of_facts(symbol):
     found = read_company_facts(filed, 7)
     names = {"revenue": "TotalRevenue", "operating_cash_flow": "OperatingCashFlow", "debt": "TotalDebt"}
     for periods, books in ((found["years"], company.years), (found["quarters"][-5:], company.quarters)):
-        read = {one["end"]: [one["lines"][name]["value"] for name in names] for one in periods}
+        read = {period["end"]: [period["lines"][name]["value"] for name in names] for period in periods}
         assert read == {end: [lines[name] for name in names.values()] for end, lines in books.items()}
 
 
@@ -153,7 +153,7 @@ def test_a_cut_off_is_the_same_as_later_filings_not_existing(seed):
     company, day = Companies()["QUILL"], str(date(2022, 3, 1) + timedelta(Random(seed).randrange(1400)))
     company.filings.append(filing("10-K/A", "2026-03-02", "2023-12-31", figures={"TotalRevenue": 1e9}))
     cut = read_company_facts(sec.company_facts(company), 7, until=day)
-    company.filings = [one for one in company.filings if one["filed"] <= day]
+    company.filings = [filing for filing in company.filings if filing["filed"] <= day]
     assert cut["years"]
     assert cut == read_company_facts(sec.company_facts(company), 7)
 
@@ -179,7 +179,7 @@ def test_json_of_the_wrong_shape_gives_less_and_never_raises():
         spoilt = spoil(copy.deepcopy(whole), Random(seed))
         found = read_company_facts(spoilt["facts"], 7) or {"years": []}
         assert all(abs(line["value"]) < 1e31 for period in found["years"] for line in period["lines"].values())
-        assert all(date.fromisoformat(one["filed"]) for one in read_filings(spoilt["list"], 7))
+        assert all(date.fromisoformat(filing["filed"]) for filing in read_filings(spoilt["list"], 7))
         assert find_cik(spoilt["list"], "QUILL") is None
 
 
@@ -202,8 +202,8 @@ def test_news_gives_way_to_reports_late_notices_and_amendments():
     company.filings += [filing("8-K", str(date(2025, 10, 1) + timedelta(day))) for day in range(60)]
     filings = read_filings(sec.submissions(company), 7)
     assert len(filings) == 40
-    assert [one["filed"] for one in filings] == sorted((one["filed"] for one in filings), reverse=True)
-    assert [one["form"] for one in filings[-4:]] == ["10-K/A", "10-Q", "NT 10-Q", "10-K"]
+    assert [filing["filed"] for filing in filings] == sorted((filing["filed"] for filing in filings), reverse=True)
+    assert [filing["form"] for filing in filings[-4:]] == ["10-K/A", "10-Q", "NT 10-Q", "10-K"]
     assert filings[0]["period"] == "2025-12-31"
     assert read_filings(sec.submissions(company), 7, until="2024-05-04")[0]["form"] == "NT 10-Q"
 

@@ -23,8 +23,10 @@ def scaled(closes, factor, start=0, end=LENGTH):
 def chart(closes, splits=None, volumes=(), currency="USD", price=None, dividends=None):
     """`splits` and `dividends` are by index."""
     events = {
-        "splits": {at: {"date": stamp(at), "numerator": n, "denominator": 1} for at, n in (splits or {}).items()},
-        "dividends": {at: {"date": stamp(at), "amount": amount} for at, amount in (dividends or {}).items()},
+        "splits": {
+            day: {"date": stamp(day), "numerator": ratio, "denominator": 1} for day, ratio in (splits or {}).items()
+        },
+        "dividends": {day: {"date": stamp(day), "amount": amount} for day, amount in (dividends or {}).items()},
     }
     return {
         "meta": {"currency": currency, "regularMarketPrice": price or closes[-1], "regularMarketTime": QUOTE["time"]},

@@ -14,8 +14,8 @@ RATIOS = [1.5, 2, 4, 100, 2 / 3, 1 / 20, 1 / 100, 1 / 190]
 ACROSS_THE_YEAR = {"return_1y", "high_52w", "low_52w", "price_vs_high", "volatility", "max_drawdown", "sma_200"}
 
 
-def facts_of(one):
-    return measure(evidence_for(prices=read_prices(one))).facts
+def facts_of(chart):
+    return measure(evidence_for(prices=read_prices(chart))).facts
 
 
 def flags_of(facts):

@@ -18,7 +18,7 @@ def london(closes, price, cap=1000, **figures):
         "statements": statements(period("2025-12-31", net_income=50, shares=100), currency="GBP"),
         "prices": read_prices(chart(closes, currency="GBp")),
     }
-    return evidence_from(identity, quote, {name: {"data": one} for name, one in data.items()}, "2026-02-26", None)
+    return evidence_from(identity, quote, {name: {"data": record} for name, record in data.items()}, "2026-02-26", None)
 
 
 @pytest.mark.parametrize(
