@@ -222,7 +222,7 @@ def test_it_writes_from_a_users_document_alone(model, memo_of, tmp_path):
     model.draft = citing("business", "Harbourgate", true, false)
     memo = memo_of("FERRY", "--doc", tmp_path / "annual.txt")
     markdown = render_memo(memo, "md")
-    assert f"{true}[^1]" in markdown and f"[^1]: “{said}” (annual.txt" in markdown and false not in markdown
+    assert f"{true}[^1]" in markdown and "[^1]: annual.txt, undated\n" in markdown and false not in markdown
     assert {(excerpt["document"], excerpt["url"]) for excerpt in memo["excerpts"]} == {("annual.txt", "")}
 
 
@@ -254,7 +254,7 @@ def test_code_values_the_scenarios_and_the_base_case_never_depends_on_a_model(mo
     assert dearer["value"] == pytest.approx(assumed["facts"]["fair_value"]["value"], rel=0.01)
     markdown = render_memo(memo, "md")
     assert "| The model's scenarios, valued by code |" in markdown and memo["writer"]["dropped_claims"] == 3
-    assert f"| If orders fall.[^2] | growth for three years -4 | ${falling['value']:.2f} |" in markdown
+    assert f"| If orders fall.[^1] | growth for three years -4 | ${falling['value']:.2f} |" in markdown
     assert "model_scenarios" not in plain
 
 
@@ -278,10 +278,8 @@ def test_each_claim_links_to_its_evidence_in_every_format(model, memo_of):
     assert claim == {"text": printed, "cites": ["revenue", excerpt["id"]], "note": 1}
 
     markdown = render_memo(memo, "md")
-    (note,) = re.findall(
-        r"^\[\^1\]: Revenue, FY2025: \$3.34B · “(.*)” \(\[10-K, .*\]\((.*)\)\)$", markdown, re.MULTILINE
-    )
-    assert f"- {printed}[^1]\n" in markdown and "one foundry in Taiwan" in note[0] and note[1] == excerpt["url"]
+    (link,) = re.findall(r"^\[\^2\]: \[10-K, .*\](\[\d\]), under “We depend on one foundry…”$", markdown, re.MULTILINE)
+    assert f"- {printed}[^1][^2]\n" in markdown and f"\n{link}: {excerpt['url']}\n" in markdown
 
     page = render_memo(memo, "html")
     assert re.search(r'href="#fact-revenue"[^>]*>\$3.34B</a> rests on one foundry in Taiwan.<a [^>]*"#note-1">1<', page)
@@ -301,7 +299,7 @@ def test_a_failed_claim_is_repaired_once_and_read_again(model, memo_of):
     model.repair = mending({LIE["text"]: MENDED, REVERSED["text"]: better})
     model.verdicts = partial(agreeing, but=[REVERSED["text"]])
     memo = memo_of("QUILL")
-    assert f"{TRUE['text']}[^1] {better['text']}[^2]" in render_memo(memo, "md")
+    assert f"{TRUE['text']}[^1] {better['text']}[^1]" in render_memo(memo, "md")
     assert MENDED["text"] in str(sections_by_id(memo)["for"]) and "73.5" not in text_of(memo)
     assert (memo["usage"]["model_calls"], memo["writer"]["dropped_claims"]) == (CALLS + 2, 0)
     read = [list(claims_in(body).values()) for body in model.bodies("second_reading")]
