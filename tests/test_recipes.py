@@ -43,7 +43,7 @@ def test_a_metric_a_source_and_a_section_reach_the_memo_and_its_replay(extended,
     market.fail(".", 503)
     text = extended("--replay", tmp_path / "case").stdout
     assert "## Efficiency\n\nSales are" in text and "| Asset turnover |" in text
-    assert "| Patents | 41 | FY2025 | [Patent office: patents granted]" in text
+    assert "| [Patent office: patents granted](https://patents.example.com/QUILL) | Patents, FY2025: 41 |" in text
 
 
 def test_an_added_source_that_fails_is_a_named_gap(extended, market):
