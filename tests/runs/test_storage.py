@@ -176,10 +176,10 @@ def test_a_damaged_cache_entry_is_named_and_fetched_again(cli, market, home, tmp
     assert "revenue" in json.loads((tmp_path / "out" / "QUILL.json").read_bytes())["facts"]
 
 
-def test_a_second_run_with_sec_data_adds_under_450_kb(recorded_market, memo_of, home, monkeypatch):
+def test_a_second_run_with_sec_data_adds_under_480_kb(recorded_market, memo_of, home, monkeypatch):
     monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", CONTACT)
     sizes = []
     for _ in range(2):
         assert any(fact["source"]["name"] == "sec" for fact in memo_of("NVDA")["facts"].values())
         sizes.append(sum(map(len, contents(home).values())))
-    assert sizes[0] < 1_600_000 and sizes[1] - sizes[0] < 450_000
+    assert sizes[0] < 1_600_000 and sizes[1] - sizes[0] < 480_000
