@@ -26,7 +26,7 @@ _OPENING_WORDS = 110
 class Argument:
     """The parts of a brief that take judgement."""
 
-    summary: list[Sentence] = field(default_factory=list)
+    summary: list[list[Sentence]] = field(default_factory=list)  # in paragraphs
     case_for: list[Sentence] = field(default_factory=list)
     case_against: list[Sentence] = field(default_factory=list)
     risks: list[Sentence] = field(default_factory=list)

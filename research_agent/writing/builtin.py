@@ -7,9 +7,10 @@ from research_agent.domain.records import Finding
 from research_agent.domain.text import listed
 from research_agent.writing.blocks import led, plain, stated
 from research_agent.writing.brief import Argument, Brief
+from research_agent.writing.parts import PARTS
 
 _POINTS = 3
-_RISKS, _RISKS_BESIDE_FILED = 4, 1
+_RISKS, _RISKS_BESIDE_FILED = 4, 2
 _SAID = ("finding_value", "finding_downside")  # the stance has just said these
 
 
@@ -18,15 +19,18 @@ def argue(brief: Brief) -> Argument:
     risks = brief.weightiest(
         "risk", -1, _RISKS_BESIDE_FILED if any(passage["topic"] == "risk" for passage in brief.passages) else _RISKS
     )
-    return Argument(
-        summary=[
+    summary = {
+        "thesis": [
             *(brief.sentences("thesis") or _bargain(brief, [*pros, *cons])),
             *brief.sentences("change"),
             *_balance(pros, cons, brief.valuation["stance"]),
-            *brief.sentences("record"),
-            *brief.sentences("test"),
-            *(brief.sentences("catalyst") if brief.about("test") else []),
         ],
+        "difference": [*brief.sentences("difference"), *brief.sentences("record")],
+        "catalysts": brief.sentences("catalyst") if brief.about("test") else [],
+        "wrong": brief.sentences("test"),
+    }
+    return Argument(
+        summary=[[said[0] | {"lead": PARTS[part].lead}, *said[1:]] for part, said in summary.items() if said],
         case_for=[led(finding) for finding in pros],
         case_against=[led(finding) for finding in cons],
         risks=[led(finding) for finding in risks],
@@ -45,7 +49,7 @@ def _bargain(brief: Brief, case: list[Finding]) -> list[Sentence]:
         measures = {"forward_pe": writer.forward_earnings}
     measure = next((name for name in measures if writer.has(name)), None)
     traits = []
-    if abs(writer.value("revenue_growth")) >= 0.005 and not writer.is_financial:
+    if abs(writer.value("revenue_growth")) >= 0.005 and not (writer.is_financial or writer.has_later_revenue):
         traits.append(f"{writer.moved('revenue_growth', 'grew', 'shrank')} {writer.when('revenue_growth')}")
     if writer.value("net_income") < 0:
         traits.append(f"lost {writer.size('net_income')} {writer.when('net_income')}")

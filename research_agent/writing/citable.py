@@ -81,6 +81,8 @@ def _fact(fact: Fact, peers: dict[str, str]) -> Citable:
     basis = "the company's guidance" if fact["basis"] == "guidance" else ""
     text = ", ".join(filter(None, (peer, fact["label"], fact["period"], basis)))
     source = source_text(fact["source"]) if fact["source"]["name"] in ("search", "user") else ""
+    if fact["period"] == "assumption":  # without its definition, it is set against figures of another kind
+        source = source or fact["source"].get("detail", "")
     return Citable(kind="fact", text=clean(text), source=clean(source), figure=shown(fact))
 
 

@@ -84,6 +84,7 @@ def outlines_of(brief: Brief) -> dict[str, list[Group]]:
         ],
         "governance": [
             _group("Our findings", 4, findings("capital", "governance", "event")),
+            profile,
             _group("Figures", 1, ["employees", "dividend_yield", "net_debt", *history("free_cash_flow", *_CAPITAL)]),
             news,
         ],
@@ -92,7 +93,7 @@ def outlines_of(brief: Brief) -> dict[str, list[Group]]:
             _group(
                 "Our value, and what the price assumes",
                 8,
-                findings("stance", "value", "check", "test", "record", "next"),
+                findings("stance", "value", "check", "test", "difference", "record", "catalyst"),
             ),
             _group("Our assumptions and other values", 4, [*brief.valuation["assumptions"], *_VALUES, *_CHECKS]),
             _group("Our forecast", 3, history("forecast_eps", "forecast_revenue", "forecast_capex")),

@@ -11,11 +11,13 @@ from research_agent.domain.text import overlap, word_count
 from research_agent.domain.topic import TOPICS
 
 _HEADING_WORDS, _LONGEST_QUOTE, _CITATION_WORDS = 8, 90, 1
-_RISK_HEADING_WORDS = 16  # a risk factor's heading is a sentence that names the risk
+_RISK_HEADING_WORDS = 26  # a risk factor's heading is a sentence that names the risk
 _NAME_WORDS = 4  # at most, in that of a segment
 _SAME_WORDS = 0.6
 _NOTE_ROOMS = (("outlook", "outlook", 80), ("reasons", "results", 270))  # a section, its topic and its words
 _QUESTIONS = 3
+_FULLEST = 1.5  # times a topic's share; room that the others leave is no reason for a wall of quotations
+_ALWAYS_ASKED = ("competition", "governance")
 _ITEM = re.compile(r"(?:part [ivx]+|item \d+[a-z]?|table \d+)\b", re.I)  # of a form, and the same in every company's
 _NUMBERING = re.compile(r"^note \d+\W*|^\d\d?\.\d* |\s*\(\d\)", re.I)
 _LISTING = re.compile(r"\(\w+: ?[A-Z.]+\)")  # as in "(NYSE: DG)": a release's opening sentence
@@ -66,10 +68,16 @@ def choose_quotes(
         if min(passage["score"], passage["quote_score"], passage["score"] + passage["quote_score"]) > _WORTH_QUOTING
         and not passage.get("is_small_print")
     ]
+    # Each of these questions gets its answer, where a document clearly has one.
+    for topic in _ALWAYS_ASKED:
+        own = [passage for passage in left if passage["topic"] == topic and passage["score"] > 0]
+        if own := [passage for passage in own if lengths[id(passage)] <= min(room, _LONGEST_QUOTE)]:
+            room -= take(max(own, key=_merit))
     while left := [passage for passage in left if lengths[id(passage)] <= min(room, _LONGEST_QUOTE)]:
         best = max(left, key=worth)
         left.remove(best)
-        room -= take(best)
+        if filled[best["topic"]] < _FULLEST * TOPICS[best["topic"]].words:
+            room -= take(best)
     return sorted(quoted, key=quotable.index)
 
 

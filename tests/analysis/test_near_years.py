@@ -530,3 +530,9 @@ def test_a_normal_margin_far_below_the_estimates_fails_a_check():
 def test_one_of_two_like_years_is_no_peak():
     _, facts = valued("Copper", by_year=earning(40, 130, 132, 100))
     assert facts["assumed_margin"] == pytest.approx((40 + 130 + 132 + 100) / 4000)
+
+
+def test_capital_spending_grows_from_its_own_year_where_a_year_has_no_accounts():
+    summary = {"totalRevenue": 1100, "netIncomeToCommon": 82}
+    _, facts = valued(last="2024-12-31", summary=summary, estimates=consensus((1155, 0.87), (1200, 0.9), prior=1100))
+    assert facts["assumed_capex"] == pytest.approx(LINES["capex"] * 1.155)

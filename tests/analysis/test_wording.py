@@ -31,9 +31,9 @@ def said(latest=None, end="12-31", detail="", **series):
 
 def test_a_steady_rate_is_told_apart_from_a_forecast_that_slows():
     texts = said({"assumed_growth": 0.2}, revenue=[500, 650, 820, 1000])
-    assert "our forecast starts faster and ends slower" in texts["implied"]
+    assert "grows 20.0% a year, but is slower than that by the fifth" in texts["implied"]
     assert "in each of five years" in texts["test"]
-    assert "Our value equals steady growth" in said()["implied"] and "slower" not in said()["implied"]
+    assert "In our forecast it grows" in said()["implied"] and "slower" not in said()["implied"]
 
 
 def test_a_past_margin_says_what_is_added_to_it():
@@ -71,3 +71,40 @@ def test_income_after_preferred_dividends_is_not_set_against_income_before_them(
 def test_a_cash_yield_that_the_forecast_does_not_sustain_is_no_merit():
     lasting, passing = (said(operating_cash_flow=[cash] * 4, capex=[20] * 4) for cash in (120, 300))
     assert "today's market cap" in lasting["cash"] and "today's market cap" not in passing.get("cash", "")
+
+
+@pytest.mark.parametrize(
+    ("revenue", "margin", "words"),
+    [
+        (1221, 0.1, "growth quickened and the operating margin held"),
+        (1210, 0.095, "growth kept its pace and the operating margin fell"),
+        (1199, 0.105, "growth slowed and the operating margin rose"),
+    ],
+)
+def test_a_move_that_the_table_shows_is_not_called_steady(revenue, margin, words):
+    assert (
+        words in said(revenue=[900, 1000, 1100, revenue], operating_income=[90, 100, 110, revenue * margin])["change"]
+    )
+
+
+def test_a_figure_that_prints_the_same_is_not_said_to_move():
+    text = said(operating_cash_flow=[100, 100, 120, 120], capex=[20, 20, 20, 40])["cash_flow"]
+    assert "operating cash flow stayed at $120" in text and "capital spending went from $20" in text
+
+
+@pytest.mark.parametrize(
+    ("income", "equity", "source"), [(300, 500, "an operating margin of 30.0%"), (60, 100, "volume: sales are 5.0×")]
+)
+def test_an_advantage_is_traced_to_the_margin_or_to_turnover(income, equity, source):
+    assert f"Its source is {source}" in said(operating_income=[income] * 4, equity=[equity] * 4)["advantage_source"]
+
+
+def test_an_advantage_that_is_recovering_is_not_called_narrowing():
+    assert "narrowing" in said(operating_income=[400, 350, 300, 250])["advantage"]
+    assert "narrowing" not in said(operating_income=[400, 200, 250, 300])["advantage"]
+
+
+def test_accounts_that_the_latest_twelve_months_have_overtaken_are_called_older():
+    texts = said({"revenue": 1100}, revenue=[1100, 1050, 1020, 1000])
+    assert texts["revenue"].startswith("Revenue was $1,100") and "older: revenue fell" in texts["revenue"]
+    assert "change" not in texts

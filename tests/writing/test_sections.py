@@ -126,7 +126,7 @@ def test_a_risk_is_quoted_under_its_own_heading():
     risk = passage("risk", "We lost our licence in May.", "We are subject to limits on the export of our pumps.")
     _, text = written(passages=[risk | {"part": "risk_factors"}])
     assert "**We are subject to limits on the export of our pumps.** “We lost" in text.split("## Risks")[1]
-    assert "This view is wrong if" in text
+    assert "The stance would change if" in text
 
 
 def test_events_are_those_since_the_last_report_and_the_next_date_follows_last_years():

@@ -39,6 +39,7 @@ def find(
     of_exposures(writer)
     thesis.of_change(writer)
     thesis.of_record(writer, valuation)
+    thesis.of_difference(writer, valuation)
     thesis.of_test(writer, valuation)
     of_guidance(writer, reading["guidance"])
     of_guidance_record(writer, reading["guidance"], reading.get("past_guidance", []))

@@ -3,6 +3,7 @@
 from research_agent.analysis.findings.writer import FindingWriter
 
 _WIDE = 1.5  # times the cost of capital
+_WIDE_MARGIN, _FAST = 0.15, 2
 _COUNTS = ("none", "one", "two", "three", "four", "five")
 
 
@@ -21,7 +22,9 @@ def of_advantage(writer: FindingWriter) -> None:
     recent = max(ratios[-1], now)
     beaten, change = sum(ratio > 1 for ratio in ratios), recent / max(abs(ratios[0]), 0.1) - 1
     if beaten >= len(years) - 1 and ratios[-1] > _WIDE:
-        verdict = "a strong advantage" + (", though a narrowing one" if change < -0.15 else "")
+        verdict = "a strong advantage" + (
+            ", though a narrowing one" if change < -0.15 and recent <= min(ratios[:-1][-2:]) else ""
+        )
     elif beaten > len(years) / 2 and recent > 1:
         verdict = "a modest advantage"
     elif beaten > len(years) / 2:
@@ -32,3 +35,19 @@ def of_advantage(writer: FindingWriter) -> None:
     often = "each" if beaten == len(years) else _COUNTS[beaten]
     text = f"{what} beat its {writer('discount_rate')} cost in {often} of {_COUNTS[len(years)]} years"
     writer.state("advantage", "position", f"{text}, which points to {verdict}.")
+    if beaten > len(years) / 2 and recent > 1 and not writer.is_valued_on_equity:
+        _its_source(writer)
+
+
+def _its_source(writer: FindingWriter) -> None:
+    """A return is a margin times the turnover of capital, and usually one of the two earns it."""
+    margin, turnover = writer.value("operating_margin"), writer.value("capital_turnover")
+    if not writer.has("operating_margin", "capital_turnover") or (margin > _WIDE_MARGIN) == (turnover > _FAST):
+        return
+    if turnover > _FAST:
+        text = f"Its source is volume: sales are {writer('capital_turnover')} the capital in use"
+        text += f", at an operating margin of only {writer('operating_margin')}."
+    else:
+        text = f"Its source is an operating margin of {writer('operating_margin')}"
+        text += f", since sales are only {writer('capital_turnover')} the capital in use."
+    writer.state("advantage_source", "position", text)

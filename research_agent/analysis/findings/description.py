@@ -25,7 +25,11 @@ def _scale(writer: FindingWriter) -> None:
     elif writer.value("research_intensity") > 0.06:
         writer.state("mix", "business", f"Research takes {writer('research_intensity')} of revenue.")
     elif writer.value("capex_intensity") > 0.12:
-        writer.state("mix", "business", f"Capital spending takes {writer('capex_intensity')} of revenue.")
+        writer.state(
+            "mix",
+            "business",
+            f"Capital spending took {writer('capex_intensity')} of revenue {writer.when('capex_intensity')}.",
+        )
 
 
 def _revenue(writer: FindingWriter) -> None:
@@ -44,7 +48,11 @@ def _revenue(writer: FindingWriter) -> None:
         clauses.append(f"was {change} on a year earlier {writer.when('revenue_growth_quarter')}")
     if clauses:
         has_turned = writer.value("revenue_growth") * writer.value("revenue_growth_quarter") < 0
-        writer.state("revenue", "trends", f"Revenue {(', but ' if has_turned else ', and ').join(clauses)}.")
+        text = f"Revenue {(', but ' if has_turned else ', and ').join(clauses)}."
+        if writer.has_later_revenue and not writer.has("revenue_growth_quarter"):
+            text = f"Revenue was {writer('revenue')} {writer.when('revenue')}. The last full accounts are older: "
+            text += f"revenue {clauses[0]}."
+        writer.state("revenue", "trends", text)
 
 
 def _earnings(writer: FindingWriter) -> None:
@@ -125,7 +133,7 @@ def _multiples(writer: FindingWriter) -> None:
     low, high = (f"{writer.business.multiple}_history_{point}" for point in ("low", "high"))
     if writer.has(low, high, writer.business.multiple):
         since = f"At month ends since {month(writer.facts[low]['period_start'])} its multiple of"
-        since += f" {words[writer.business.multiple]}"
+        since += f" {words[writer.business.multiple]}, as then reported,"
         now = writer.value(writer.business.multiple)
         today = ""
         if now < writer.value(low):

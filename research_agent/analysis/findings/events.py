@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain import forms
 from research_agent.domain.records import Filing
-from research_agent.domain.text import days_between, listed, long_date, month
+from research_agent.domain.text import days_between, listed, long_date
 
 # What each item of Form 8-K means, and no more.
 _ITEMS = {
@@ -59,7 +59,14 @@ def _next_date(writer: FindingWriter, filings: list[Filing], as_of: str, announc
     expected = min((day for day in again if day > as_of and days_between(latest, day) > 45), default="")
     if announced > as_of:
         writer.state("next_date", "next", f"The next results are expected on {long_date(announced)}.")
-        writer.state("catalyst", "catalyst", f"The first test is the results on {long_date(announced)}.")
+        _catalyst(writer, f"The results on {long_date(announced)}")
     elif expected and days_between(as_of, expected) < 150:
         writer.state("next_date", "next", f"Going by last year, the next results come around {long_date(expected)}.")
-        writer.state("catalyst", "catalyst", f"The first test is the results due in {month(expected)}.")
+        _catalyst(writer, f"The results due around {long_date(expected)}")
+
+
+def _catalyst(writer: FindingWriter, results: str) -> None:
+    bar = ""
+    if writer.has("expected_quarter_revenue"):
+        bar = f", for which analysts expect revenue of {writer('expected_quarter_revenue')}"
+    writer.state("catalyst", "catalyst", f"{results}{bar}.")

@@ -3,7 +3,7 @@
 from research_agent.analysis.findings.thesis import margin_course
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain.business import BANK
-from research_agent.domain.fact import fact_id, label_of, period_of
+from research_agent.domain.fact import fact_id, label_of, period_of, shown
 from research_agent.domain.text import capitalised, listed, mid_sentence
 
 _Pair = tuple[str, str]
@@ -29,6 +29,11 @@ def _ratio(writer: FindingWriter, pair: _Pair) -> float:
 
 def _went(writer: FindingWriter, pair: _Pair) -> str:
     return f"from {writer(pair[0])} to {writer(pair[1])}"
+
+
+def _went_or_stayed(writer: FindingWriter, pair: _Pair) -> str:
+    is_same = shown(writer.facts[pair[0]]) == shown(writer.facts[pair[1]])
+    return f"stayed at {writer(pair[1])}" if is_same else f"went {_went(writer, pair)}"
 
 
 def _margin(writer: FindingWriter) -> None:
@@ -103,8 +108,11 @@ def _cash(writer: FindingWriter) -> None:
         step = _step(writer, (years[0], years[1]))
         course = "held at" if abs(step) < 0.01 * abs(writer.value(years[0])) else "rose to" if step > 0 else "fell to"
         moved = f"{course} {writer(years[1])}"
-        text = f"Free cash flow {moved} {writer.when(years[1])}: operating cash flow went {_went(writer, flows[0])}"
-        writer.state("cash_flow", "finances", f"{text}, and capital spending {_went(writer, flows[1])}.")
+        parts = f"operating cash flow {_went_or_stayed(writer, flows[0])}"
+        parts += f", and capital spending {_went_or_stayed(writer, flows[1])}"
+        writer.state(
+            "cash_flow", "finances", f"By our measure, free cash flow {moved} {writer.when(years[1])}: {parts}."
+        )
     elif writer.has("free_cash_flow"):
         text = f"Free cash flow was {writer('free_cash_flow')} {writer.when('free_cash_flow')}"
         if writer.has("capex") and writer.period("capex") == writer.period("free_cash_flow"):

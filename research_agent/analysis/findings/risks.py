@@ -37,7 +37,7 @@ def _of_margins(writer: FindingWriter) -> None:
     elif now >= max(0.2, 0.93 * max(levels)) and now > 1.3 * min(levels) > 0:
         low = min(years, key=writer.value)
         text = f"Operating margin is {writer('operating_margin')}, up from {writer(low)} {writer.when(low)}."
-        writer.risk("margin", 0.55, "margins near a peak", text)
+        writer.risk("margin", 0.55, "a margin far above its recent low", text)
 
 
 def _of_funding(writer: FindingWriter) -> None:

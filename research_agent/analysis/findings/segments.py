@@ -133,7 +133,8 @@ def _movers(writer: FindingWriter, parts: list[Segment]) -> None:
         and (not part.get("is_catch_all") or _MATERIAL < _value(writer, part, "revenue_share") < _MOST)
     ]
     whole, scale = writer.value("revenue_growth"), abs(writer.value("revenue"))
-    material = [part for part in smallest if abs(_change(part)) > 0.007 * scale]
+    # A part that has all but gone can fall no further.
+    material = [part for part in smallest if abs(_change(part)) > 0.007 * scale and part["revenue"] > 0.01 * scale]
     material.sort(key=lambda part: (-abs(_change(part)), part["axis"] != "product"))
     ahead = [part for part in material if _value(writer, part, "revenue_growth") > max(0.1, whole + 0.05)]
     behind = [part for part in material if _value(writer, part, "revenue_growth") < min(-0.04, whole - 0.03)]

@@ -1,10 +1,12 @@
 """Findings for the conclusion: what changed lately, and what would prove the memo wrong."""
 
 from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.domain.fact import yearly
 from research_agent.domain.text import listed
 from research_agent.domain.valuation import Valuation
 
-_GROWTH_STEP, _MARGIN_STEP = 0.02, 0.01  # smaller moves are noise
+_GROWTH_STEP, _MARGIN_STEP = 0.005, 0.003  # smaller moves are noise
+_QUARTER_STEP, _APART = 0.03, 0.03
 _WITHIN_REACH = 3  # times the normal margin
 
 
@@ -18,7 +20,7 @@ def of_change(writer: FindingWriter) -> None:
         else ("operating_margin", "the operating margin")
     )
     growth, profit = writer.years("revenue_growth", 2), writer.years(measure, 2)
-    if len(growth) < 2:
+    if len(growth) < 2 or (writer.has_later_revenue and not writer.has("revenue_growth_quarter")):
         return
     before, latest = map(writer.value, growth)
     moves = [_course(before, latest)]
@@ -26,7 +28,7 @@ def of_change(writer: FindingWriter) -> None:
         moves.append(f"{noun} {margin_course(*map(writer.value, profit))}")
     text = f"In {writer.period(growth[1])} {listed(moves)}"
     quarter = writer.value("revenue_growth_quarter")
-    if abs(quarter - latest) > 1.5 * _GROWTH_STEP:
+    if abs(quarter - latest) > _QUARTER_STEP:
         text += f"; revenue {writer.moved('revenue_growth_quarter', 'grew')} {writer.when('revenue_growth_quarter')}"
     writer.state("change", "change", text + ".")
 
@@ -66,6 +68,20 @@ def of_record(writer: FindingWriter, valuation: Valuation) -> None:
     writer.state("record", "record", f"{record}, {than} what the price assumes.")
 
 
+def of_difference(writer: FindingWriter, valuation: Valuation) -> None:
+    """Where our forecast parts from analysts': in the years that they estimate, or only after them."""
+    ours, theirs = yearly(writer.facts, "forecast_eps"), yearly(writer.facts, "expected_eps")
+    years = [year for year in ours if writer.value(theirs.get(year, "")) > 0]
+    if not years or "default" in valuation:
+        return
+    gaps = {year: writer.value(ours[year]) / writer.value(theirs[year]) - 1 for year in years}
+    if abs(gaps[year := max(years, key=lambda year: abs(gaps[year]))]) > _APART:
+        text = f"We expect EPS of {writer(ours[year])} in FY{year}, and analysts {writer(theirs[year])}."
+    else:
+        text = f"We take analysts' estimates to FY{years[-1]}, so we differ on what follows."
+    writer.state("difference", "difference", text)
+
+
 def of_test(writer: FindingWriter, valuation: Valuation) -> None:
     """What later reports would have to show for the stance to change."""
     is_higher = valuation["stance"] == "overvalued" or (
@@ -81,4 +97,4 @@ def of_test(writer: FindingWriter, valuation: Valuation) -> None:
     if writer.value("turning_margin") < min(0.9, _WITHIN_REACH * normal):
         tests.append(f"{noun} settles {side} {writer('turning_margin')}")
     if tests:
-        writer.state("test", "test", f"This view is wrong if {listed(tests, 'or')}.")
+        writer.state("test", "test", f"The stance would change if {listed(tests, 'or')}.")

@@ -1,12 +1,12 @@
 """Findings on value: the stance, what the price assumes, and the range."""
 
 from research_agent.analysis.findings.writer import FindingWriter
-from research_agent.domain.fact import label_of
+from research_agent.domain.fact import label_of, yearly
 from research_agent.domain.text import figure, listed, mid_sentence
 from research_agent.domain.valuation import Valuation
 
 _AGREES = 0.15
-_VISIBLE = 0.005
+_VISIBLE, _DETOUR = 0.005, 0.015
 _MOSTLY_FUTURE = 2.5  # times the value; above it, most of the price rests on what the company does not yet earn
 
 
@@ -22,7 +22,7 @@ def of_value(writer: FindingWriter, valuation: Valuation) -> None:
         if writer.business.sells_commodity:
             basis, bet = "Mid-cycle margins support", "lastingly wider margins or on new output"
         text = f"{basis} {writer('fair_value')} a share, against a price of {writer('price')}."
-        writer.state("stance", "stance", f"{text} The rest is a bet on {bet}, which this value leaves out.")
+        writer.state("stance", "stance", f"{text} The rest is a bet on {bet}, beyond our forecast.")
     else:
         gap = f"{writer.size('upside')} {'above' if writer.value('upside') >= 0 else 'below'}"
         text = f"The base case is worth {writer('fair_value')} a share, {gap} the price of {writer('price')}."
@@ -31,8 +31,8 @@ def of_value(writer: FindingWriter, valuation: Valuation) -> None:
     opening = (
         f"Uncertainty is {valuation['uncertainty'].replace('_', ' ')}, so any" if "uncertainty" in valuation else "Any"
     )
-    text = f"{opening} price from {writer('undervalued_below')} to {writer('overvalued_above')} counts as fair."
-    writer.state("threshold", "stance", text)
+    text = f"{opening} price from {writer('undervalued_below')} to {writer('overvalued_above')} counts as fair"
+    writer.state("threshold", "stance", f"{text}{_lean(writer, valuation)}.")
     if writer.has("implied_return"):
         text = f"At this price the base case returns {writer('implied_return')} a year"
         writer.state("return", "stance", f"{text}, where its risk calls for {writer('discount_rate')}.")
@@ -45,6 +45,13 @@ def of_value(writer: FindingWriter, valuation: Valuation) -> None:
     elif price < bear:
         text = f"Even the bear case, at {writer('fair_value_bear')} a share, is above the price."
         writer.favour("value", 0.9, "a price below the bear case", text)
+
+
+def _lean(writer: FindingWriter, valuation: Valuation) -> str:
+    """A wide range can call a price fair that is far from the value."""
+    if valuation["stance"] != "fairly_valued" or abs(writer.value("upside")) < _AGREES:
+        return ""
+    return f"; today's is toward its {'cheap' if writer.value('upside') > 0 else 'dear'} end"
 
 
 def _implied(writer: FindingWriter, valuation: Valuation) -> None:
@@ -68,8 +75,8 @@ def _implied(writer: FindingWriter, valuation: Valuation) -> None:
         change = writer.moved("implied_growth", "grows", "shrinks")
         text = f"The price assumes that {subject} {change} a year for five years"
         text += f", or else {other}." if other else "."
-        if writer.has("steady_growth"):
-            text += f" Our value equals steady growth of {writer('steady_growth')}{_path(writer, valuation)}."
+        if writer.has("steady_growth", "assumed_growth"):
+            text += _our_growth(writer)
         writer.state("implied", "stance", text)
     else:
         side = "justifies so high" if writer.value("upside") < 0 else "is poor enough to explain so low"
@@ -77,11 +84,16 @@ def _implied(writer: FindingWriter, valuation: Valuation) -> None:
         writer.state("implied", "stance", f"At these margins and returns, no plausible growth {side} a price{needed}.")
 
 
-def _path(writer: FindingWriter, valuation: Valuation) -> str:
-    """A steady rate fades from a higher fifth year, so it can be below the rate at which the forecast compounds."""
-    growths, steady = valuation["scenarios"]["base"]["drivers"]["growths"], writer.value("steady_growth")
-    is_faster = writer.value("assumed_growth") > steady + _VISIBLE and growths[0] > steady > growths[-1]
-    return "; our forecast starts faster and ends slower" if is_faster else ""
+def _our_growth(writer: FindingWriter) -> str:
+    """Growth fades from the fifth year's, so a forecast that is slowing by then is worth less than its average."""
+    text = f" In our forecast it {writer.moved('assumed_growth', 'grows', 'shrinks')} a year"
+    gap = writer.value("assumed_growth") - writer.value("steady_growth")
+    if abs(gap) <= _VISIBLE:
+        return f"{text}."
+    pace = "slower" if gap > 0 else "faster"
+    return (
+        f"{text}, but is {pace} than that by the fifth, so it is worth the same as a steady {writer('steady_growth')}."
+    )
 
 
 def _failed_checks(writer: FindingWriter, valuation: Valuation) -> None:
@@ -123,14 +135,23 @@ def _is_adjusted(writer: FindingWriter) -> bool:
     return abs(writer.value("starting_margin") - writer.value("operating_margin")) > 0.001
 
 
+def _near_margin(writer: FindingWriter) -> str:
+    """Where the estimated years lie outside the way from today's margin to the normal one."""
+    low, high = sorted((writer.value("starting_margin"), writer.value("assumed_margin")))
+    years = yearly(writer.facts, "near_margin")
+    outside = {year: max(low - writer.value(name), writer.value(name) - high) for year, name in years.items()}
+    if not outside or outside[year := max(outside, key=outside.__getitem__)] < _DETOUR:
+        return ""
+    return f", and {writer(years[year])} in FY{year} in our forecast"
+
+
 def _assumptions(writer: FindingWriter, valuation: Valuation) -> None:
     writer.state("method", "value", f"The method is {valuation['reason']}.")
     terms = []
     if valuation["method"] == "dcf":
         basis = " before one-offs and any amortised intangibles" if _is_adjusted(writer) else ""
-        terms.append(
-            f"a normal operating margin of {writer('assumed_margin')} (today {writer('starting_margin')}{basis})"
-        )
+        margin = f"{writer('assumed_margin')} (today {writer('starting_margin')}{basis}{_near_margin(writer)})"
+        terms.append(f"a normal operating margin of {margin}")
     elif valuation["method"] == "price_to_book":
         terms.append(f"a return on equity of {writer('assumed_roe')} (today {writer('return_on_equity')})")
     terms += [f"a discount rate of {writer('discount_rate')}", f"terminal growth of {writer('terminal_growth')}"]

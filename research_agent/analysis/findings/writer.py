@@ -39,6 +39,13 @@ class FindingWriter:
         return "continuing_income" if self.years("continuing_income") else "net_income"
 
     @property
+    def has_later_revenue(self) -> bool:
+        """The latest twelve months have moved well away from the last fiscal year."""
+        years = self.years("revenue", 1)
+        is_later = bool(years) and self.has("revenue") and self.period("revenue") != self.period(years[0])
+        return is_later and abs(self.value("revenue") / (self.value(years[0]) or math.nan) - 1) > 0.02
+
+    @property
     def has_erratic_earnings(self) -> bool:
         """An insurer whose gains and losses on investments swamp what it earns."""
         return self.business is INSURER and any(self.value(year) < 0 for year in self.years("net_income"))

@@ -75,6 +75,7 @@ def assume_reinvestment(
         spent, what = year.value("capex"), "the latest year's"
         if kept < _SMALLER:
             spent, what = spent * kept, f"{kept:.0%} of that of {year.label}, as revenue has shrunk so much since"
+        growth = max(kept, 1) * (1 + growth) - 1  # since that year, which may not be the one before
     else:
         spent, what = worn or 0.0, "no source gives the latest year's, so it is taken to equal depreciation"
     inputs = [read_line(facts, "capex", year)] if year else []

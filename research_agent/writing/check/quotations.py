@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 _QUOTATION = re.compile(r"[“\"]([^“”\"]+)[”\"]|(?<![\w.])[‘'](\S(?:[^“”\"]*?\S)?)[’'](?!\w)")
-_STRAY_MARK = re.compile(r"[“”\"‘]|(?<![\w.}])[’']")  # an apostrophe follows a letter
+_STRAY_MARK = re.compile(r"[“”\"‘]|(?<![\w.}])[’'](?!\d\d\b)")  # an apostrophe follows a letter, or opens a year
 _SAME_MARKS = str.maketrans("‘’“”‐‑–—", "''\"\"----")
 
 

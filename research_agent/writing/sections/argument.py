@@ -14,8 +14,10 @@ def case_against(brief: Brief) -> list[Block]:
 
 
 def risks(brief: Brief) -> list[Block]:
-    said = brief.prose("risks") or bullets([*brief.quotations("risks"), *brief.argument.risks])
-    return [*said, *brief.written.scenario_table, *_exposures(brief)]
+    if prose := brief.prose("risks"):
+        return [*prose, *brief.written.scenario_table, *_exposures(brief)]
+    said = bullets([*brief.argument.risks, *brief.quotations("risks")])
+    return [*_exposures(brief), *brief.written.scenario_table, *said]
 
 
 def _exposures(brief: Brief) -> list[Block]:

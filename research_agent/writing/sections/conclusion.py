@@ -26,7 +26,7 @@ def blocks(brief: Brief) -> list[Block]:
         verdict.append(plain("This rests on your assumptions."))
     return [
         *paragraph(verdict),
-        *(brief.prose("conclusion") or paragraph(brief.argument.summary)),
+        *(brief.prose("conclusion") or [block for said in brief.argument.summary for block in paragraph(said)]),
         *_key_figures(brief),
         *note(authorship(brief.writer)),
     ]
@@ -55,4 +55,8 @@ def _key_figures(brief: Brief) -> list[Block]:
         "dividend_yield",
     )
     known = [name for name in names if name in brief.facts]
-    return table(list(map(label_of, known)), [[fact_cell(brief.facts, name) for name in known]] if known else [])
+    labels = [
+        f"{label_of(name)}, {brief.facts[name]['period']}" if name == "revenue_growth" else label_of(name)
+        for name in known
+    ]
+    return table(labels, [[fact_cell(brief.facts, name) for name in known]] if known else [])

@@ -30,8 +30,21 @@ def beside_evidence(brief: Brief) -> list[Block]:
             "· guidance": [_guided(brief, metric, year) for year in years],
             "· consensus": [fact_cell(facts, name) for name in expected],
         }
+        if metric == "operating_income":
+            cells["· margin"] = [_margin(brief, year) for year in years]
         rows += [[Cell(text=name), *row] for name, row in cells.items() if any(cell != _NOTHING for cell in row)]
     return table(["Our forecast, before one-offs", *(f"FY{year}" for year in years)], rows)
+
+
+def _margin(brief: Brief, year: int) -> Cell:
+    income, revenue = (
+        brief.facts.get(fact_id(f"forecast_{line}", fiscal_year(year))) for line in ("operating_income", "revenue")
+    )
+    return (
+        Cell(text=figure(income["value"] / revenue["value"], "fraction"))
+        if income and revenue and revenue["value"]
+        else _NOTHING
+    )
 
 
 def _guided(brief: Brief, metric: str, year: int) -> Cell:
