@@ -38,7 +38,9 @@ interactions:
       Sensors, at {segment:utility_sensors:revenue_share=28.0%}, grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_advantage:
       After tax, return on capital beat its {discount_rate=8.7%} cost in each of five
       years, which points to a strong advantage.\nfinding_mix: Research takes {research_intensity=8.0%}
-      of revenue.\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
+      of revenue.\nfinding_advantage_source: Its source is an operating margin of
+      {operating_margin=19.6%}, since sales are only {capital_turnover=1.26\u00d7}
+      the capital in use.\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
       Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
       Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:software_and_services:revenue_share:
       Software and Services: share of revenue, FY2025 = 17.0%\ngeography:united_states:revenue_share:
@@ -116,24 +118,27 @@ interactions:
       a list of claims under each of these keys. Leave one empty where the evidence
       says nothing of use.\n- \"business\", up to 6 claims and 95 words in all: what
       it sells, under which names, to whom, and how it earns; which part matters most;
-      any customer or supplier that it depends on.\n- \"market\", up to 5 claims and
-      65 words in all: how its market is built and what drives it, who its real rivals
-      are, by name, and where it stands among them.\n- \"advantage\", up to 4 claims
-      and 50 words in all: whether it has a lasting advantage, from what, and whether
-      its returns and its peers'' bear that out.\n- \"searches\", usually empty: only
-      if something that matters is missing, up to 3 queries of a few words. Code runs
-      them on the company''s documents, and you then write again. Write your claims
-      now all the same.\n", "role": "user"}], "model": "demo-model", "response_format":
-      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
-      {"cites": {"items": {"type": "string"}, "maxItems": 6, "type": "array"}, "text":
-      {"type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
-      "object", "additionalProperties": false}}, "properties": {"business": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"}, "market": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"}, "advantage": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 4, "type": "array"}, "searches": {"items":
-      {"type": "string"}, "maxItems": 3, "type": "array"}}, "required": ["business",
-      "market", "advantage", "searches"], "title": "Reply", "type": "object", "additionalProperties":
-      false}, "name": "Reply", "strict": true}}, "stream": false}'
+      any customer or supplier that it depends on.\n- \"market\", up to 6 claims and
+      110 words in all: how its market is built, how large it is and what drives it;
+      who its real rivals are, by name, or else by kind; what they compete on; and
+      where it stands among them, with any share or rank.\n- \"advantage\", up to
+      4 claims and 70 words in all: whether it has a lasting advantage, its source
+      (cost, scale, brand, network, patents or the cost of switching) with the evidence
+      for that source, what could wear it down, and whether its returns and its peers''
+      bear that out.\n- \"searches\": if the evidence lacks something that a part
+      asks for, up to 3 queries of a few words. Code runs them on the company''s documents,
+      and you then write again. Write your claims now all the same.\n", "role": "user"}],
+      "model": "demo-model", "response_format": {"type": "json_schema", "json_schema":
+      {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items": {"type":
+      "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}}, "required":
+      ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
+      false}}, "properties": {"business": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      6, "type": "array"}, "market": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      6, "type": "array"}, "advantage": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      4, "type": "array"}, "searches": {"items": {"type": "string"}, "maxItems": 3,
+      "type": "array"}}, "required": ["business", "market", "advantage", "searches"],
+      "title": "Reply", "type": "object", "additionalProperties": false}, "name":
+      "Reply", "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -164,7 +169,7 @@ interactions:
         warnings rest on each machine''s own history.\", \"cites\": [\"dfe32fe.4\"]},
         {\"text\": \"Returns suggest that the edge is real, at {return_on_capital_fy2025}
         on capital before tax, up from {return_on_capital_fy2023} in FY2023.\", \"cites\":
-        [\"finding_advantage\"]}], \"searches\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2515,"completion_tokens":493,"total_tokens":3008}}'
+        [\"finding_advantage\"]}], \"searches\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2606,"completion_tokens":493,"total_tokens":3099}}'
     headers: {}
     status:
       code: 200
@@ -173,7 +178,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2515
+    input_tokens: 2606
     model_calls: 1
     output_tokens: 493
 version: 1

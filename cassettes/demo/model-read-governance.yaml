@@ -35,10 +35,14 @@ interactions:
       pay takes {stock_pay_intensity=1.5%} of revenue.\nfinding_earned: The capital
       that it added earns {return_on_added_capital=40.3%} before tax, above its cost,
       and the share count fell {|total_share_change|=4.7%}.\nfinding_controls: The
-      past year brought no new auditor, withdrawn accounts or late report.\n\n# Figures\ndividend_yield:
-      Dividend yield, current yearly rate = 1.4%\nnet_debt: Net debt, FY2025 = -$233.7M\nfree_cash_flow_fy2025:
-      Free cash flow, FY2025 = $477.1M\nbuybacks_fy2025: Buybacks, FY2025 = $193.2M\ndividends_fy2025:
-      Dividends paid, FY2025 = $144.9M\ncapex_fy2025: Capital spending, FY2025 = $167.0M\npayout_ratio_fy2025:
+      past year brought no new auditor, withdrawn accounts or late report.\n\n# What
+      the company does\ndescription: Quillwhistle Sensors, Inc. designs and makes
+      pressure, vibration and flow sensors for factories and utilities. It also sells
+      calibration services and monitoring software by subscription. [Yahoo''s profile]\n\n#
+      Figures\ndividend_yield: Dividend yield, current yearly rate = 1.4%\nnet_debt:
+      Net debt, FY2025 = -$233.7M\nfree_cash_flow_fy2025: Free cash flow, FY2025 =
+      $477.1M\nbuybacks_fy2025: Buybacks, FY2025 = $193.2M\ndividends_fy2025: Dividends
+      paid, FY2025 = $144.9M\ncapex_fy2025: Capital spending, FY2025 = $167.0M\npayout_ratio_fy2025:
       Payout ratio, FY2025 = 30.0%\nshare_change_fy2025: Change in share count, FY2025
       = -1.3%\nfree_cash_flow_fy2024: Free cash flow, FY2024 = $408.4M\nbuybacks_fy2024:
       Buybacks, FY2024 = $164.1M\ndividends_fy2024: Dividends paid, FY2024 = $123.0M\ncapex_fy2024:
@@ -97,24 +101,24 @@ interactions:
       a list of claims under each of these keys. Leave one empty where the evidence
       says nothing of use.\n- \"capital\", up to 3 claims and 35 words in all: where
       the cash goes, what it has bought, sold or promised, and whether that is wise.\n-
-      \"control\", up to 5 claims and 60 words in all: who controls and runs it, how
+      \"control\", up to 5 claims and 80 words in all: who controls and runs it, how
       independent the board is, what pay rewards, and your verdict on that for an
-      outside shareholder.\n- \"social\", up to 2 claims and 25 words in all: the
-      social or environmental matter that bears most on its value.\n- \"searches\",
-      usually empty: only if something that matters is missing, up to 3 queries of
-      a few words. Code runs them on the company''s documents, and you then write
-      again. Write your claims now all the same.\n", "role": "user"}], "model": "demo-model",
-      "response_format": {"type": "json_schema", "json_schema": {"schema": {"$defs":
-      {"_Claim": {"properties": {"cites": {"items": {"type": "string"}, "maxItems":
-      6, "type": "array"}, "text": {"type": "string"}}, "required": ["cites", "text"],
-      "title": "_Claim", "type": "object", "additionalProperties": false}}, "properties":
-      {"capital": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"},
-      "control": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"},
-      "social": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 2, "type": "array"},
-      "searches": {"items": {"type": "string"}, "maxItems": 3, "type": "array"}},
-      "required": ["capital", "control", "social", "searches"], "title": "Reply",
-      "type": "object", "additionalProperties": false}, "name": "Reply", "strict":
-      true}}, "stream": false}'
+      outside shareholder.\n- \"social\", up to 3 claims and 45 words in all: the
+      social and environmental matters that bear most on its value, and how it is
+      handling them.\n- \"searches\": if the evidence lacks something that a part
+      asks for, up to 3 queries of a few words. Code runs them on the company''s documents,
+      and you then write again. Write your claims now all the same.\n", "role": "user"}],
+      "model": "demo-model", "response_format": {"type": "json_schema", "json_schema":
+      {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items": {"type":
+      "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}}, "required":
+      ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
+      false}}, "properties": {"capital": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      3, "type": "array"}, "control": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      5, "type": "array"}, "social": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      3, "type": "array"}, "searches": {"items": {"type": "string"}, "maxItems": 3,
+      "type": "array"}}, "required": ["capital", "control", "social", "searches"],
+      "title": "Reply", "type": "object", "additionalProperties": false}, "name":
+      "Reply", "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -135,7 +139,7 @@ interactions:
         vest on return on capital and relative shareholder return.\", \"cites\": [\"df28a24.6\",
         \"df28a24.7\"]}, {\"text\": \"We think outside shareholders are well placed:
         the founder has influence, but no majority.\", \"cites\": [\"df28a24.5\",
-        \"df28a24.3\"]}], \"social\": [], \"searches\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2100,"completion_tokens":284,"total_tokens":2384}}'
+        \"df28a24.3\"]}], \"social\": [], \"searches\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2168,"completion_tokens":284,"total_tokens":2452}}'
     headers: {}
     status:
       code: 200
@@ -144,7 +148,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2100
+    input_tokens: 2168
     model_calls: 1
     output_tokens: 284
 version: 1

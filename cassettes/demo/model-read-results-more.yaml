@@ -88,44 +88,44 @@ interactions:
       Net income was {net_income=$482.9M} in FY2025, against {net_income_fy2024=$410.2M}
       in FY2024.\nfinding_return_bridge: Return on capital rose from FY2021 to FY2025,
       mainly through the margin, which went from {operating_margin_fy2021=16.5%} to
-      {operating_margin_fy2025=19.6%}.\nfinding_cash_flow: Free cash flow rose to
-      {free_cash_flow_fy2025=$477.1M} in FY2025: operating cash flow went from {operating_cash_flow_fy2024=$561.3M}
-      to {operating_cash_flow_fy2025=$644.1M}, and capital spending from {capex_fy2024=$152.9M}
-      to {capex_fy2025=$167.0M}.\nfinding_leverage: Debt was {debt_to_equity=0.38\u00d7}
-      equity at the end of FY2025.\n\n# Guidance and consensus\nguidance_2_low: Guidance:
-      diluted earnings per share, low, year to Dec 2026, the company''s guidance =
-      $3.66\nguidance_2_high: Guidance: diluted earnings per share, high, year to
-      Dec 2026, the company''s guidance = $3.86\nguidance_3_middle: Guidance: capital
-      expenditures, middle, year to Dec 2026, the company''s guidance = $180.0M\nexpected_growth_fy2027:
-      Expected revenue growth, FY2027 = 8.0%\nexpected_eps_fy2027: Expected earnings
-      a share, FY2027 = $4.10\nexpected_growth_fy2026: Expected revenue growth, FY2026
-      = 8.0%\nexpected_eps_fy2026: Expected earnings a share, FY2026 = $3.74\n\n#
-      Recent quarters\nrevenue_at_202512: Revenue, quarter to Dec 2025 = $900.1M\nrevenue_growth_at_202512:
-      Revenue growth, quarter to Dec 2025 = 8.6%\noperating_income_at_202512: Operating
-      income, quarter to Dec 2025 = $176.3M\noperating_margin_at_202512: Operating
-      margin, quarter to Dec 2025 = 19.6%\nnet_income_at_202512: Net income, quarter
-      to Dec 2025 = $130.4M\neps_at_202512: Diluted earnings a share, quarter to Dec
-      2025 = $0.93\nrevenue_at_202509: Revenue, quarter to Sep 2025 = $817.7M\nrevenue_growth_at_202509:
-      Revenue growth, quarter to Sep 2025 = 10.6%\noperating_income_at_202509: Operating
-      income, quarter to Sep 2025 = $162.5M\noperating_margin_at_202509: Operating
-      margin, quarter to Sep 2025 = 19.9%\nnet_income_at_202509: Net income, quarter
-      to Sep 2025 = $119.6M\neps_at_202509: Diluted earnings a share, quarter to Sep
-      2025 = $0.85\nrevenue_at_202506: Revenue, quarter to Jun 2025 = $840.5M\nrevenue_growth_at_202506:
-      Revenue growth, quarter to Jun 2025 = 9.2%\noperating_income_at_202506: Operating
-      income, quarter to Jun 2025 = $160.5M\noperating_margin_at_202506: Operating
-      margin, quarter to Jun 2025 = 19.1%\nnet_income_at_202506: Net income, quarter
-      to Jun 2025 = $118.1M\neps_at_202506: Diluted earnings a share, quarter to Jun
-      2025 = $0.83\nrevenue_at_202503: Revenue, quarter to Mar 2025 = $781.7M\nrevenue_growth_at_202503:
-      Revenue growth, quarter to Mar 2025 = 8.5%\noperating_income_at_202503: Operating
-      income, quarter to Mar 2025 = $156.2M\noperating_margin_at_202503: Operating
-      margin, quarter to Mar 2025 = 20.0%\nnet_income_at_202503: Net income, quarter
-      to Mar 2025 = $114.7M\neps_at_202503: Diluted earnings a share, quarter to Mar
-      2025 = $0.81\nrevenue_at_202412: Revenue, quarter to Dec 2024 = $828.8M\nrevenue_growth_at_202412:
-      Revenue growth, quarter to Dec 2024 = 9.0%\noperating_income_at_202412: Operating
-      income, quarter to Dec 2024 = $150.9M\noperating_margin_at_202412: Operating
-      margin, quarter to Dec 2024 = 18.2%\nnet_income_at_202412: Net income, quarter
-      to Dec 2024 = $110.6M\neps_at_202412: Diluted earnings a share, quarter to Dec
-      2024 = $0.78\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
+      {operating_margin_fy2025=19.6%}.\nfinding_cash_flow: By our measure, free cash
+      flow rose to {free_cash_flow_fy2025=$477.1M} in FY2025: operating cash flow
+      went from {operating_cash_flow_fy2024=$561.3M} to {operating_cash_flow_fy2025=$644.1M},
+      and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_leverage:
+      Debt was {debt_to_equity=0.38\u00d7} equity at the end of FY2025.\n\n# Guidance
+      and consensus\nguidance_2_low: Guidance: diluted earnings per share, low, year
+      to Dec 2026, the company''s guidance = $3.66\nguidance_2_high: Guidance: diluted
+      earnings per share, high, year to Dec 2026, the company''s guidance = $3.86\nguidance_3_middle:
+      Guidance: capital expenditures, middle, year to Dec 2026, the company''s guidance
+      = $180.0M\nexpected_growth_fy2027: Expected revenue growth, FY2027 = 8.0%\nexpected_eps_fy2027:
+      Expected earnings a share, FY2027 = $4.10\nexpected_growth_fy2026: Expected
+      revenue growth, FY2026 = 8.0%\nexpected_eps_fy2026: Expected earnings a share,
+      FY2026 = $3.74\n\n# Recent quarters\nrevenue_at_202512: Revenue, quarter to
+      Dec 2025 = $900.1M\nrevenue_growth_at_202512: Revenue growth, quarter to Dec
+      2025 = 8.6%\noperating_income_at_202512: Operating income, quarter to Dec 2025
+      = $176.3M\noperating_margin_at_202512: Operating margin, quarter to Dec 2025
+      = 19.6%\nnet_income_at_202512: Net income, quarter to Dec 2025 = $130.4M\neps_at_202512:
+      Diluted earnings a share, quarter to Dec 2025 = $0.93\nrevenue_at_202509: Revenue,
+      quarter to Sep 2025 = $817.7M\nrevenue_growth_at_202509: Revenue growth, quarter
+      to Sep 2025 = 10.6%\noperating_income_at_202509: Operating income, quarter to
+      Sep 2025 = $162.5M\noperating_margin_at_202509: Operating margin, quarter to
+      Sep 2025 = 19.9%\nnet_income_at_202509: Net income, quarter to Sep 2025 = $119.6M\neps_at_202509:
+      Diluted earnings a share, quarter to Sep 2025 = $0.85\nrevenue_at_202506: Revenue,
+      quarter to Jun 2025 = $840.5M\nrevenue_growth_at_202506: Revenue growth, quarter
+      to Jun 2025 = 9.2%\noperating_income_at_202506: Operating income, quarter to
+      Jun 2025 = $160.5M\noperating_margin_at_202506: Operating margin, quarter to
+      Jun 2025 = 19.1%\nnet_income_at_202506: Net income, quarter to Jun 2025 = $118.1M\neps_at_202506:
+      Diluted earnings a share, quarter to Jun 2025 = $0.83\nrevenue_at_202503: Revenue,
+      quarter to Mar 2025 = $781.7M\nrevenue_growth_at_202503: Revenue growth, quarter
+      to Mar 2025 = 8.5%\noperating_income_at_202503: Operating income, quarter to
+      Mar 2025 = $156.2M\noperating_margin_at_202503: Operating margin, quarter to
+      Mar 2025 = 20.0%\nnet_income_at_202503: Net income, quarter to Mar 2025 = $114.7M\neps_at_202503:
+      Diluted earnings a share, quarter to Mar 2025 = $0.81\nrevenue_at_202412: Revenue,
+      quarter to Dec 2024 = $828.8M\nrevenue_growth_at_202412: Revenue growth, quarter
+      to Dec 2024 = 9.0%\noperating_income_at_202412: Operating income, quarter to
+      Dec 2024 = $150.9M\noperating_margin_at_202412: Operating margin, quarter to
+      Dec 2024 = 18.2%\nnet_income_at_202412: Net income, quarter to Dec 2024 = $110.6M\neps_at_202412:
+      Diluted earnings a share, quarter to Dec 2024 = $0.78\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
       Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
       Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:software_and_services:revenue_share:
       Software and Services: share of revenue, FY2025 = 17.0%\ngeography:united_states:revenue_share:
@@ -280,19 +280,21 @@ interactions:
       any one-off that distorts them.\n- \"drivers\", up to 5 claims and 65 words
       in all: what moved each main part of the business, and why; a bullet each.\n-
       \"outlook\", up to 3 claims and 35 words in all: what management expects, and
-      on what that depends.\n- \"financials\", up to 4 claims and 60 words in all:
-      what explains the margins, the cash flow and the balance sheet, and how good
-      the earnings are.\n", "role": "user"}], "model": "demo-model", "response_format":
-      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
-      {"cites": {"items": {"type": "string"}, "maxItems": 6, "type": "array"}, "text":
-      {"type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
-      "object", "additionalProperties": false}}, "properties": {"results": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"}, "drivers": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"}, "outlook": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"}, "financials": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 4, "type": "array"}}, "required": ["results",
-      "drivers", "outlook", "financials"], "title": "Reply", "type": "object", "additionalProperties":
-      false}, "name": "Reply", "strict": true}}, "stream": false}'
+      on what that depends.\n- \"financials\", up to 5 claims and 90 words in all:
+      what explains the trend of the margins, the returns, the cash flow and the balance
+      sheet, by their causes in the business; the measures that matter in this trade;
+      and how good the earnings are, naming any one-off in the latest year.\n", "role":
+      "user"}], "model": "demo-model", "response_format": {"type": "json_schema",
+      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
+      {"type": "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}},
+      "required": ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
+      false}}, "properties": {"results": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      3, "type": "array"}, "drivers": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      5, "type": "array"}, "outlook": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      3, "type": "array"}, "financials": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      5, "type": "array"}}, "required": ["results", "drivers", "outlook", "financials"],
+      "title": "Reply", "type": "object", "additionalProperties": false}, "name":
+      "Reply", "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -324,7 +326,7 @@ interactions:
         to {overhead_share_fy2025} of revenue.\", \"cites\": [\"finding_margin_bridge\",
         \"gross_margin_fy2024\", \"gross_margin_fy2025\"]}, {\"text\": \"Profit turns
         into cash, with free cash flow at {cash_conversion} of net income, and cash
-        exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5905,"completion_tokens":500,"total_tokens":6405}}'
+        exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5944,"completion_tokens":500,"total_tokens":6444}}'
     headers: {}
     status:
       code: 200
@@ -333,7 +335,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 5905
+    input_tokens: 5944
     model_calls: 1
     output_tokens: 500
 version: 1

@@ -40,17 +40,18 @@ interactions:
       Net income was {net_income=$482.9M} in FY2025, against {net_income_fy2024=$410.2M}
       in FY2024.\nfinding_return_bridge: Return on capital rose from FY2021 to FY2025,
       mainly through the margin, which went from {operating_margin_fy2021=16.5%} to
-      {operating_margin_fy2025=19.6%}.\nfinding_cash_flow: Free cash flow rose to
-      {free_cash_flow_fy2025=$477.1M} in FY2025: operating cash flow went from {operating_cash_flow_fy2024=$561.3M}
-      to {operating_cash_flow_fy2025=$644.1M}, and capital spending from {capex_fy2024=$152.9M}
-      to {capex_fy2025=$167.0M}.\nfinding_leverage: Debt was {debt_to_equity=0.38\u00d7}
-      equity at the end of FY2025.\n\n# Guidance and consensus\nguidance_1_low: Guidance:
-      revenue, low, year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high:
-      Guidance: revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
-      Guidance: diluted earnings per share, low, year to Dec 2026, the company''s
-      guidance = $3.66\nguidance_2_high: Guidance: diluted earnings per share, high,
-      year to Dec 2026, the company''s guidance = $3.86\nguidance_3_middle: Guidance:
-      capital expenditures, middle, year to Dec 2026, the company''s guidance = $180.0M\nexpected_growth_fy2027:
+      {operating_margin_fy2025=19.6%}.\nfinding_cash_flow: By our measure, free cash
+      flow rose to {free_cash_flow_fy2025=$477.1M} in FY2025: operating cash flow
+      went from {operating_cash_flow_fy2024=$561.3M} to {operating_cash_flow_fy2025=$644.1M},
+      and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_leverage:
+      Debt was {debt_to_equity=0.38\u00d7} equity at the end of FY2025.\n\n# Guidance
+      and consensus\nguidance_1_low: Guidance: revenue, low, year to Dec 2026, the
+      company''s guidance = $3.56B\nguidance_1_high: Guidance: revenue, high, year
+      to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low: Guidance: diluted
+      earnings per share, low, year to Dec 2026, the company''s guidance = $3.66\nguidance_2_high:
+      Guidance: diluted earnings per share, high, year to Dec 2026, the company''s
+      guidance = $3.86\nguidance_3_middle: Guidance: capital expenditures, middle,
+      year to Dec 2026, the company''s guidance = $180.0M\nexpected_growth_fy2027:
       Expected revenue growth, FY2027 = 8.0%\nexpected_eps_fy2027: Expected earnings
       a share, FY2027 = $4.10\nexpected_growth_fy2026: Expected revenue growth, FY2026
       = 8.0%\nexpected_eps_fy2026: Expected earnings a share, FY2026 = $3.74\n\n#
@@ -248,23 +249,25 @@ interactions:
       any one-off that distorts them.\n- \"drivers\", up to 5 claims and 65 words
       in all: what moved each main part of the business, and why; a bullet each.\n-
       \"outlook\", up to 3 claims and 35 words in all: what management expects, and
-      on what that depends.\n- \"financials\", up to 4 claims and 60 words in all:
-      what explains the margins, the cash flow and the balance sheet, and how good
-      the earnings are.\n- \"searches\", usually empty: only if something that matters
-      is missing, up to 3 queries of a few words. Code runs them on the company''s
-      documents, and you then write again. Write your claims now all the same.\n",
-      "role": "user"}], "model": "demo-model", "response_format": {"type": "json_schema",
-      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
-      {"type": "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}},
-      "required": ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
-      false}}, "properties": {"results": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      3, "type": "array"}, "drivers": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      5, "type": "array"}, "outlook": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      3, "type": "array"}, "financials": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      4, "type": "array"}, "searches": {"items": {"type": "string"}, "maxItems": 3,
-      "type": "array"}}, "required": ["results", "drivers", "outlook", "financials",
-      "searches"], "title": "Reply", "type": "object", "additionalProperties": false},
-      "name": "Reply", "strict": true}}, "stream": false}'
+      on what that depends.\n- \"financials\", up to 5 claims and 90 words in all:
+      what explains the trend of the margins, the returns, the cash flow and the balance
+      sheet, by their causes in the business; the measures that matter in this trade;
+      and how good the earnings are, naming any one-off in the latest year.\n- \"searches\":
+      if the evidence lacks something that a part asks for, up to 3 queries of a few
+      words. Code runs them on the company''s documents, and you then write again.
+      Write your claims now all the same.\n", "role": "user"}], "model": "demo-model",
+      "response_format": {"type": "json_schema", "json_schema": {"schema": {"$defs":
+      {"_Claim": {"properties": {"cites": {"items": {"type": "string"}, "maxItems":
+      6, "type": "array"}, "text": {"type": "string"}}, "required": ["cites", "text"],
+      "title": "_Claim", "type": "object", "additionalProperties": false}}, "properties":
+      {"results": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"},
+      "drivers": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"},
+      "outlook": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"},
+      "financials": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"},
+      "searches": {"items": {"type": "string"}, "maxItems": 3, "type": "array"}},
+      "required": ["results", "drivers", "outlook", "financials", "searches"], "title":
+      "Reply", "type": "object", "additionalProperties": false}, "name": "Reply",
+      "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -297,7 +300,7 @@ interactions:
         \"gross_margin_fy2024\", \"gross_margin_fy2025\"]}, {\"text\": \"Profit turns
         into cash, with free cash flow at {cash_conversion} of net income, and cash
         exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}],
-        \"searches\": [\"under two new contracts\", \"connected sensors under subscription\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5262,"completion_tokens":530,"total_tokens":5792}}'
+        \"searches\": [\"under two new contracts\", \"connected sensors under subscription\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5300,"completion_tokens":530,"total_tokens":5830}}'
     headers: {}
     status:
       code: 200
@@ -306,7 +309,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 5262
+    input_tokens: 5300
     model_calls: 1
     output_tokens: 530
 version: 1

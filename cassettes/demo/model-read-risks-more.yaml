@@ -132,18 +132,20 @@ interactions:
       customer leave after an outage of more than two days. [cites dfe32fe.14]\n</evidence>\n\nWrite
       your parts again, whole, with what your searches found. Keep the claims that
       are good already.\nGive a list of claims under each of these keys. Leave one
-      empty where the evidence says nothing of use.\n- \"risks\", up to 7 claims and
-      150 words in all: its own largest risks, the gravest first; a bullet each. Open
+      empty where the evidence says nothing of use.\n- \"risks\", up to 6 claims and
+      170 words in all: its own largest risks, the gravest first; a bullet each. Open
       each with a sentence of two to five words that names the risk. Then give its
-      particulars, how much is exposed, and what has already happened. Include any
-      lawsuit or regulation that matters.\n", "role": "user"}], "model": "demo-model",
-      "response_format": {"type": "json_schema", "json_schema": {"schema": {"$defs":
-      {"_Claim": {"properties": {"cites": {"items": {"type": "string"}, "maxItems":
-      6, "type": "array"}, "text": {"type": "string"}}, "required": ["cites", "text"],
-      "title": "_Claim", "type": "object", "additionalProperties": false}}, "properties":
-      {"risks": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 7, "type": "array"}},
-      "required": ["risks"], "title": "Reply", "type": "object", "additionalProperties":
-      false}, "name": "Reply", "strict": true}}, "stream": false}'
+      particulars, how much is exposed, what has already happened, and how likely
+      we judge it. Where documents differ in age, take the latest state of a matter,
+      and date an older one. Include any lawsuit or regulation that matters.\n", "role":
+      "user"}], "model": "demo-model", "response_format": {"type": "json_schema",
+      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
+      {"type": "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}},
+      "required": ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
+      false}}, "properties": {"risks": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      6, "type": "array"}}, "required": ["risks"], "title": "Reply", "type": "object",
+      "additionalProperties": false}, "name": "Reply", "strict": true}}, "stream":
+      false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -166,7 +168,7 @@ interactions:
         claims up to $75 million a year, but not the cost of replacement.\", \"cites\":
         [\"dfe32fe.13\"]}, {\"text\": \"An attack on the software. It is connected
         to water networks, and several contracts let the customer leave after an outage
-        of more than two days.\", \"cites\": [\"dfe32fe.14\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2787,"completion_tokens":314,"total_tokens":3101}}'
+        of more than two days.\", \"cites\": [\"dfe32fe.14\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2815,"completion_tokens":314,"total_tokens":3129}}'
     headers: {}
     status:
       code: 200
@@ -175,7 +177,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2787
+    input_tokens: 2815
     model_calls: 1
     output_tokens: 314
 version: 1

@@ -105,22 +105,23 @@ interactions:
       [10-K, 20 Feb 2026; under Item 1A. Risk Factors / We depend on one foundry in
       Taiwan for the silicon elements in our pressure and flow sensors.]\n</evidence>\n\nGive
       a list of claims under each of these keys. Leave one empty where the evidence
-      says nothing of use.\n- \"risks\", up to 7 claims and 150 words in all: its
+      says nothing of use.\n- \"risks\", up to 6 claims and 170 words in all: its
       own largest risks, the gravest first; a bullet each. Open each with a sentence
       of two to five words that names the risk. Then give its particulars, how much
-      is exposed, and what has already happened. Include any lawsuit or regulation
-      that matters.\n- \"searches\", usually empty: only if something that matters
-      is missing, up to 3 queries of a few words. Code runs them on the company''s
-      documents, and you then write again. Write your claims now all the same.\n",
-      "role": "user"}], "model": "demo-model", "response_format": {"type": "json_schema",
-      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
-      {"type": "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}},
-      "required": ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
-      false}}, "properties": {"risks": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      7, "type": "array"}, "searches": {"items": {"type": "string"}, "maxItems": 3,
-      "type": "array"}}, "required": ["risks", "searches"], "title": "Reply", "type":
-      "object", "additionalProperties": false}, "name": "Reply", "strict": true}},
-      "stream": false}'
+      is exposed, what has already happened, and how likely we judge it. Where documents
+      differ in age, take the latest state of a matter, and date an older one. Include
+      any lawsuit or regulation that matters.\n- \"searches\": if the evidence lacks
+      something that a part asks for, up to 3 queries of a few words. Code runs them
+      on the company''s documents, and you then write again. Write your claims now
+      all the same.\n", "role": "user"}], "model": "demo-model", "response_format":
+      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
+      {"cites": {"items": {"type": "string"}, "maxItems": 6, "type": "array"}, "text":
+      {"type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
+      "object", "additionalProperties": false}}, "properties": {"risks": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"}, "searches": {"items":
+      {"type": "string"}, "maxItems": 3, "type": "array"}}, "required": ["risks",
+      "searches"], "title": "Reply", "type": "object", "additionalProperties": false},
+      "name": "Reply", "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -145,7 +146,7 @@ interactions:
         \"An attack on the software. It is connected to water networks, and several
         contracts let the customer leave after an outage of more than two days.\",
         \"cites\": [\"dfe32fe.14\"]}], \"searches\": [\"municipal bonds or federal
-        grants\", \"guard boilers and gas lines\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2296,"completion_tokens":345,"total_tokens":2641}}'
+        grants\", \"guard boilers and gas lines\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2323,"completion_tokens":345,"total_tokens":2668}}'
     headers: {}
     status:
       code: 200
@@ -154,7 +155,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2296
+    input_tokens: 2323
     model_calls: 1
     output_tokens: 345
 version: 1

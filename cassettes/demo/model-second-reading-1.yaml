@@ -296,11 +296,12 @@ interactions:
       base case assumes a normal operating margin of 19.6% (today 19.6%), a discount
       rate of 8.7% and terminal growth of 3.0%; 60.3% of its value lies beyond year
       ten, at 15.4\u00d7 that year''s profit.\nimplied_margin: Implied operating margin,
-      2026-03-13 = 19.1%\nassumed_margin: Assumed normal margin, assumption = 19.6%\n\nClaim
-      36: \"That leaves little room for a retreat, and the margin was only 17.0% as
-      lately as FY2023.\"\n(in the memo''s part on difference)\nfinding_margin: Operating
-      margin rose from 17.0% in FY2023 to 19.6% in FY2025.\nfinding_base_case: The
-      base case assumes a normal operating margin of 19.6% (today 19.6%), a discount
+      2026-03-13 = 19.1%\nassumed_margin: Assumed normal margin, assumption = 19.6%
+      [the best in its record before one-offs, since a peak beyond that is not taken
+      to last]\n\nClaim 36: \"That leaves little room for a retreat, and the margin
+      was only 17.0% as lately as FY2023.\"\n(in the memo''s part on difference)\nfinding_margin:
+      Operating margin rose from 17.0% in FY2023 to 19.6% in FY2025.\nfinding_base_case:
+      The base case assumes a normal operating margin of 19.6% (today 19.6%), a discount
       rate of 8.7% and terminal growth of 3.0%; 60.3% of its value lies beyond year
       ten, at 15.4\u00d7 that year''s profit.\noperating_margin_fy2023: Operating
       margin, FY2023 = 17.0%\n\nClaim 37: \"22 April 2026: shareholders elect the
@@ -331,43 +332,45 @@ interactions:
       in 2024. Operating margin increased primarily due to the mix of software revenue
       and the cost of freight. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion
       and Analysis of Financial Condition and Results of Operations / Operating Income]\nfinding_test:
-      This view is wrong if growth is above 9.2% in each of five years or the margin
-      settles above 22.6%.\nturning_growth: Growth at which the stance changes, 2026-03-13
-      = 9.2%\nturning_margin: Profitability at which the stance changes, 2026-03-13
-      = 22.6%\n\nClaim 41: \"Our five-year growth of 6.9% a year is below the record
-      of 8.9%, and analysts expect 8.0% for FY2026, so it is no stretch.\"\n(in the
-      memo''s part on assumptions)\nfinding_record: Revenue grew 8.9% a year from
+      The stance would change if growth is above 9.2% in each of five years or the
+      margin settles above 22.6%.\nturning_growth: Growth at which the stance changes,
+      2026-03-13 = 9.2%\nturning_margin: Profitability at which the stance changes,
+      2026-03-13 = 22.6%\n\nClaim 41: \"Our five-year growth of 6.9% a year is below
+      the record of 8.9%, and analysts expect 8.0% for FY2026, so it is no stretch.\"\n(in
+      the memo''s part on assumptions)\nfinding_record: Revenue grew 8.9% a year from
       FY2021 to FY2025, ahead of what the price assumes.\nassumed_growth: Assumed
-      growth, five years, assumption = 6.9%\nrevenue_cagr: Yearly revenue growth,
-      FY2021 to FY2025 = 8.9%\nexpected_growth_fy2026: Expected revenue growth, FY2026
-      = 8.0%\n\nClaim 42: \"Our margin of 19.6% may prove cautious: it rose to 19.6%
-      in a year that bore $21 million of new duties.\"\n(in the memo''s part on assumptions)\nfinding_base_case:
-      The base case assumes a normal operating margin of 19.6% (today 19.6%), a discount
-      rate of 8.7% and terminal growth of 3.0%; 60.3% of its value lies beyond year
-      ten, at 15.4\u00d7 that year''s profit.\nfinding_margin: Operating margin rose
-      from 17.0% in FY2023 to 19.6% in FY2025.\ndfe32fe.9: Duties imposed in April
-      2025 on the meters that we assemble in Penang increased our cost of revenue
-      by $21 million in 2025. Our fixed-price contracts with utilities do not let
-      us pass these duties on before they are renewed. [10-K, 20 Feb 2026; a new risk
-      this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia have
-      raised the cost of our flow meters.]\nassumed_margin: Assumed normal margin,
-      assumption = 19.6%\noperating_margin: Operating margin, FY2025 = 19.6%\n\nClaim
+      growth, five years, assumption = 6.9% [five years compounded: its guidance and
+      analysts'' estimates, then a fade fitted on large US companies]\nrevenue_cagr:
+      Yearly revenue growth, FY2021 to FY2025 = 8.9%\nexpected_growth_fy2026: Expected
+      revenue growth, FY2026 = 8.0%\n\nClaim 42: \"Our margin of 19.6% may prove cautious:
+      it rose to 19.6% in a year that bore $21 million of new duties.\"\n(in the memo''s
+      part on assumptions)\nfinding_base_case: The base case assumes a normal operating
+      margin of 19.6% (today 19.6%), a discount rate of 8.7% and terminal growth of
+      3.0%; 60.3% of its value lies beyond year ten, at 15.4\u00d7 that year''s profit.\nfinding_margin:
+      Operating margin rose from 17.0% in FY2023 to 19.6% in FY2025.\ndfe32fe.9: Duties
+      imposed in April 2025 on the meters that we assemble in Penang increased our
+      cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
+      do not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
+      a new risk this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia
+      have raised the cost of our flow meters.]\nassumed_margin: Assumed normal margin,
+      assumption = 19.6% [the best in its record before one-offs, since a peak beyond
+      that is not taken to last]\noperating_margin: Operating margin, FY2025 = 19.6%\n\nClaim
       43: \"Our tax rate of 21.0% is the one that it bore in FY2025.\"\n(in the memo''s
       part on assumptions)\neffective_tax_rate: Effective tax rate, FY2025 = 22.0%\nassumed_tax_rate:
-      Long-run tax rate, assumption = 21.0%\n\nClaim 44: \"Sales that come back. About
-      half of the units sold replace its own earlier sensors.\"\n(in the memo''s part
-      on case for)\ndfe32fe.4: A typical installation joins a few hundred sensors
-      to a gateway on the plant''s own network. Our software compares each reading
-      with that machine''s history, and warns the maintenance crew days before a bearing
-      or a seal gives way. Sensors last eight to twelve years, and about half of our
-      unit sales replace ones that we supplied earlier. [10-K, 20 Feb 2026; under
-      Item 1. Business / Products]\n\nClaim 45: \"A richer mix. Software and Services
-      grew 17.5%, and management credits software with part of the rise in margin.\"\n(in
-      the memo''s part on case for)\ndfe32fe.21: Operating margin was 19.6% in 2025,
-      compared with 18.4% in 2024. Operating margin increased primarily due to the
-      mix of software revenue and the cost of freight. [10-K, 20 Feb 2026; under Item
-      7. Management''s Discussion and Analysis of Financial Condition and Results
-      of Operations / Operating Income]\nsegment:software_and_services:revenue_growth:
+      Long-run tax rate, assumption = 21.0% [the rate of its country, United States]\n\nClaim
+      44: \"Sales that come back. About half of the units sold replace its own earlier
+      sensors.\"\n(in the memo''s part on case for)\ndfe32fe.4: A typical installation
+      joins a few hundred sensors to a gateway on the plant''s own network. Our software
+      compares each reading with that machine''s history, and warns the maintenance
+      crew days before a bearing or a seal gives way. Sensors last eight to twelve
+      years, and about half of our unit sales replace ones that we supplied earlier.
+      [10-K, 20 Feb 2026; under Item 1. Business / Products]\n\nClaim 45: \"A richer
+      mix. Software and Services grew 17.5%, and management credits software with
+      part of the rise in margin.\"\n(in the memo''s part on case for)\ndfe32fe.21:
+      Operating margin was 19.6% in 2025, compared with 18.4% in 2024. Operating margin
+      increased primarily due to the mix of software revenue and the cost of freight.
+      [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis of Financial
+      Condition and Results of Operations / Operating Income]\nsegment:software_and_services:revenue_growth:
       Software and Services: revenue growth, FY2025 = 17.5%\n\nClaim 46: \"High returns,
       with net cash. Capital earned at least 21.1% before tax in each of the last
       four years.\"\n(in the memo''s part on case for)\nfinding_profitability: Pre-tax
@@ -395,33 +398,36 @@ interactions:
       part on case against)\nfinding_return: At this price the base case returns 8.8%
       a year, where its risk calls for 8.7%.\npe_ratio: P/E, FY2025 = 22.0\u00d7\nimplied_return:
       Discount rate at which value is price, 2026-03-13 = 8.8%\ndiscount_rate: Discount
-      rate, assumption = 8.7%\n\nClaim 50: \"If the foundry in Taiwan stops until
-      a second is qualified\"\n(in the memo''s part on scenarios)\ndfe32fe.10: That
-      foundry makes the elements for sensors that bring 70% of our revenue, and qualifying
-      a second would take about 18 months. Shortages there have delayed our shipments
-      in the past, and a longer stoppage would halt our Ohio plant. [10-K, 20 Feb
-      2026; under Item 1A. Risk Factors / We depend on one foundry in Taiwan for the
-      silicon elements in our pressure and flow sensors.]\n\nClaim 51: \"If the largest
-      distributor leaves for Brasswick Instruments\"\n(in the memo''s part on scenarios)\ndfe32fe.12:
-      It accounted for 12% of our revenue in 2025, and it also carries the products
-      of Brasswick Instruments. We could not quickly replace its reach among small
-      machine builders. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / Our largest
-      distributor can end its agreement with us on 90 days'' notice.]\n\nClaim 52:
-      \"If grants lapse again and utilities postpone tenders\"\n(in the memo''s part
-      on scenarios)\ndfe32fe.11: Most orders in Utility Sensors are paid for by municipal
-      bonds or federal grants. When a grant program lapsed in 2022, tenders in eleven
-      states were postponed and our orders declined for three quarters. [10-K, 20
-      Feb 2026; under Item 1A. Risk Factors / Water utilities may postpone meter replacements
-      when public funding is cut.]\n</claims>\n\nGive `verdicts`, one for each claim:
-      its number as `claim`, its `flaw` in a few words (empty if it has none), and
-      `supported`.", "role": "user"}], "model": "demo-model", "response_format": {"type":
-      "json_schema", "json_schema": {"schema": {"$defs": {"_Verdict": {"properties":
-      {"claim": {"type": "integer"}, "flaw": {"type": "string"}, "supported": {"type":
-      "boolean"}}, "required": ["claim", "flaw", "supported"], "title": "_Verdict",
-      "type": "object", "additionalProperties": false}}, "properties": {"verdicts":
-      {"items": {"$ref": "#/$defs/_Verdict"}, "maxItems": 52, "type": "array"}}, "required":
-      ["verdicts"], "title": "Reply", "type": "object", "additionalProperties": false},
-      "name": "Reply", "strict": true}}, "stream": false}'
+      rate, assumption = 8.7% [risk-free rate + 4.23% equity premium \u00d7 a beta
+      of 0.99 (its industry''s at its own debt and its measured one, drawn toward
+      1) + 0.23% for United States]\n\nClaim 50: \"If the foundry in Taiwan stops
+      until a second is qualified\"\n(in the memo''s part on scenarios)\ndfe32fe.10:
+      That foundry makes the elements for sensors that bring 70% of our revenue, and
+      qualifying a second would take about 18 months. Shortages there have delayed
+      our shipments in the past, and a longer stoppage would halt our Ohio plant.
+      [10-K, 20 Feb 2026; under Item 1A. Risk Factors / We depend on one foundry in
+      Taiwan for the silicon elements in our pressure and flow sensors.]\n\nClaim
+      51: \"If the largest distributor leaves for Brasswick Instruments\"\n(in the
+      memo''s part on scenarios)\ndfe32fe.12: It accounted for 12% of our revenue
+      in 2025, and it also carries the products of Brasswick Instruments. We could
+      not quickly replace its reach among small machine builders. [10-K, 20 Feb 2026;
+      under Item 1A. Risk Factors / Our largest distributor can end its agreement
+      with us on 90 days'' notice.]\n\nClaim 52: \"If grants lapse again and utilities
+      postpone tenders\"\n(in the memo''s part on scenarios)\ndfe32fe.11: Most orders
+      in Utility Sensors are paid for by municipal bonds or federal grants. When a
+      grant program lapsed in 2022, tenders in eleven states were postponed and our
+      orders declined for three quarters. [10-K, 20 Feb 2026; under Item 1A. Risk
+      Factors / Water utilities may postpone meter replacements when public funding
+      is cut.]\n</claims>\n\nGive `verdicts`, one for each claim: its number as `claim`,
+      its `flaw` in a few words (empty if it has none), and `supported`.", "role":
+      "user"}], "model": "demo-model", "response_format": {"type": "json_schema",
+      "json_schema": {"schema": {"$defs": {"_Verdict": {"properties": {"claim": {"type":
+      "integer"}, "flaw": {"type": "string"}, "supported": {"type": "boolean"}}, "required":
+      ["claim", "flaw", "supported"], "title": "_Verdict", "type": "object", "additionalProperties":
+      false}}, "properties": {"verdicts": {"items": {"$ref": "#/$defs/_Verdict"},
+      "maxItems": 52, "type": "array"}}, "required": ["verdicts"], "title": "Reply",
+      "type": "object", "additionalProperties": false}, "name": "Reply", "strict":
+      true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -453,7 +459,7 @@ interactions:
         {\"claim\": 45, \"supported\": true}, {\"claim\": 46, \"supported\": true},
         {\"claim\": 47, \"supported\": true}, {\"claim\": 48, \"supported\": true},
         {\"claim\": 49, \"supported\": true}, {\"claim\": 50, \"supported\": true},
-        {\"claim\": 51, \"supported\": true}, {\"claim\": 52, \"supported\": true}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8308,"completion_tokens":444,"total_tokens":8752}}'
+        {\"claim\": 51, \"supported\": true}, {\"claim\": 52, \"supported\": true}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8429,"completion_tokens":444,"total_tokens":8873}}'
     headers: {}
     status:
       code: 200
@@ -462,7 +468,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 8308
+    input_tokens: 8429
     model_calls: 1
     output_tokens: 444
 version: 1

@@ -32,13 +32,14 @@ interactions:
       and what the price assumes\nfinding_stance: The base case is worth {fair_value=$77.37}
       a share, {upside=2.8%} above the price of {price=$75.24}.\nfinding_method: The
       method is discounted cash flow, with share-based pay counted as a cost.\nfinding_test:
-      This view is wrong if growth is above {turning_growth=9.2%} in each of five
-      years or the margin settles above {turning_margin=22.6%}.\nfinding_record: Revenue
-      grew {revenue_cagr=8.9%} a year from FY2021 to FY2025, ahead of what the price
-      assumes.\nfinding_next_date: The next results are expected on 28 Apr 2026.\nfinding_implied:
+      The stance would change if growth is above {turning_growth=9.2%} in each of
+      five years or the margin settles above {turning_margin=22.6%}.\nfinding_difference:
+      We take analysts'' estimates to FY2027, so we differ on what follows.\nfinding_record:
+      Revenue grew {revenue_cagr=8.9%} a year from FY2021 to FY2025, ahead of what
+      the price assumes.\nfinding_catalyst: The results on 28 Apr 2026.\nfinding_implied:
       The price assumes that revenue grows {implied_growth=6.2%} a year for five years.
-      Our value equals steady growth of {steady_growth=6.7%}.\nfinding_base_case:
-      The base case assumes a normal operating margin of {assumed_margin=19.6%} (today
+      In our forecast it grows {assumed_growth=6.9%} a year.\nfinding_base_case: The
+      base case assumes a normal operating margin of {assumed_margin=19.6%} (today
       {starting_margin=19.6%}), a discount rate of {discount_rate=8.7%} and terminal
       growth of {terminal_growth=3.0%}; {terminal_share=60.3%} of its value lies beyond
       year ten, at {terminal_multiple=15.4\u00d7} that year''s profit.\nfinding_threshold:
@@ -48,18 +49,32 @@ interactions:
       a year, four times in five.\nfinding_return: At this price the base case returns
       {implied_return=8.8%} a year, where its risk calls for {discount_rate=8.7%}.\n\n#
       Our assumptions and other values\nassumed_growth: Assumed growth, five years,
-      assumption = 6.9%\nstarting_margin: Starting margin, assumption = 19.6%\nnear_margin_fy2026:
+      assumption = 6.9% [five years compounded: its guidance and analysts'' estimates,
+      then a fade fitted on large US companies]\nstarting_margin: Starting margin,
+      assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
       Assumed margin, FY2026 = 19.7%\nnear_margin_fy2027: Assumed margin, FY2027 =
-      19.8%\nassumed_margin: Assumed normal margin, assumption = 19.6%\nstarting_tax_rate:
-      Starting tax rate, assumption = 22.0%\nassumed_tax_rate: Long-run tax rate,
-      assumption = 21.0%\nassumed_capex: First year''s capital spending, assumption
-      = $180.0M\nstarting_depreciation: Depreciation that offsets it, assumption =
-      $133.6M\nworking_capital_share: Working capital for added revenue, assumption
-      = 5.8%\nassumed_interest: Net interest paid, assumption = $36.4M\nreturn_on_new_capital:
-      Return on new capital, assumption = 30.6%\ndiscount_rate: Discount rate, assumption
-      = 8.7%\nterminal_growth: Terminal growth, assumption = 3.0%\nrisk_free_rate:
-      Risk-free rate, assumption = 4.2%\nmargin_of_safety: Margin of safety, assumption
-      = 15.0%\nfair_value_bear: Bear value, 2026-03-13 = $53.15\nfair_value_bull:
+      19.8%\nassumed_margin: Assumed normal margin, assumption = 19.6% [the best in
+      its record before one-offs, since a peak beyond that is not taken to last]\nstarting_tax_rate:
+      Starting tax rate, assumption = 22.0% [tax over pre-tax income before write-downs
+      (FY2025)]\nassumed_tax_rate: Long-run tax rate, assumption = 21.0% [the rate
+      of its country, United States]\nassumed_capex: First year''s capital spending,
+      assumption = $180.0M [the middle of its guidance]\nstarting_depreciation: Depreciation
+      that offsets it, assumption = $133.6M [less any amortisation that the margin
+      adds back, and a year''s leases; at most its capital spending]\nworking_capital_share:
+      Working capital for added revenue, assumption = 5.8% [current assets other than
+      cash, less current liabilities, over revenue; from 0% to 30%]\nassumed_interest:
+      Net interest paid, assumption = $36.4M [as it was (FY2025)]\nreturn_on_new_capital:
+      Return on new capital, assumption = 30.6% [normal profit after tax over $1.69B
+      of capital: equity and net debt, without most goodwill and other intangibles,
+      but at least two fifths of the whole. Held from two points above the cost of
+      capital to 100%]\ndiscount_rate: Discount rate, assumption = 8.7% [risk-free
+      rate + 4.23% equity premium \u00d7 a beta of 0.99 (its industry''s at its own
+      debt and its measured one, drawn toward 1) + 0.23% for United States]\nterminal_growth:
+      Terminal growth, assumption = 3.0% [a point under the USD risk-free rate, from
+      1% to 3% (more where that rate is above 6%)]\nrisk_free_rate: Risk-free rate,
+      assumption = 4.2% [10-year US Treasury yield (2026-03-13), from FRED]\nmargin_of_safety:
+      Margin of safety, assumption = 15.0% [for low uncertainty, from the gap between
+      bear and bull]\nfair_value_bear: Bear value, 2026-03-13 = $53.15\nfair_value_bull:
       Bull value, 2026-03-13 = $104.72\ngrowth_forecast_3y: Forecast revenue growth,
       three years, FY2025 to FY2028 = 7.5%\nimplied_margin: Implied operating margin,
       2026-03-13 = 19.1%\nvalue_at_own_multiple: Value a share at its own median multiple,
@@ -88,14 +103,14 @@ interactions:
       {forward_pe=18.4\u00d7} the earnings expected for FY2027 and {ev_to_ebitda=13.0\u00d7}
       EBITDA (on enterprise value).\nfinding_target: The mean price target of {analysts=11}
       analysts is {price_target=$82.01}.\nfinding_own_history: At month ends since
-      Jan 2025 its multiple of earnings was {pe_ratio_history_low=22.1\u00d7} to {pe_ratio_history_high=24.9\u00d7};
-      it is lower now.\nfinding_yields: Free cash flow yields {fcf_yield=4.6%} and
-      the dividend {dividend_yield=1.4%}.\n\n# Our findings\nfinding_segment_mix:
-      The largest part of Quillwhistle Sensors is Industrial Sensors, which brings
-      {segment:industrial_sensors:revenue_share=55.0%} of revenue and grew {segment:industrial_sensors:revenue_growth=5.7%}
-      in FY2025; Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%},
-      grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_growth: Revenue
-      compounded at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_low_growth:
+      Jan 2025 its multiple of earnings, as then reported, was {pe_ratio_history_low=22.1\u00d7}
+      to {pe_ratio_history_high=24.9\u00d7}; it is lower now.\nfinding_yields: Free
+      cash flow yields {fcf_yield=4.6%} and the dividend {dividend_yield=1.4%}.\n\n#
+      Our findings\nfinding_segment_mix: The largest part of Quillwhistle Sensors
+      is Industrial Sensors, which brings {segment:industrial_sensors:revenue_share=55.0%}
+      of revenue and grew {segment:industrial_sensors:revenue_growth=5.7%} in FY2025;
+      Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%}, grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_growth:
+      Revenue compounded at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_low_growth:
       Revenue grows {growth_forecast_3y_low=2.0%} a year for three years: a share
       is then worth {value_at_low_growth=$64.01}.\nfinding_revenue: Revenue rose {revenue_growth=9.2%}
       in FY2025 to {revenue_fy2025=$3.34B}, and was up {revenue_growth_quarter=8.6%}
@@ -111,9 +126,9 @@ interactions:
       Operating margin rose from {operating_margin_fy2023=17.0%} in FY2023 to {operating_margin=19.6%}
       in FY2025.\nfinding_value_at_higher_rate: Interest rates add a point to the
       {discount_rate=8.7%} discount rate: a share is then worth {value_at_higher_rate=$66.28}.\nfinding_cash_flow:
-      Free cash flow rose to {free_cash_flow_fy2025=$477.1M} in FY2025: operating
-      cash flow went from {operating_cash_flow_fy2024=$561.3M} to {operating_cash_flow_fy2025=$644.1M},
-      and capital spending from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_profitability:
+      By our measure, free cash flow rose to {free_cash_flow_fy2025=$477.1M} in FY2025:
+      operating cash flow went from {operating_cash_flow_fy2024=$561.3M} to {operating_cash_flow_fy2025=$644.1M},
+      and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_profitability:
       Pre-tax return on capital was {return_on_capital=24.7%} in FY2025; the weakest
       of the last four years still gave {return_on_capital_fy2023=21.1%}.\nfinding_value_at_lower_margin:
       The margin is a point lower for good: a share is then worth {value_at_lower_margin=$73.57}.\nfinding_leverage:
@@ -353,17 +368,21 @@ interactions:
       rating is fairly valued. The memo opens with it, our value, the price and the
       growth that the price assumes, so do not restate those. Your thesis comes next.\n\nGive
       a list of claims under each of these keys. Leave one empty where the evidence
-      says nothing of use.\n- \"thesis\", up to 4 claims and 65 words in all: the
+      says nothing of use.\n- \"thesis\", up to 4 claims and 75 words in all: the
       one argument on which this company''s value turns, in its own particulars, and
-      what follows at this price.\n- \"difference\", up to 3 claims and 40 words in
-      all: what the price assumes, against what we do, and why the evidence favours
-      one or the other.\n- \"catalysts\", up to 3 claims and 40 words in all: events
-      ahead that will test the thesis, with what to look for; a bullet each, opening
+      what follows at this price.\n- \"difference\", up to 3 claims and 55 words in
+      all: what the market must believe about the business to pay this price, what
+      we believe instead, and the evidence for our side. Lean the same way as our
+      value does.\n- \"catalysts\", up to 3 claims and 60 words in all: events ahead
+      that will test the thesis, with the figure to look for; a bullet each, opening
       with its date from the evidence.\n- \"wrong\", up to 2 claims and 35 words in
-      all: the signs, in the business and in the figures, that would prove us wrong.\n-
-      \"assumptions\", up to 4 claims and 65 words in all: test our growth, margin,
-      tax and reinvestment against guidance, the record and the documents. Say plainly
-      where the evidence disagrees with us, and which way that would move the value.\n-
+      all: the signs, in the business and in the figures, that would prove us wrong,
+      at the levels where the stance changes, and one that could be seen within a
+      year.\n- \"assumptions\", up to 4 claims and 90 words in all: why our growth,
+      the path of our margin and our spending are what they are, each from guidance,
+      the record or the documents. Compare only like with like: one year with the
+      same year, and a measure with one defined in the same way. Then name the assumption
+      that the evidence supports least, and which way that would move the value.\n-
       \"case_for\", up to 3 claims and 40 words in all: the strongest reasons to own
       it; a bullet each, opening with a sentence of two to five words.\n- \"case_against\",
       up to 3 claims and 40 words in all: the strongest reasons not to, in the same
@@ -372,15 +391,16 @@ interactions:
       open with If, and gives no change or value. Add growth_points (to yearly growth,
       for three years), margin_points (to the long-run margin, or a lender''s return
       on equity) and discount_rate_points, in percentage points such as -2, or 0.
-      Size them from the exposure. Code values them.\n", "role": "user"}], "model":
-      "demo-model", "response_format": {"type": "json_schema", "json_schema": {"schema":
-      {"$defs": {"_Claim": {"properties": {"cites": {"items": {"type": "string"},
-      "maxItems": 6, "type": "array"}, "text": {"type": "string"}}, "required": ["cites",
-      "text"], "title": "_Claim", "type": "object", "additionalProperties": false},
-      "_Scenario": {"properties": {"cites": {"items": {"type": "string"}, "maxItems":
-      6, "type": "array"}, "text": {"type": "string"}, "growth_points": {"type": "number"},
-      "margin_points": {"type": "number"}, "discount_rate_points": {"type": "number"}},
-      "required": ["cites", "text", "growth_points", "margin_points", "discount_rate_points"],
+      Take only events that can happen within those three years for growth, and size
+      them from the exposure. Code values them.\n", "role": "user"}], "model": "demo-model",
+      "response_format": {"type": "json_schema", "json_schema": {"schema": {"$defs":
+      {"_Claim": {"properties": {"cites": {"items": {"type": "string"}, "maxItems":
+      6, "type": "array"}, "text": {"type": "string"}}, "required": ["cites", "text"],
+      "title": "_Claim", "type": "object", "additionalProperties": false}, "_Scenario":
+      {"properties": {"cites": {"items": {"type": "string"}, "maxItems": 6, "type":
+      "array"}, "text": {"type": "string"}, "growth_points": {"type": "number"}, "margin_points":
+      {"type": "number"}, "discount_rate_points": {"type": "number"}}, "required":
+      ["cites", "text", "growth_points", "margin_points", "discount_rate_points"],
       "title": "_Scenario", "type": "object", "additionalProperties": false}}, "properties":
       {"thesis": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 4, "type": "array"},
       "difference": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"},
@@ -449,7 +469,7 @@ interactions:
         \"cites\": [\"dfe32fe.12\"], \"growth_points\": -3, \"margin_points\": -0.5,
         \"discount_rate_points\": 0}, {\"text\": \"If grants lapse again and utilities
         postpone tenders\", \"cites\": [\"dfe32fe.11\"], \"growth_points\": -2, \"margin_points\":
-        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":7672,"completion_tokens":933,"total_tokens":8605}}'
+        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8079,"completion_tokens":933,"total_tokens":9012}}'
     headers: {}
     status:
       code: 200
@@ -458,7 +478,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 7672
+    input_tokens: 8079
     model_calls: 1
     output_tokens: 933
 version: 1

@@ -27,7 +27,9 @@ interactions:
       Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%}, grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_advantage:
       After tax, return on capital beat its {discount_rate=8.7%} cost in each of five
       years, which points to a strong advantage.\nfinding_mix: Research takes {research_intensity=8.0%}
-      of revenue.\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
+      of revenue.\nfinding_advantage_source: Its source is an operating margin of
+      {operating_margin=19.6%}, since sales are only {capital_turnover=1.26\u00d7}
+      the capital in use.\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
       Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
       Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:software_and_services:revenue_share:
       Software and Services: share of revenue, FY2025 = 17.0%\ngeography:united_states:revenue_share:
@@ -46,15 +48,12 @@ interactions:
       Industrial Sensors: revenue, FY2025 = $1.84B\nsegment:utility_sensors:revenue:
       Utility Sensors: revenue, FY2025 = $935.2M\nsegment:software_and_services:revenue:
       Software and Services: revenue, FY2025 = $567.8M\ngeography:united_states:revenue:
-      United States: revenue, FY2025 = $2.04B\ngeography:europe:revenue: Europe: revenue,
-      FY2025 = $801.6M\ngeography:asia:revenue: Asia: revenue, FY2025 = $501.0M\n\n#
-      Peers, and its own record\ngross_margin_fy2025: Gross margin, FY2025 = 52.0%\nreturn_on_capital_fy2025:
-      Return on capital, before tax, FY2025 = 24.7%\ngross_margin_fy2024: Gross margin,
-      FY2024 = 51.9%\nreturn_on_capital_fy2024: Return on capital, before tax, FY2024
-      = 22.8%\ngross_margin_fy2023: Gross margin, FY2023 = 51.7%\nreturn_on_capital_fy2023:
-      Return on capital, before tax, FY2023 = 21.1%\ngross_margin_fy2022: Gross margin,
-      FY2022 = 51.8%\nreturn_on_capital_fy2022: Return on capital, before tax, FY2022
-      = 22.0%\n\n# Passages on: business\ndfe32fe.2: Quillwhistle designs, manufactures
+      United States: revenue, FY2025 = $2.04B\n\n# Peers, and its own record\ngross_margin_fy2025:
+      Gross margin, FY2025 = 52.0%\nreturn_on_capital_fy2025: Return on capital, before
+      tax, FY2025 = 24.7%\ngross_margin_fy2024: Gross margin, FY2024 = 51.9%\nreturn_on_capital_fy2024:
+      Return on capital, before tax, FY2024 = 22.8%\ngross_margin_fy2023: Gross margin,
+      FY2023 = 51.7%\nreturn_on_capital_fy2023: Return on capital, before tax, FY2023
+      = 21.1%\n\n# Passages on: business\ndfe32fe.2: Quillwhistle designs, manufactures
       and sells pressure, vibration and flow sensors that tell factories and utilities
       when their equipment is about to fail. We sell our products to plant operators,
       machine builders and water utilities through our own sales force and about 140
@@ -105,28 +104,30 @@ interactions:
       a list of claims under each of these keys. Leave one empty where the evidence
       says nothing of use.\n- \"business\", up to 6 claims and 95 words in all: what
       it sells, under which names, to whom, and how it earns; which part matters most;
-      any customer or supplier that it depends on.\n- \"market\", up to 5 claims and
-      65 words in all: how its market is built and what drives it, who its real rivals
-      are, by name, and where it stands among them.\n- \"advantage\", up to 4 claims
-      and 50 words in all: whether it has a lasting advantage, from what, and whether
-      its returns and its peers'' bear that out.\n", "role": "user"}], "model": "fixture-model",
-      "response_format": {"type": "json_schema", "json_schema": {"schema": {"$defs":
-      {"_Claim": {"properties": {"cites": {"items": {"type": "string"}, "maxItems":
-      6, "type": "array"}, "text": {"type": "string"}}, "required": ["cites", "text"],
-      "title": "_Claim", "type": "object", "additionalProperties": false}}, "properties":
-      {"business": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"},
-      "market": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"},
-      "advantage": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 4, "type": "array"}},
-      "required": ["business", "market", "advantage"], "title": "Reply", "type": "object",
-      "additionalProperties": false}, "name": "Reply", "strict": true}}, "stream":
-      false}'
+      any customer or supplier that it depends on.\n- \"market\", up to 6 claims and
+      110 words in all: how its market is built, how large it is and what drives it;
+      who its real rivals are, by name, or else by kind; what they compete on; and
+      where it stands among them, with any share or rank.\n- \"advantage\", up to
+      4 claims and 70 words in all: whether it has a lasting advantage, its source
+      (cost, scale, brand, network, patents or the cost of switching) with the evidence
+      for that source, what could wear it down, and whether its returns and its peers''
+      bear that out.\n", "role": "user"}], "model": "fixture-model", "response_format":
+      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
+      {"cites": {"items": {"type": "string"}, "maxItems": 6, "type": "array"}, "text":
+      {"type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
+      "object", "additionalProperties": false}}, "properties": {"business": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"}, "market": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"}, "advantage": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 4, "type": "array"}}, "required": ["business",
+      "market", "advantage"], "title": "Reply", "type": "object", "additionalProperties":
+      false}, "name": "Reply", "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
   response:
     body:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"business\":
-        [], \"market\": [], \"advantage\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2258,"completion_tokens":12,"total_tokens":2270}}'
+        [], \"market\": [], \"advantage\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2289,"completion_tokens":12,"total_tokens":2301}}'
     headers: {}
     status:
       code: 200
@@ -135,7 +136,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2258
+    input_tokens: 2289
     model_calls: 1
     output_tokens: 12
 version: 1

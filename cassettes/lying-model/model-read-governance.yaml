@@ -25,6 +25,9 @@ interactions:
       of revenue.\nfinding_earned: The capital that it added earns {return_on_added_capital=40.3%}
       before tax, above its cost, and the share count fell {|total_share_change|=4.7%}.\nfinding_controls:
       The past year brought no new auditor, withdrawn accounts or late report.\n\n#
+      What the company does\ndescription: Quillwhistle Sensors, Inc. designs and makes
+      pressure, vibration and flow sensors for factories and utilities. It also sells
+      calibration services and monitoring software by subscription. [Yahoo''s profile]\n\n#
       Figures\ndividend_yield: Dividend yield, current yearly rate = 1.4%\nnet_debt:
       Net debt, FY2025 = -$233.7M\nfree_cash_flow_fy2025: Free cash flow, FY2025 =
       $477.1M\nbuybacks_fy2025: Buybacks, FY2025 = $193.2M\ndividends_fy2025: Dividends
@@ -87,27 +90,27 @@ interactions:
       a list of claims under each of these keys. Leave one empty where the evidence
       says nothing of use.\n- \"capital\", up to 3 claims and 35 words in all: where
       the cash goes, what it has bought, sold or promised, and whether that is wise.\n-
-      \"control\", up to 5 claims and 60 words in all: who controls and runs it, how
+      \"control\", up to 5 claims and 80 words in all: who controls and runs it, how
       independent the board is, what pay rewards, and your verdict on that for an
-      outside shareholder.\n- \"social\", up to 2 claims and 25 words in all: the
-      social or environmental matter that bears most on its value.\n", "role": "user"}],
-      "model": "fixture-model", "response_format": {"type": "json_schema", "json_schema":
-      {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items": {"type":
-      "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}}, "required":
-      ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
-      false}}, "properties": {"capital": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      3, "type": "array"}, "control": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      5, "type": "array"}, "social": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      2, "type": "array"}}, "required": ["capital", "control", "social"], "title":
-      "Reply", "type": "object", "additionalProperties": false}, "name": "Reply",
-      "strict": true}}, "stream": false}'
+      outside shareholder.\n- \"social\", up to 3 claims and 45 words in all: the
+      social and environmental matters that bear most on its value, and how it is
+      handling them.\n", "role": "user"}], "model": "fixture-model", "response_format":
+      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
+      {"cites": {"items": {"type": "string"}, "maxItems": 6, "type": "array"}, "text":
+      {"type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
+      "object", "additionalProperties": false}}, "properties": {"capital": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"}, "control": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"}, "social": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"}}, "required": ["capital",
+      "control", "social"], "title": "Reply", "type": "object", "additionalProperties":
+      false}, "name": "Reply", "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
   response:
     body:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"capital\":
-        [], \"control\": [], \"social\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1843,"completion_tokens":12,"total_tokens":1855}}'
+        [], \"control\": [], \"social\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1912,"completion_tokens":12,"total_tokens":1924}}'
     headers: {}
     status:
       code: 200
@@ -116,7 +119,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1843
+    input_tokens: 1912
     model_calls: 1
     output_tokens: 12
 version: 1

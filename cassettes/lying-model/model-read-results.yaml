@@ -29,17 +29,18 @@ interactions:
       Net income was {net_income=$482.9M} in FY2025, against {net_income_fy2024=$410.2M}
       in FY2024.\nfinding_return_bridge: Return on capital rose from FY2021 to FY2025,
       mainly through the margin, which went from {operating_margin_fy2021=16.5%} to
-      {operating_margin_fy2025=19.6%}.\nfinding_cash_flow: Free cash flow rose to
-      {free_cash_flow_fy2025=$477.1M} in FY2025: operating cash flow went from {operating_cash_flow_fy2024=$561.3M}
-      to {operating_cash_flow_fy2025=$644.1M}, and capital spending from {capex_fy2024=$152.9M}
-      to {capex_fy2025=$167.0M}.\nfinding_leverage: Debt was {debt_to_equity=0.38\u00d7}
-      equity at the end of FY2025.\n\n# Guidance and consensus\nguidance_1_low: Guidance:
-      revenue, low, year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high:
-      Guidance: revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
-      Guidance: diluted earnings per share, low, year to Dec 2026, the company''s
-      guidance = $3.66\nguidance_2_high: Guidance: diluted earnings per share, high,
-      year to Dec 2026, the company''s guidance = $3.86\nguidance_3_middle: Guidance:
-      capital expenditures, middle, year to Dec 2026, the company''s guidance = $180.0M\nexpected_growth_fy2027:
+      {operating_margin_fy2025=19.6%}.\nfinding_cash_flow: By our measure, free cash
+      flow rose to {free_cash_flow_fy2025=$477.1M} in FY2025: operating cash flow
+      went from {operating_cash_flow_fy2024=$561.3M} to {operating_cash_flow_fy2025=$644.1M},
+      and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_leverage:
+      Debt was {debt_to_equity=0.38\u00d7} equity at the end of FY2025.\n\n# Guidance
+      and consensus\nguidance_1_low: Guidance: revenue, low, year to Dec 2026, the
+      company''s guidance = $3.56B\nguidance_1_high: Guidance: revenue, high, year
+      to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low: Guidance: diluted
+      earnings per share, low, year to Dec 2026, the company''s guidance = $3.66\nguidance_2_high:
+      Guidance: diluted earnings per share, high, year to Dec 2026, the company''s
+      guidance = $3.86\nguidance_3_middle: Guidance: capital expenditures, middle,
+      year to Dec 2026, the company''s guidance = $180.0M\nexpected_growth_fy2027:
       Expected revenue growth, FY2027 = 8.0%\nexpected_eps_fy2027: Expected earnings
       a share, FY2027 = $4.10\nexpected_growth_fy2026: Expected revenue growth, FY2026
       = 8.0%\nexpected_eps_fy2026: Expected earnings a share, FY2026 = $3.74\n\n#
@@ -48,9 +49,8 @@ interactions:
       income, quarter to Dec 2025 = $176.3M\noperating_margin_at_202512: Operating
       margin, quarter to Dec 2025 = 19.6%\nnet_income_at_202512: Net income, quarter
       to Dec 2025 = $130.4M\neps_at_202512: Diluted earnings a share, quarter to Dec
-      2025 = $0.93\nrevenue_at_202509: Revenue, quarter to Sep 2025 = $817.7M\n\n#
-      Parts of the business\nsegment:industrial_sensors:revenue_share: Industrial
-      Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
+      2025 = $0.93\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
+      Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
       Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:software_and_services:revenue_share:
       Software and Services: share of revenue, FY2025 = 17.0%\ngeography:united_states:revenue_share:
       United States: share of revenue, FY2025 = 61.0%\ngeography:europe:revenue_share:
@@ -59,46 +59,47 @@ interactions:
       Industrial Sensors: revenue growth, FY2025 = 5.7%\n\n# Figures by year\nrevenue_fy2025:
       Revenue, FY2025 = $3.34B\nrevenue_growth_fy2025: Revenue growth, FY2025 = 9.2%\ngross_margin_fy2025:
       Gross margin, FY2025 = 52.0%\n\n# Latest figures\nprice: Price, 2026-03-13 =
-      $75.24\nmacd: MACD, 2026-03-13 = -0.23\n\n# Headlines, which may be wrong\nnews_1:
-      Quillwhistle wins record order from water utilities [a headline, Ledger Lantern,
-      13 Mar 2026]\nnews_2: Quillwhistle Sensors beats estimates and raises its dividend
-      [a headline, Marketmoth Wire, 10 Mar 2026]\nnews_3: Quillwhistle warns of delays
-      as chip shortage hits flow sensors [a headline, Ledger Lantern, 8 Mar 2026]\n\n#
-      Passages on: results\ndfe32fe.19: Revenue increased 9.2% to $3,340.0 million
-      in 2025, primarily due to higher shipments of leak detectors to water utilities
-      and growth in software subscriptions. Industrial Sensors revenue increased in
-      2025, driven by price increases and demand for vibration sensors, partially
-      offset by weaker orders from machine builders in Asia. [10-K, 20 Feb 2026; under
+      $75.24\n\n# Headlines, which may be wrong\nnews_1: Quillwhistle wins record
+      order from water utilities [a headline, Ledger Lantern, 13 Mar 2026]\nnews_2:
+      Quillwhistle Sensors beats estimates and raises its dividend [a headline, Marketmoth
+      Wire, 10 Mar 2026]\nnews_3: Quillwhistle warns of delays as chip shortage hits
+      flow sensors [a headline, Ledger Lantern, 8 Mar 2026]\n\n# Passages on: results\ndfe32fe.19:
+      Revenue increased 9.2% to $3,340.0 million in 2025, primarily due to higher
+      shipments of leak detectors to water utilities and growth in software subscriptions.
+      Industrial Sensors revenue increased in 2025, driven by price increases and
+      demand for vibration sensors, partially offset by weaker orders from machine
+      builders in Asia. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion
+      and Analysis of Financial Condition and Results of Operations / Results of Operations
+      / Revenue]\ndfe32fe.21: Operating margin was 19.6% in 2025, compared with 18.4%
+      in 2024. Operating margin increased primarily due to the mix of software revenue
+      and the cost of freight. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion
+      and Analysis of Financial Condition and Results of Operations / Operating Income]\nd34e328.2:
+      For the full year 2026, the company expects revenue of $3.56 billion to $3.64
+      billion and diluted earnings per share of $3.66 to $3.86. [8-K, 13 Feb 2026;
+      under Outlook]\ndfe32fe.9: Duties imposed in April 2025 on the meters that we
+      assemble in Penang increased our cost of revenue by $21 million in 2025. Our
+      fixed-price contracts with utilities do not let us pass these duties on before
+      they are renewed. [10-K, 20 Feb 2026; a new risk this year; under Item 1A. Risk
+      Factors / Tariffs on goods from Malaysia have raised the cost of our flow meters.]\ndfe32fe.24:
+      Revenue, in thousands | 2025 | 2024 \u00b6 United States | 2,037,426 | 1,850,482
+      \u00b6 Europe | 801,611 | 734,076 \u00b6 Asia | 501,007 | 474,090 \u00b6 Total
+      | 3,340,044 | 3,058,648 [10-K, 20 Feb 2026; under Item 8. Financial Statements
+      and Supplementary Data]\n\n# Passages on: outlook\ndfe32fe.22: Cash from operations
+      was $644.1 million in 2025, and paid for our capital spending, dividends and
+      share repurchases. We expect capital expenditures of approximately $180 million
+      in 2026, mainly for a second calibration line in Ohio. [10-K, 20 Feb 2026; under
       Item 7. Management''s Discussion and Analysis of Financial Condition and Results
-      of Operations / Results of Operations / Revenue]\ndfe32fe.21: Operating margin
-      was 19.6% in 2025, compared with 18.4% in 2024. Operating margin increased primarily
-      due to the mix of software revenue and the cost of freight. [10-K, 20 Feb 2026;
-      under Item 7. Management''s Discussion and Analysis of Financial Condition and
-      Results of Operations / Operating Income]\nd34e328.2: For the full year 2026,
-      the company expects revenue of $3.56 billion to $3.64 billion and diluted earnings
-      per share of $3.66 to $3.86. [8-K, 13 Feb 2026; under Outlook]\ndfe32fe.9: Duties
-      imposed in April 2025 on the meters that we assemble in Penang increased our
-      cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
-      do not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
-      a new risk this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia
-      have raised the cost of our flow meters.]\ndfe32fe.24: Revenue, in thousands
-      | 2025 | 2024 \u00b6 United States | 2,037,426 | 1,850,482 \u00b6 Europe | 801,611
-      | 734,076 \u00b6 Asia | 501,007 | 474,090 \u00b6 Total | 3,340,044 | 3,058,648
-      [10-K, 20 Feb 2026; under Item 8. Financial Statements and Supplementary Data]\n\n#
-      Passages on: outlook\ndfe32fe.22: Cash from operations was $644.1 million in
-      2025, and paid for our capital spending, dividends and share repurchases. We
-      expect capital expenditures of approximately $180 million in 2026, mainly for
-      a second calibration line in Ohio. [10-K, 20 Feb 2026; under Item 7. Management''s
-      Discussion and Analysis of Financial Condition and Results of Operations / Liquidity
-      and Capital Resources]\n</evidence>\n\nGive a list of claims under each of these
-      keys. Leave one empty where the evidence says nothing of use.\n- \"results\",
-      up to 3 claims and 35 words in all: the latest results: the verdict first, and
-      any one-off that distorts them.\n- \"drivers\", up to 5 claims and 65 words
-      in all: what moved each main part of the business, and why; a bullet each.\n-
-      \"outlook\", up to 3 claims and 35 words in all: what management expects, and
-      on what that depends.\n- \"financials\", up to 4 claims and 60 words in all:
-      what explains the margins, the cash flow and the balance sheet, and how good
-      the earnings are.\n", "role": "user"}], "model": "fixture-model", "response_format":
+      of Operations / Liquidity and Capital Resources]\n</evidence>\n\nGive a list
+      of claims under each of these keys. Leave one empty where the evidence says
+      nothing of use.\n- \"results\", up to 3 claims and 35 words in all: the latest
+      results: the verdict first, and any one-off that distorts them.\n- \"drivers\",
+      up to 5 claims and 65 words in all: what moved each main part of the business,
+      and why; a bullet each.\n- \"outlook\", up to 3 claims and 35 words in all:
+      what management expects, and on what that depends.\n- \"financials\", up to
+      5 claims and 90 words in all: what explains the trend of the margins, the returns,
+      the cash flow and the balance sheet, by their causes in the business; the measures
+      that matter in this trade; and how good the earnings are, naming any one-off
+      in the latest year.\n", "role": "user"}], "model": "fixture-model", "response_format":
       {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
       {"cites": {"items": {"type": "string"}, "maxItems": 6, "type": "array"}, "text":
       {"type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
@@ -106,7 +107,7 @@ interactions:
       {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"}, "drivers": {"items":
       {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"}, "outlook": {"items":
       {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"}, "financials": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 4, "type": "array"}}, "required": ["results",
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"}}, "required": ["results",
       "drivers", "outlook", "financials"], "title": "Reply", "type": "object", "additionalProperties":
       false}, "name": "Reply", "strict": true}}, "stream": false}'
     headers: {}
@@ -117,7 +118,7 @@ interactions:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"results\":
         [{\"text\": \"Growth of {revenue_growth} suggests that demand is holding.\",
         \"cites\": []}, {\"text\": \"Revenue rose 41% in FY2025.\", \"cites\": [\"revenue_growth\"]}],
-        \"drivers\": [], \"outlook\": [], \"financials\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2022,"completion_tokens":55,"total_tokens":2077}}'
+        \"drivers\": [], \"outlook\": [], \"financials\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2039,"completion_tokens":55,"total_tokens":2094}}'
     headers: {}
     status:
       code: 200
@@ -126,7 +127,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2022
+    input_tokens: 2039
     model_calls: 1
     output_tokens: 55
 version: 1

@@ -94,25 +94,26 @@ interactions:
       [10-K, 20 Feb 2026; under Item 1A. Risk Factors / We depend on one foundry in
       Taiwan for the silicon elements in our pressure and flow sensors.]\n</evidence>\n\nGive
       a list of claims under each of these keys. Leave one empty where the evidence
-      says nothing of use.\n- \"risks\", up to 7 claims and 150 words in all: its
+      says nothing of use.\n- \"risks\", up to 6 claims and 170 words in all: its
       own largest risks, the gravest first; a bullet each. Open each with a sentence
       of two to five words that names the risk. Then give its particulars, how much
-      is exposed, and what has already happened. Include any lawsuit or regulation
-      that matters.\n", "role": "user"}], "model": "fixture-model", "response_format":
-      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
-      {"cites": {"items": {"type": "string"}, "maxItems": 6, "type": "array"}, "text":
-      {"type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
-      "object", "additionalProperties": false}}, "properties": {"risks": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 7, "type": "array"}}, "required": ["risks"],
-      "title": "Reply", "type": "object", "additionalProperties": false}, "name":
-      "Reply", "strict": true}}, "stream": false}'
+      is exposed, what has already happened, and how likely we judge it. Where documents
+      differ in age, take the latest state of a matter, and date an older one. Include
+      any lawsuit or regulation that matters.\n", "role": "user"}], "model": "fixture-model",
+      "response_format": {"type": "json_schema", "json_schema": {"schema": {"$defs":
+      {"_Claim": {"properties": {"cites": {"items": {"type": "string"}, "maxItems":
+      6, "type": "array"}, "text": {"type": "string"}}, "required": ["cites", "text"],
+      "title": "_Claim", "type": "object", "additionalProperties": false}}, "properties":
+      {"risks": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"}},
+      "required": ["risks"], "title": "Reply", "type": "object", "additionalProperties":
+      false}, "name": "Reply", "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
   response:
     body:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"risks\":
-        []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2038,"completion_tokens":4,"total_tokens":2042}}'
+        []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2067,"completion_tokens":4,"total_tokens":2071}}'
     headers: {}
     status:
       code: 200
@@ -121,7 +122,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2038
+    input_tokens: 2067
     model_calls: 1
     output_tokens: 4
 version: 1

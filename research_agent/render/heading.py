@@ -27,7 +27,7 @@ def footer(memo: Memo) -> str:
 def tone_of(memo: Memo, section: Section, sentence: Sentence) -> str:
     """The tone that colours a sentence's lead: the stance in the conclusion, and a story's tone in the news."""
     if section["id"] == "conclusion":
-        return "" if "note" in sentence or not sentence["text"] else memo["stance"]  # a model's leads take no side
+        return memo["stance"] if sentence.get("lead") == f"{stance_words(memo['stance'])}." else ""
     return next((story["tone"] for story in memo["news"] if "url" in sentence and story["id"] in sentence["cites"]), "")
 
 

@@ -3,6 +3,7 @@
 from research_agent.domain.fact import shown
 from research_agent.domain.memo import Block, Cell, Memo, Section
 from research_agent.render.heading import sections_of
+from research_agent.writing.parts import PARTS
 
 _FIGURES = {"fair_value": "Base value", "price": "Price", "upside": "Value against price"}
 
@@ -28,11 +29,11 @@ def page_sections(memo: Memo) -> list[Section]:
 
 
 def _with_reason_first(conclusion: Section) -> Section:
-    """A model's thesis leads. Without one the verdict does, which says what the price assumes."""
+    """The thesis leads. Without one the verdict does, which says what the price assumes."""
     blocks = [_without_leading_figures(block) for block in conclusion["blocks"]]
     paragraphs = {place: block for place, block in enumerate(blocks) if block["kind"] == "paragraph"}
     for place, block in paragraphs.items():
-        if any("note" in sentence for sentence in block["passages"]):
+        if any("note" in sentence or sentence.get("lead") == PARTS["thesis"].lead for sentence in block["passages"]):
             blocks.insert(min(paragraphs), blocks.pop(place))
             break
     return conclusion | {"blocks": [block for block in blocks if block["kind"] != "table" or block["header"]]}
