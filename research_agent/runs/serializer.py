@@ -8,6 +8,7 @@ import zstandard
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
 _COMPRESS_FROM = 2_000
+_LARGE = 150_000  # bytes; only runs that read documents have such values, which are worth more effort
 # Version 1 used zlib, which takes several times the CPU.
 _UNPACKERS: dict[str, Callable[[bytes], bytes]] = {"zstd": zstandard.decompress, "zlib": zlib.decompress}
 
@@ -22,7 +23,8 @@ class CompressingSerializer(JsonPlusSerializer):
     def packed(self, kind: str, data: bytes) -> tuple[str, bytes]:
         if len(data) < _COMPRESS_FROM:
             return kind, data
-        return f"{kind}+zstd", zstandard.ZstdCompressor(level=3, write_checksum=True).compress(data)
+        level = 9 if len(data) >= _LARGE else 3
+        return f"{kind}+zstd", zstandard.ZstdCompressor(level=level, write_checksum=True).compress(data)
 
     def loads_typed(self, data: tuple[str, bytes]) -> Any:
         kind, _, packer = data[0].partition("+")

@@ -182,4 +182,4 @@ def test_a_second_run_with_sec_data_adds_under_480_kb(recorded_market, memo_of, 
     for _ in range(2):
         assert any(fact["source"]["name"] == "sec" for fact in memo_of("NVDA")["facts"].values())
         sizes.append(sum(map(len, contents(home).values())))
-    assert sizes[0] < 1_600_000 and sizes[1] - sizes[0] < 480_000
+    assert sizes[0] < 1_600_000 and sizes[1] - sizes[0] < 450_000

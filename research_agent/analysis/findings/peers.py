@@ -95,5 +95,6 @@ def _is_alike(writer: FindingWriter, peer: Peer) -> bool:
 def _multiple(writer: FindingWriter, others: str) -> None:
     if not (name := compared_multiple(writer)):
         return
-    text = f"It costs {writer(name)} {MULTIPLES[name]}, and {others} {writer(median_id(name))}."
+    measure = writer.forward_earnings if name == "forward_pe" else MULTIPLES[name]
+    text = f"It costs {writer(name)} {measure}, and {others} {writer(median_id(name))}."
     writer.state("peer_multiple", "peers", text)
