@@ -99,3 +99,36 @@ def test_parts_that_exceed_the_whole_are_given_as_amounts():
     text = said(part("Pumps", 700), part("Valves", 600), part("Rebates", -300))
     assert text.startswith("The largest part of Acme is Pumps, which brings $700") and "before deductions" in text
     assert "70.0%" not in text
+
+
+@pytest.mark.parametrize(
+    ("prior", "axis", "words"),
+    [
+        (270, "product", "Pumps grew 11.1% to $300.00"),
+        (274, "product", ""),
+        (313, "product", "Pumps fell 4.2% to $300.00"),
+        (312, "product", ""),
+        (335, "geography", "Revenue from Pumps fell 10.4% to $300.00"),
+        (332, "geography", ""),
+    ],
+)
+def test_a_part_argues_only_if_it_moved_well_apart_from_the_whole(prior, axis, words):
+    parts = [part("Valves", 700, axis=axis), part("Pumps", 300, axis=axis, prior_revenue=prior)]
+    writer = FindingWriter(facts_of(parts), "Acme", GENERAL, "")
+    of_segments(writer, parts)
+    argued = [(finding["text"], finding["direction"]) for finding in writer.findings if finding["direction"]]
+    assert argued == ([(f"{words} in FY2025.", 1 if prior < 300 else -1)] if words else [])
+
+
+@pytest.mark.parametrize(
+    ("income", "words", "is_said"),
+    [
+        (46, "Pumps earns 46.0% of the segments' operating income on 30.0% of revenue", True),
+        (44, "earns", False),
+        (-6, "Pumps lost $6.00 on $300.00 of revenue", True),
+        (-4, "lost", False),
+    ],
+)
+def test_a_parts_profit_is_named_only_if_it_stands_out(income, words, is_said):
+    valves = part("Valves", 700, axis="segment", operating_income=100 - income)
+    assert (words in said(valves, part("Pumps", 300, axis="segment", operating_income=income))) is is_said

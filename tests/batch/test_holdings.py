@@ -391,3 +391,49 @@ def test_any_table_gives_lots_or_a_doubt(read, header, rows):
     except BadInput:
         return
     assert not (lots and doubt) and (not doubt or doubt.startswith("a.csv, row "))
+
+
+PRICED = "Date,Type,Symbol,Qty,Price,Amount"
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        (history("Buy,KO,10,80,-800 / Split,KO,30,, / Buy,KO,1,20,-20", PRICED), "KO=41"),
+        (history("Buy,KO,7 / Split 3 for 2,KO,3"), "KO=10"),
+        (history("Buy,KO,10 / Sell short,KO,4 / Split 2 for 1,KO, / Buy to cover,KO,8"), "KO=20"),
+        (
+            history(
+                "Buy,KO,7,A / Buy,KO,5,B / Split 2 for 1,KO,,A / Dividend,KO,14,A",
+                "Date,Action,Symbol,Quantity,Account",
+            ),
+            "KO=24",
+        ),
+    ],
+    ids=[
+        "the price bears it out",
+        "half a share is paid out",
+        "a short sale splits too",
+        "a dividend repeats one account's new holding",
+    ],
+)
+def test_what_a_split_leaves(read, content, expected):
+    assert held(read(content)) == expected
+
+
+@pytest.mark.parametrize(
+    "content",
+    [history("Buy,KO,10,60,-600 / Split,KO,30,, / Buy,KO,1,20,-20", PRICED), history("Buy,KO,7 / Split 3 for 2,KO,4")],
+    ids=["the price fell as if the row gave the new holding", "more shares than the ratio gives"],
+)
+def test_a_split_that_does_not_add_up_is_a_doubt(read, content):
+    assert "its split leaves" in read(content).doubt
+
+
+def test_a_lot_that_is_partly_sold_keeps_what_remains(read):
+    assert held(read("Symbol,Remaining Quantity,Date Sold / KO,7,2025-01-02 / F,3,")) == "F=3 KO=7"
+
+
+@pytest.mark.parametrize("weights", [(60, 40, 100), (0.6, 0.4, 1)])
+def test_two_accounts_of_weights_are_not_added_up(read, weights):
+    assert "only weights" in read("Symbol,Weight / KO,{} / F,{} / Symbol,Weight / T,{}".format(*weights)).doubt

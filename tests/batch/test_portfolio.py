@@ -213,3 +213,23 @@ def test_a_weight_on_an_old_price_is_named():
         "The weight of HALTED rests on an old price, of 15 Jan 2026.",
         "The weight of GONE rests on the file's own figures, which may be old, for lack of a price.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Symbol,Side,Weight\nAAA,Long,75\nBBB,Short,25", {"AAA": 0.75, "BBB": -0.25}),
+        ("Symbol,Side,Market Value\nAAA,Long,$300\nBBB,Short,$100", {"AAA": 0.75, "BBB": -0.25}),
+        ("Symbol,Quantity,Price\nAAA,30,$9\nGONE,20,$5", {"AAA": 0.75, "GONE": 0.25}),
+    ],
+    ids=["a short weight", "a short value", "no price but the file's"],
+)
+def test_a_size_that_only_the_file_gives(weighed, text, expected):
+    assert {holding.row.symbol: holding.weight for holding in weighed(text).holdings} == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_holding_with_a_lot_of_unknown_size_has_no_weight(order):
+    lots = [Lot("AAA", 30), Lot("GONE", 7), Lot("GONE", 2, Amount(100, "USD"))][::order]
+    portfolio = weigh(Holdings(lots, "", rates), ROWS)
+    assert {holding.row.symbol: holding.weight for holding in portfolio.holdings} == {"AAA": 1, "GONE": None}

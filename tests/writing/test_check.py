@@ -203,3 +203,25 @@ def test_a_mark_in_a_cell_of_its_own_joins_its_figure():
         ["Backlog", "$1,250", "(45)"],
         ["Share", "61%", "58%"],
     ]
+
+
+@pytest.mark.parametrize(("year", "stays"), [(2024, False), (2025, True), (2026, True), (2027, False)])
+def test_only_this_year_and_last_need_no_source(year, stays):
+    assert (problem(f"It is so in {year}.", "finding") == "") is stays
+
+
+@pytest.mark.parametrize(
+    ("written", "same", "other"),
+    [
+        ("85 cents", "$0.85", "$85"),
+        ("from $2 to $500 million", "$2", "$2 million"),
+        ("from $400 to $500 million", "$400 million", "$400"),
+    ],
+)
+def test_cents_and_a_ranges_first_end_have_the_size_that_is_meant(written, same, other):
+    assert figures_in(same)[0].meaning == figures_in(written)[0].meaning != figures_in(other)[0].meaning
+
+
+def test_a_cell_with_a_scale_of_its_own_does_not_take_the_tables():
+    meanings = meanings_in_table("(In millions) | 2025 ¶ Backlog | $3 billion", "")
+    assert [(amount, "dollar") in meanings for amount in (3, 3 * 10**6, 3 * 10**9)] == [False, False, True]

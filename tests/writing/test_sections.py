@@ -100,7 +100,13 @@ def test_consensus_is_for_the_year_after_the_one_that_it_grows_from(prior, expec
 
 @pytest.mark.parametrize(
     ("low", "high", "words"),
-    [(1120, 1160, "whole range .* above"), (1040, 1120, "midpoint .* below"), (1100, 1100, "in line with")],
+    [
+        (1120, 1160, "whole range .* above"),
+        (1040, 1120, "midpoint .* below"),
+        (1040, 1080, "whole range .* below"),
+        (1080, 1160, "midpoint .* above"),
+        (1100, 1100, "in line with"),
+    ],
 )
 def test_guidance_is_set_against_consensus(low, high, words):
     brief, text = written(estimates=[estimate("this_year", 1100, 1000)], guidance=[guidance(low, high)])

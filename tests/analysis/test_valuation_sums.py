@@ -1,0 +1,147 @@
+"""The valuation's formulas and limits, against sums that can be done on paper."""
+
+from dataclasses import replace
+
+import pytest
+
+from research_agent.analysis.findings.exposures import what_if_facts
+from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.analysis.valuation.engine import VALUE_A_SHARE, Drivers, forecast
+from research_agent.analysis.valuation.stance import stance_at
+from research_agent.domain.business import GENERAL
+from tests.analysis import test_valuation
+from tests.analysis.test_finding_rules import facts_of
+from tests.analysis.test_near_years import check, guided, valued
+from tests.analysis.test_valuation_rules import company
+from tests.builders import QUOTE
+
+FLAT = Drivers(100, [0] * 5, 0.2, 0.2, return_on_new_capital=0.1, discount_rate=0.1, terminal_growth=0)
+STATEMENT = replace(FLAT, capex=[10], opening_capex=10, opening_depreciation=10, tax_rate=0.25, starting_tax_rate=0.25)
+
+
+def first_year(drivers, *lines, **changes):
+    row = forecast(replace(drivers, **changes)).rows[0]
+    return tuple(row[line] for line in lines)
+
+
+@pytest.mark.parametrize(("growth", "reinvested", "cash"), [(0.1, 20, 2), (-0.1, 0, 18)])
+def test_growth_needs_capital_and_shrinking_frees_none(growth, reinvested, cash):
+    assert first_year(FLAT, "reinvestment", "cash_flow", growths=[growth] * 5) == pytest.approx((reinvested, cash))
+
+
+def test_a_shrinking_statement_frees_neither_plant_nor_working_capital():
+    rows = forecast(replace(STATEMENT, growths=[-0.1] * 5, working_capital_share=0.2)).rows
+    assert [(row["capex"], row["working_capital"]) for row in rows] == [(10, 0)] * 10
+
+
+def test_a_business_that_shrinks_for_ever_is_worth_its_profits_alone():
+    shrinking = replace(FLAT, growths=[-0.02] * 5, terminal_growth=-0.02)
+    assert forecast(shrinking).present_value == pytest.approx(19.6 / 0.12 * 1.1**0.5)
+
+
+@pytest.mark.parametrize("drivers", [FLAT, STATEMENT], ids=["plain", "statement"])
+@pytest.mark.parametrize(("margin", "profit"), [(0.2, 15), (-0.2, -20)])
+def test_a_loss_earns_no_refund(drivers, margin, profit):
+    assert first_year(drivers, "profit", tax_rate=0.25, near_margins=[margin]) == pytest.approx((profit,))
+
+
+@pytest.mark.parametrize(("interest", "expected"), [(6, (4, 9.6, 2.4)), (32, (0, -8, -2))])
+def test_net_income_is_after_interest_tax_and_minorities_and_with_associates(interest, expected):
+    below = {"net_interest": interest, "associates_income": 2, "owners_share": 0.8, "share_count": 4}
+    assert first_year(STATEMENT, "tax", "net_income", "eps", **below) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("claims", "book", "value"), [(-200, 50, 14.4), (-200, 100, 14), (-1200, 50, 0)])
+def test_minorities_take_the_larger_claim_and_shareholders_what_is_left(claims, book, value):
+    terms = {"present_value": 1000, "minority_share": 0.1, "exchange_rate": 2, "shares": 100}
+    assert VALUE_A_SHARE.evaluate(terms | {"claims": claims, "minorities": book}) == pytest.approx(value)
+
+
+@pytest.mark.parametrize(("line", "change"), [("preferred", -0.5), ("associates", 0.5)])
+def test_a_claim_moves_a_share_by_its_amount(line, change):
+    assert company(**{line: 50})[1]["fair_value"] - company()[1]["fair_value"] == pytest.approx(change)
+
+
+@pytest.mark.parametrize(
+    ("value", "stance"), [(7.9, "overvalued"), (8.1, "fairly_valued"), (12.4, "fairly_valued"), (12.6, "undervalued")]
+)
+def test_the_margin_of_safety_is_a_share_of_the_higher_of_price_and_value(value, stance):
+    assert stance_at({"price": 10, "margin_of_safety": 0.2}, value) == stance
+
+
+@pytest.mark.parametrize(("net_debt", "weight"), [(250, "20%"), (1000, "35%")])
+def test_debt_has_its_market_weight_up_to_a_limit(net_debt, weight):
+    facts = company(debt=net_debt + 100, pinned={"assumed_margin": 0.3})[1]
+    assert f"with {weight} of debt" in facts.by_id["discount_rate"]["source"]["detail"]
+
+
+def test_debt_is_weighed_against_the_market_cap_in_one_currency():
+    # At a cent to the yen, $10 of shares are ¥1,000.
+    quote = QUOTE | {"price": 0.1, "market_cap": 10.0}
+    facts = test_valuation.valued(pinned={"risk_free_rate": 0.05}, currency="JPY", quote=quote, debt=350)[1]
+    assert "with 20% of debt" in facts.by_id["discount_rate"]["source"]["detail"]
+
+
+@pytest.mark.parametrize(
+    ("year_end", "share"), [("2025-12-31", 1), ("2025-06-30", 0.75), ("2024-12-31", 0.25), ("2024-09-30", 0.25)]
+)
+def test_at_least_a_quarter_of_the_first_year_is_still_ahead(year_end, share):
+    assert company(last=year_end)[0]["scenarios"]["base"]["drivers"]["first_year_share"] == share
+
+
+@pytest.mark.parametrize(("current_assets", "share"), [(300, 0.08), (200, 0), (700, 0.3)])
+def test_working_capital_is_without_cash(current_assets, share):
+    facts = company(current_assets=current_assets, cash=100, current_liabilities=120)[1]
+    assert facts["working_capital_share"] == pytest.approx(share)
+
+
+def test_a_banks_short_record_is_drawn_toward_its_cost_of_equity():
+    facts = company("Banks - Regional", net_income=100)[1]
+    assert facts["discount_rate"] < facts["assumed_roe"] < facts["return_on_equity"] == 0.2
+
+
+@pytest.mark.parametrize(("unusual", "rate"), [(-25, 0.2), (25, 0.25)])
+def test_only_a_write_down_is_left_out_of_the_tax_rate(unusual, rate):
+    assert company(unusual_items=unusual)[1]["starting_tax_rate"] == pytest.approx(rate)
+
+
+@pytest.mark.parametrize(
+    ("capex", "words"), [(100, "higher capital spending ($50.00)"), (5, "lower capital spending ($45.00)")]
+)
+def test_a_gap_in_cash_flow_names_the_way_that_spending_moves(capex, words):
+    valuation, _ = valued(guidance=[guided("capex", capex, capex)])
+    assert words in check(valuation, "Cash flow in FY2026")["why"]
+
+
+def what_ifs(value=20, **figures):
+    """Of a perpetuity of 20 a year at 10%, on as many shares as make each worth `value`."""
+    shares = 200 * 1.1**0.5 / value
+    valuation = {
+        "method": "dcf",
+        "scenarios": {case: {"drivers": vars(FLAT)} for case in ("bear", "base", "bull")},
+        "per_share": {"claims": 0, "minorities": 0, "minority_share": 0, "exchange_rate": 1, "shares": shares},
+    }
+    given = {"price": 10, "fair_value": value, "upside": value / 10 - 1, "margin_of_safety": 0.2, "discount_rate": 0.1}
+    writer = FindingWriter(facts_of(given | figures), "Acme", GENERAL, "")
+    return {name: fact["value"] for name, fact in what_if_facts(writer, valuation).items()}
+
+
+def test_each_what_if_changes_one_thing():
+    values = what_ifs(customer_share=0.15, dividend_yield=0.05, pe_ratio=8, pe_ratio_history_median=12)
+    expected = {
+        "value_without_customer": 17,
+        "value_at_higher_rate": 20 * (0.1 / 0.11) * (1.11 / 1.1) ** 0.5,
+        "value_at_own_multiple": 15,
+        "multiple_at_value": 16,
+        "value_next_year": 21.5,
+        "terminal_multiple": 10,
+    }
+    assert {name: values[name] for name in expected} == pytest.approx(expected)
+    assert 18.9 < values["value_at_lower_margin"] < 19.3  # a twentieth less, and not all of it at once
+    assert 1 / values["implied_return"] * (1 + values["implied_return"]) ** 0.5 == pytest.approx(5 * 1.1**0.5)
+
+
+@pytest.mark.parametrize(("value", "turning_value"), [(20, 12.5), (5, 8)])
+def test_the_turning_margin_brings_the_nearer_end_of_the_fair_range_to_the_price(value, turning_value):
+    turned = forecast(replace(FLAT, normal_margin=what_ifs(value)["turning_margin"]))
+    assert value * turned.present_value / forecast(FLAT).present_value == pytest.approx(turning_value)
