@@ -123,7 +123,7 @@ def what_ifs(value=20, **figures):
     }
     given = {"price": 10, "fair_value": value, "upside": value / 10 - 1, "margin_of_safety": 0.2, "discount_rate": 0.1}
     writer = FindingWriter(facts_of(given | figures), "Acme", GENERAL, "")
-    return {name: fact["value"] for name, fact in what_if_facts(writer, valuation).items()}
+    return {name: fact["value"] for name, fact in what_if_facts(writer, valuation, []).items()}
 
 
 def test_each_what_if_changes_one_thing():
