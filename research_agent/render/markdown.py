@@ -87,10 +87,10 @@ def _title(section: Section) -> str:
 def block_text(block: Block) -> str:
     if block["kind"] == "table":
         return _footnotes(block) if "defines" in block["rows"][0][0] else _table(block)
-    passages = [_passage(passage) for passage in block["passages"]]
+    sentences = [_sentence(sentence) for sentence in block["passages"]]
     if block["kind"] == "bullets":
-        return "\n".join(f"- {passage}" for passage in passages)
-    return f"*{' '.join(passages)}*" if block["kind"] == "note" else " ".join(passages)
+        return "\n".join(f"- {sentence}" for sentence in sentences)
+    return f"*{' '.join(sentences)}*" if block["kind"] == "note" else " ".join(sentences)
 
 
 def _linked(item: Sentence | Cell) -> str:
@@ -98,13 +98,13 @@ def _linked(item: Sentence | Cell) -> str:
     return (f"[{escape(item['text'])}]({url})" if url else escape(item["text"])) + mark
 
 
-def _passage(passage: Sentence) -> str:
-    if "evidence" in passage:
-        return " ".join([*map(_passage, passage["evidence"]), f"*{escape(MODELS_VIEW + ' ' + passage['text'])}*"])
-    lead = f"**{escape(passage['lead'])}** " if passage.get("lead") else ""
-    source = _linked(Cell(text=passage.get("after", ""), url=passage.get("after_url", "")))
-    after = f" ({source})" if passage.get("after") else ""
-    return (lead + _linked(passage) + after).rstrip()
+def _sentence(sentence: Sentence) -> str:
+    if "evidence" in sentence:
+        return " ".join([*map(_sentence, sentence["evidence"]), f"*{escape(MODELS_VIEW + ' ' + sentence['text'])}*"])
+    lead = f"**{escape(sentence['lead'])}** " if sentence.get("lead") else ""
+    source = _linked(Cell(text=sentence.get("after", ""), url=sentence.get("after_url", "")))
+    after = f" ({source})" if sentence.get("after") else ""
+    return (lead + _linked(sentence) + after).rstrip()
 
 
 def _footnotes(table: Table) -> str:
