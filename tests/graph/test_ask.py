@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from research_agent import Progress, ask
+from research_agent.writing.messages import size_of
 from tests.fixtures.model import agreeing, evidence_in, keys_asked, prompt_of
 from tests.fixtures.report import write_report
 from tests.fixtures.runs import PRICED_MODEL, ROOT
@@ -201,3 +202,18 @@ def test_a_table_that_states_no_scale_has_that_of_its_document(model, report, fi
 def test_the_companys_description_can_be_cited(model, market, cli):
     model.draft = {"answer": [{"text": "It sells to industry.", "cites": ["description"]}]}
     assert "Yahoo's profile" in cli("ask", "QUILL", "How does it make its money?").stdout
+
+
+@pytest.mark.parametrize("limit", [2000, 3500])
+def test_a_table_too_long_for_a_small_prompt_keeps_the_rows_that_are_asked_for(model, tmp_path, monkeypatch, limit):
+    rows = [f"| Other item {number} | {number},111 | {number},222 |" for number in range(1, 150)]
+    rows[100:100] = ["| Continuing operations | | |", "| Royalties | 5 | 4 |", "| Net sales | $8,400 | $7,000 |"]
+    path = tmp_path / "report.md"
+    path.write_text("\n".join(["# Results", "", "| (In millions) | 2025 | 2024 |", "|---|---|---|", *rows]))
+    monkeypatch.setenv("RESEARCH_AGENT_PROMPT_TOKENS", str(limit))
+    model.draft = growth()
+    assert ask(path, "How fast did revenue grow?")["answer"] == "Sales grew 20% in 2025, to $8,400 million."
+    for request in model.requests:
+        [table] = [text for text in evidence_in(prompt_of(request.body)).values() if "Net sales | $8,400" in text]
+        assert table.startswith("(In millions) | 2025 | 2024") and "…" in table and "Continuing operations" in table
+        assert size_of([(message["role"], message["content"]) for message in request.body["messages"]]) <= limit

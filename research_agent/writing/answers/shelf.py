@@ -17,8 +17,10 @@ from research_agent.domain.passage import Passage, by_page, page_of
 from research_agent.domain.timeliness import Timeline
 from research_agent.errors import BadInput
 from research_agent.writing.answers.facts import matching_facts
+from research_agent.writing.answers.long_tables import abridged
 from research_agent.writing.citable import DESCRIPTION, Citable, citable_figures, citable_passage
 from research_agent.writing.excerpts import source_of
+from research_agent.writing.messages import estimate_tokens
 from research_agent.writing.outline import Group
 
 _OFFERED = 40  # passages from one search; the prompt's room decides how many are shown
@@ -77,6 +79,13 @@ class Shelf:
     def citables(self, ids: Sequence[str]) -> dict[str, Citable]:
         """Every fact, finding and headline, and the passages among these ids."""
         return self._figures | {name: self._citable(self.passages[name]) for name in ids if name in self.passages}
+
+    def abridged_table(self, name: str, query: str, room: int) -> Citable:
+        """`room` is in tokens, for its whole line of evidence."""
+        table = self.passages[name]
+        source = self._citable(table)["source"] + "; some rows are left out"
+        rows = abridged(table, query, room - estimate_tokens(f"{name}: [{source}]"))
+        return citable_passage(rows, self._documents[table["document"]], self._timeline) | {"source": source}
 
     @cached_property
     def _figures(self) -> dict[str, Citable]:
