@@ -56,7 +56,9 @@ def _read_toml(path: Path) -> dict[str, Any]:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"at line (\d+)", str(error))  # only Python 3.14 gives it as an attribute
-        line = clean(text.split("\n")[int(place[1]) - 1], 80) if place else ""
+        line = text.split("\n")[int(place[1]) - 1] if place else ""
         advice = 'Text, percentages such as "8%" and ids with a colon need straight quotation marks.'
-        problem = f"{error}: {line}" if line else str(error)
+        if "\N{NO-BREAK SPACE}" in line:  # it looks like a plain one, so the line alone would not show the fault
+            advice = f"The line has a non-breaking space: type a plain one. {advice}"
+        problem = f"{error}: {clean(line, 80)}" if line.strip() else str(error)
         raise ValueError(f"this is not valid TOML. {problem}. {advice}") from None

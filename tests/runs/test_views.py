@@ -28,10 +28,11 @@ def test_a_file_is_read_however_it_was_saved(tmp_path, encoding):
         (b"\n[a" + b' . \'b\'\t."c\\"."' * 10 + b"]", "line 2 has a key of more than 20"),
         (b"x = {a" + b".a" * 20 + b" = 1}", "line 1 has a key of more than 20"),
         (b"[assume]\ngrowth = 8%", "line 2.*growth = 8%.*quotation marks"),
+        ("[assume]\ngrowth =\N{NO-BREAK SPACE}0.08".encode(), "line 2.*non-breaking space"),
         (b'thesis = """open', "not valid TOML"),
         (b"[assume]\nterminal_growth = 0.05", "half a point above"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_file_is_refused_by_name(tmp_path, content, message):
     if content:
