@@ -11,6 +11,7 @@ from research_agent.cli import flags
 from research_agent.cli.finish import is_interactive
 from research_agent.cli.output import emit, is_styled, print_styled, require_writable, say
 from research_agent.cli.progress import watching
+from research_agent.domain.text import decoded
 from research_agent.errors import BadInput
 from research_agent.render import to_json
 
@@ -26,9 +27,11 @@ class AnswerFormat(StrEnum):
 
 
 def ask(
-    subject: Annotated[str, Argument(metavar="SUBJECT", help="A ticker, a run's or a conversation's id, or a file.")],
+    subject: Annotated[
+        str, Argument(metavar="SUBJECT", help="A ticker, a run's or a conversation's id, a file or a folder.")
+    ],
     question: Annotated[
-        str | None, Argument(metavar="[QUESTION]", help="Without one: a conversation, a question to a line.")
+        str | None, Argument(metavar="QUESTION", help="Without one: a conversation, a question to a line.")
     ] = None,
     documents: flags.Documents = None,
     model: Annotated[str | None, Option("--model", metavar="NAME|none", help="The model that answers.")] = None,
@@ -77,9 +80,7 @@ def _questions(subject: str) -> Iterator[str]:
     from research_agent.runs.conversations.conversation import checked_question
 
     if not is_interactive():
-        if not (lines := [checked_question(line) for line in sys.stdin or () if line.strip()]):
-            raise BadInput("Give a question, or pipe some in, one to a line.")
-        yield from lines
+        yield from _piped()
         return
     with suppress(ImportError):  # Windows has none
         import readline  # noqa: F401  # gives `input` its line editing and history
@@ -90,6 +91,22 @@ def _questions(subject: str) -> Iterator[str]:
                 yield from [checked_question(line)] if line else []
             except BadInput as error:
                 say(str(error), "yellow")
+
+
+def _piped() -> list[str]:
+    """All are checked before the first is put."""
+    from research_agent.runs.conversations.conversation import checked_question
+
+    questions = []
+    for number, line in enumerate(decoded(sys.stdin.buffer.read() if sys.stdin else b"").splitlines(), 1):
+        try:
+            if line.strip():
+                questions.append(checked_question(line))
+        except BadInput as error:
+            raise BadInput(f"Standard input, line {number}: {error}") from None
+    if not questions:
+        raise BadInput("Give a question, or pipe some in, one to a line.")
+    return questions
 
 
 def _typed() -> str:

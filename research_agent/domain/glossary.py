@@ -17,7 +17,9 @@ _OTHER_NAMES = {
     "tax": "provision for income taxes, tax expense",
     "net_income": "net earnings, net profit, net loss, profit, bottom line",
     "eps": "earnings per share, eps, earnings a share",
-    "operating_cash_flow": "operating activities, cash from operations, cash flow from operations, cash flow",
+    "operating_cash_flow": "operating activities, cash from operations, cash flow from operations, cash flow, "
+    "net cash from operating activities, net cash provided by operating activities, "
+    "net cash used in operating activities",
     "capex": "purchases of property, capital expenditure, capex",
     "depreciation": "depreciation and amortization, depreciation, d&a",
     "amortization": "amortization, amortisation",

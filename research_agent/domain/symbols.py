@@ -10,6 +10,10 @@ MARKET_SYMBOL = "SPY"  # stands for the US market
 MAX_LENGTH = 20
 # Every result matches this, so none can leave a URL path or a folder, or pass for an option.
 SAFE_SYMBOL = re.compile(r"\^?[A-Z0-9][A-Z0-9&_-]*(?:\.[A-Z]{1,4}|=[A-Z])?")
+_FILE_SUFFIX = re.compile(
+    r"\.(csv|tsv|tab|txt|text|xls[xmb]?|ods|numbers|json|ya?ml|md|lst|list|pdf|zip|gz|docx?|pptx?|odt|rtf)$", re.I
+)
+_SLASH_IN_SYMBOL = re.compile(r"(?<![\w.-])[A-Z0-9]{1,4}/(?:[A-Z]\b|(?= [A-Z]{2}\b))", re.I)  # BRK/B, BP/ LN
 
 # Yahoo's suffix, Google Finance's and TradingView's exchange names, and Bloomberg's codes.
 _MARKETS = (
@@ -105,6 +109,10 @@ def candidates(typed: str) -> list[str]:
         return []
     text = " ".join(text.upper().removeprefix("$").split())
     return [symbol for symbol in _readings(text) if len(symbol) <= MAX_LENGTH and SAFE_SYMBOL.fullmatch(symbol)]
+
+
+def looks_like_path(typed: str) -> bool:
+    return bool(_FILE_SUFFIX.search(typed.strip()) or re.search(r"[/\\]", _SLASH_IN_SYMBOL.sub("", typed)))
 
 
 def typed_symbols(groups: str | Iterable[str]) -> list[str]:

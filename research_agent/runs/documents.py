@@ -6,6 +6,7 @@ from functools import partial
 from research_agent.documents.library import Library
 from research_agent.domain.document import Document, Unread
 from research_agent.domain.records import Identity
+from research_agent.domain.symbols import may_file_with_sec
 from research_agent.graph.state import State, evidence_of, results_of
 from research_agent.recording.recorder import Recorder
 from research_agent.runs.checkpoints import read_point, state_at, thread
@@ -43,7 +44,9 @@ def documents_of(run: Run, store: Store) -> RunDocuments:
 def _why_none(run: Run, state: State, unread: list[Unread]) -> str:
     result = results_of(state).get("sec")
     reason = "; ".join(part["reason"] for part in unread) or dig(result, "error") or dig(result, "data", "trouble")
-    if result and not reason and result.get("data") is None:
+    identity = state.get("identity")
+    cannot_file = identity and (identity["kind"] != "company" or not may_file_with_sec(identity["symbol"]))
+    if not reason and (cannot_file or (result and result.get("data") is None)):
         return does_not_file(run.ticker)
     reason = (reason or "it did not ask SEC for any").removesuffix(".")
     return f"Run {run.run_id} on {run.ticker} holds no filed document: {reason}."

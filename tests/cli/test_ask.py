@@ -12,6 +12,10 @@ from tests.fixtures.runs import listed
 from tests.fixtures.users_files import write
 
 
+def piped(content):
+    return io.TextIOWrapper(io.BytesIO(content), encoding="utf-8")
+
+
 @pytest.fixture
 def report(tmp_path):
     return write_report(tmp_path / "report.pdf")
@@ -41,6 +45,11 @@ def test_a_question_goes_to_its_statement_or_its_words(asked, report, question, 
     first = answer["passages"][0]
     assert (first["document"], first["page"], first["url"]) == ("report.pdf", page, "")
     assert (answer["answer"], answer["facts"]) == (None, {})
+
+
+def test_the_cash_flow_statements_own_wording_is_not_taken_for_net_cash(asked, market):
+    facts = asked("QUILL", "What was net cash provided by operating activities?")["facts"]
+    assert {fact["metric"] for fact in facts.values()} == {"operating_cash_flow"}
 
 
 def test_the_first_passages_are_from_different_pages(asked, report):
@@ -130,9 +139,45 @@ def test_a_second_question_parses_nothing_but_a_changed_file_is_read(asked, repo
 
 
 def test_piped_questions_are_one_conversation(cli, report, monkeypatch):
-    monkeypatch.setattr(sys, "stdin", io.StringIO("What was capex?\n\nAnd the year before?\n"))
+    monkeypatch.setattr(sys, "stdin", piped(b"What was capex?\n\nAnd the year before?\n"))
     printed = cli("ask", report).stdout
     assert printed.count("| Purchases of property and equipment |") == 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_piped_questions_are_read_as_files_are(asked, report, monkeypatch, encoding):
+    monkeypatch.setattr(sys, "stdin", piped("Is the patent’s term longer in Zürich?\r\n".encode(encoding)))
+    assert asked(report)["question"] == "Is the patent’s term longer in Zürich?"
+
+
+def test_a_bad_piped_question_is_named_by_its_line(cli, report, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", piped(b"capex\n\n---\n"))
+    result = cli("ask", report)
+    assert (result.status, result.stdout) == (2, "") and "line 3: The question holds no word" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("subject", "why"),
+    [
+        ("", "Give the subject first"),
+        ("What is QUILL's margin?", "Give the subject first"),
+        ("reports/", "cannot be opened"),
+        ("reports/2025", "cannot be opened"),
+        ("report.docx", "cannot be opened"),
+    ],
+)
+def test_what_is_no_ticker_is_neither_looked_up_nor_taken_for_the_last(cli, memo_of, market, subject, why):
+    memo_of("QUILL")
+    sent = len(market.requests)
+    result = cli("ask", subject, "revenue")
+    assert (result.status, len(market.requests)) == (2, sent) and why in result.stderr
+
+
+@pytest.mark.parametrize("symbol", ["BASKT", "TORR.L"])
+def test_a_subject_with_no_filings_says_so_and_how_to_add_documents(asked, market, report, symbol):
+    why, how = asked(symbol, "patent")["notes"]
+    assert "not a company that files with SEC" in why and "--doc" in how
+    assert asked(symbol, "patent", "--doc", report)["notes"] == [why]
 
 
 def test_a_terminal_goes_on_after_a_bad_question_until_exit(cli, report, monkeypatch):

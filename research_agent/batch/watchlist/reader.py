@@ -1,7 +1,6 @@
 """Tickers from arguments, files and standard input, as one list of Yahoo symbols."""
 
 import os
-import re
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -13,14 +12,11 @@ from research_agent.batch.watchlist.holdings.listing import ListedRow, Listing
 from research_agent.batch.watchlist.layout import Found, entries_in
 from research_agent.batch.watchlist.tables import Table
 from research_agent.batch.watchlist.words import Entry, entries_in_line
+from research_agent.domain.symbols import looks_like_path
 from research_agent.domain.text import clean, listed
 from research_agent.errors import BadInput
 
 MAX_TICKERS = 5000
-
-_FILE_SUFFIX = re.compile(r"\.(csv|tsv|tab|txt|text|xls[xmb]?|ods|numbers|json|ya?ml|md|lst|list|pdf|zip|gz)$", re.I)
-_SLASH_IN_SYMBOL = re.compile(r"(?<![\w.-])[A-Z0-9]{1,4}/(?:[A-Z]\b|(?= [A-Z]{2}\b))", re.I)  # BRK/B, BP/ LN
-
 
 LookUp = Callable[[Sequence[Entry]], list[Entry]]
 
@@ -92,18 +88,14 @@ def _content(source: str) -> bytes | None:
         if source == "-":
             return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
         if not os.path.exists(path):  # noqa: PTH110 - pathlib raises for a long list of tickers
-            if _looks_like_path(source):
+            if looks_like_path(source):
                 raise BadInput(f"{_name(source)}: no such file.")
             return None
         if Path(path).is_dir():
-            if source.isupper() and not _looks_like_path(source):
+            if source.isupper() and not looks_like_path(source):
                 return None  # a folder of notes on AAPL must not hide the ticker
             raise BadInput(f"{_name(source)} is a folder. Give a watchlist file, or tickers in capitals.")
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadInput(f"{_name(source)} cannot be read: {error.strerror or error}.") from error
-
-
-def _looks_like_path(source: str) -> bool:
-    return bool(_FILE_SUFFIX.search(source.strip()) or re.search(r"[/\\]", _SLASH_IN_SYMBOL.sub("", source)))

@@ -10,7 +10,7 @@ from os import PathLike
 from pathlib import Path
 
 from research_agent.domain.options import choose_options
-from research_agent.domain.symbols import candidates
+from research_agent.domain.symbols import candidates, looks_like_path
 from research_agent.errors import BadInput, MissingRecording, ResearchError, RunInUse
 from research_agent.runs.commands import Runs
 from research_agent.runs.conversations.conversation import Conversation
@@ -31,7 +31,14 @@ def is_path(subject: Place) -> bool:
     """A folder that is named in capitals, as a ticker is, must be given as ./NVDA."""
     if not isinstance(subject, str) or is_document_name(subject) or subject.startswith((".", "~", os.sep)):
         return True
+    if looks_like_path(subject):  # a mistyped one is not sent to Yahoo
+        return True
     return os.path.exists(subject) and (not subject.isupper() or subject.endswith(os.sep))  # noqa: PTH110
+
+
+def require_subject(subject: Place) -> None:
+    if isinstance(subject, str) and (not subject.strip() or subject.endswith("?")):
+        raise BadInput("Give the subject first: a ticker, a run's or a conversation's id, a file or a folder.")
 
 
 def is_ticker(subject: Place) -> bool:
@@ -42,6 +49,7 @@ def is_ticker(subject: Place) -> bool:
 def conversation_about(
     subject: Place, documents: Sequence[Place], runs: Runs, watch: Watcher | None, *, is_new: bool = False
 ) -> Iterator[Conversation]:
+    require_subject(subject)
     store = runs.store
     files = [Path(place) for place in ([subject, *documents] if is_path(subject) else documents)]
     marks = fingerprints(files)

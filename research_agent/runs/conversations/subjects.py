@@ -44,6 +44,8 @@ def read_subject(run: Run | None, files: Sequence[Path], store: Store) -> Conten
     for document in (users_document(file) for file in given.files if file["id"] not in passages):
         subject["documents"].append(_dated(document, library, subject["today"]))
         passages[document["id"]] = library.passages(document)
+    if not subject["documents"]:
+        subject["unread"].append("Add reports or transcripts of your own with --doc.")
     subject["name"] = subject["name"] or listed([file["name"] for file in given.files])
     return {_SUBJECT: _packed(subject)} | {_name(key): _packed(found) for key, found in passages.items()}
 
