@@ -126,7 +126,7 @@ def _replay(folder: Path, question: str | None, style: AnswerFormat | None) -> N
         raise BadInput(f"That question was not asked in {folder}. Leave it out to replay those that were.")
     for answer in answers:
         if is_styled(style, None):
-            say(f"\n? {answer['question']}")
+            say(f"\n{answer['subject']}\n? {answer['question']}")
         _show(answer, style)
 
 

@@ -89,7 +89,7 @@ def write_recording(folder: Path, run: Run, memo: Memo | None, cassettes: Mappin
 def read_recording(folder: Path) -> Recording:
     path = folder / MANIFEST
     if not path.is_file():
-        raise BadInput(f"No recording in {folder}: {MANIFEST} is missing. Make one with --record.")
+        raise BadInput(f"No recording of a memo in {folder}: {MANIFEST} is missing. Make one with memo --record.")
     try:
         manifest = json.loads(path.read_bytes())
         if (version := manifest["recording_version"]) > RECORDING_VERSION:

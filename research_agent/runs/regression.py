@@ -33,7 +33,7 @@ def find_cases(folders: list[Path]) -> list[Path]:
     cases = []
     for folder in folders:
         if not (found := sorted(path.parent for path in folder.rglob(MANIFEST))):
-            raise BadInput(f"No recording in {folder}: it holds no {MANIFEST}. Make one with `runs export`.")
+            raise BadInput(f"No recording of a memo in {folder}: it holds no {MANIFEST}. Make one with `runs export`.")
         cases += found
     return list(dict.fromkeys(cases))
 

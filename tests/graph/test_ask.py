@@ -217,3 +217,13 @@ def test_a_table_too_long_for_a_small_prompt_keeps_the_rows_that_are_asked_for(m
         [table] = [text for text in evidence_in(prompt_of(request.body)).values() if "Net sales | $8,400" in text]
         assert table.startswith("(In millions) | 2025 | 2024") and "…" in table and "Continuing operations" in table
         assert size_of([(message["role"], message["content"]) for message in request.body["messages"]]) <= limit
+
+
+def test_a_measures_lines_are_not_crowded_out_of_a_small_prompt(model, market, tmp_path, monkeypatch):
+    rows = [f"| Other item {number} | {number},111 | {number},222 |" for number in range(1, 100)]
+    rows += ["| Total current assets | 2,700 | 2,300 |", "| Total current liabilities | 1,500 | 1,380 |"]
+    path = tmp_path / "report.md"
+    path.write_text("\n".join(["# Liquidity", "", "| (In millions) | 2025 | 2024 |", "|---|---|---|", *rows]))
+    monkeypatch.setenv("RESEARCH_AGENT_PROMPT_TOKENS", "2000")
+    ask("QUILL", "How are liquidity and revenue?", documents=[path])
+    assert "Total current liabilities | 1,500" in prompt_of(model.requests[0].body)

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from research_agent.documents.index import Index
 from research_agent.documents.query import read_query
+from research_agent.domain.metrics import LINES
 from research_agent.domain.passage import Passage
 from research_agent.errors import BadInput
 from research_agent.writing.messages import estimate_tokens
@@ -29,9 +30,11 @@ def abridged(table: Passage, query: str, room: int) -> Passage:
 def _best_rows(rows: list[str], query: str) -> list[int]:
     """Those that share no word with it come last, since a measure's lines may go by other names."""
     passages = [Passage(id=str(place), document="", page=None, headings=[], text=row) for place, row in enumerate(rows)]
+    asked = read_query(query)
+    words = " ".join([asked.whole, *(LINES[line].label for term in asked.terms for line in term.lines)])
     matching = []
     with suppress(BadInput):  # it holds no word
-        matching = [int(passage["id"]) for passage, _ in Index(passages).search(read_query(query).whole)]
+        matching = [int(passage["id"]) for passage, _ in Index(passages).search(words)]
     return list(dict.fromkeys([*matching, *range(len(rows))]))
 
 

@@ -18,7 +18,7 @@ from research_agent.writing.replies import ANSWER, CALCULATIONS, FIGURES, MOST_S
 REMEMBERED = 3  # earlier questions
 _BESIDE_A_LINE = 8  # tokens, as for "Claim 2:" or "see claim 1"
 _WIDEST = 30_000  # tokens; more is seldom read, and is paid for at each question
-_TABLE_SHARE = 0.75  # of the room for evidence; the facts that match come before any table
+_TABLE_SHARE = 0.75  # of the room for evidence, so that the facts that match fit beside it
 _LIMITS = {FIGURES: 16, CALCULATIONS: 8, ANSWER: MOST_CLAIMS}
 
 

@@ -49,12 +49,14 @@ class Shelf:
     def outline(self, queries: Sequence[str], cited_before: Sequence[str]) -> list[Group]:
         """What to show a model. Each query's best pages come whole, since a table's notes stand beside it."""
         found = [self._with_pages(self.ranked(query)) for query in queries]
+        passages = list(filter(None, chain.from_iterable(zip_longest(*found))))
         facts = [name for query in queries for name in matching_facts(query, self.facts)]
         latest = [name for name, fact in self.facts.items() if is_latest(name, fact)]
         return [
             Group(title="Cited earlier", weight=4, ids=list(cited_before)),
             Group(title="Facts that match", weight=12, ids=facts),
-            Group(title="Passages", weight=4, ids=list(filter(None, chain.from_iterable(zip_longest(*found))))),
+            Group(title="Passages", weight=10, ids=passages[:1]),  # before the description, which can fill a prompt
+            Group(title="Passages", weight=4, ids=passages[1:]),
             Group(title="From the memo and the news", weight=2, ids=self._notes(" ".join(queries))),
             Group(title="Other facts", weight=8, ids=[DESCRIPTION, *latest]),
         ]
