@@ -19,38 +19,36 @@ interactions:
       in it.\n\nReply with one JSON object, and nothing else.", "role": "system"},
       {"content": "<evidence>\nThe company is Quillwhistle Sensors, Inc. (QUILL),
       as of 2026-03-13.\n\n# Our value, and what the price assumes\nfinding_stance:
-      The base case is worth {fair_value=$77.37} a share, {upside=2.8%} above the
+      The base case is worth {fair_value=$76.44} a share, {upside=1.6%} above the
       price of {price=$75.24}.\nfinding_method: The method is discounted cash flow,
       with share-based pay counted as a cost.\nfinding_test: The stance would change
-      if growth is above {turning_growth=9.2%} in each of five years or the margin
-      settles above {turning_margin=22.6%}.\nfinding_difference: We take analysts''
+      if growth is above {turning_growth=9.5%} in each of five years or the margin
+      settles above {turning_margin=22.8%}.\nfinding_difference: We take analysts''
       estimates to FY2027, so we differ on what follows.\nfinding_record: Revenue
       grew {revenue_cagr=8.9%} a year from FY2021 to FY2025, ahead of what the price
       assumes.\nfinding_catalyst: The results on 28 Apr 2026.\nfinding_implied: The
-      price assumes that revenue grows {implied_growth=6.2%} a year for five years.
+      price assumes that revenue grows {implied_growth=6.4%} a year for five years.
       In our forecast it grows {assumed_growth=6.9%} a year.\nfinding_base_case: The
       base case assumes a normal operating margin of {assumed_margin=19.6%} (today
       {starting_margin=19.6%}), a discount rate of {discount_rate=8.7%} and terminal
-      growth of {terminal_growth=3.0%}; {terminal_share=60.3%} of its value lies beyond
+      growth of {terminal_growth=3.0%}; {terminal_share=60.2%} of its value lies beyond
       year ten, at {terminal_multiple=15.4\u00d7} that year''s profit.\nfinding_threshold:
-      Uncertainty is low, so any price from {undervalued_below=$65.76} to {overvalued_above=$91.02}
-      counts as fair.\nfinding_range: By this method''s past errors, three years''
-      revenue growth lands from {growth_forecast_3y_low=2.0%} to {growth_forecast_3y_high=12.8%}
-      a year, four times in five.\n\n# Our assumptions and other values\nassumed_growth:
-      Assumed growth, five years, assumption = 6.9% [five years compounded: its guidance
-      and analysts'' estimates, then a fade fitted on large US companies]\nstarting_margin:
+      Uncertainty is low, so any price from {undervalued_below=$64.98} to {overvalued_above=$89.93}
+      counts as fair.\n\n# Our assumptions and other values\nassumed_growth: Assumed
+      growth, five years, assumption = 6.9% [five years compounded: its guidance and
+      analysts'' estimates, then a fade fitted on large US companies]\nstarting_margin:
       Starting margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
-      Assumed margin, FY2026 = 19.7%\nnear_margin_fy2027: Assumed margin, FY2027 =
-      19.8%\nassumed_margin: Assumed normal margin, assumption = 19.6% [the best in
-      its record before one-offs, since a peak beyond that is not taken to last]\n\n#
-      Our forecast\nforecast_eps_fy2028: Our forecast of earnings a share, FY2028
-      = $4.39\nforecast_revenue_fy2028: Our forecast of revenue, FY2028 = $4.15B\nforecast_capex_fy2028:
-      Our forecast of capital spending, FY2028 = $228.7M\nforecast_eps_fy2027: Our
-      forecast of earnings a share, FY2027 = $4.10\n\n# Guidance and consensus\nfinding_guidance:
-      The midpoint of revenue guidance for the year is in line with the consensus
-      of {expected_revenue_fy2026=$3.61B}.\nguidance_1_low: Guidance: revenue, low,
-      year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high: Guidance:
-      revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
+      Assumed margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
+      Assumed margin, FY2027 = 19.8% [worked back from analysts'' estimates]\nassumed_margin:
+      Assumed normal margin, assumption = 19.6% [the best in its record before one-offs,
+      since a peak beyond that is not taken to last]\n\n# Our forecast\nforecast_eps_fy2028:
+      Our forecast of earnings a share, FY2028 = $4.38 [the base case]\nforecast_revenue_fy2028:
+      Our forecast of revenue, FY2028 = $4.15B [the base case]\nforecast_capex_fy2028:
+      Our forecast of capital spending, FY2028 = $228.7M [the base case]\n\n# Guidance
+      and consensus\nfinding_guidance: The midpoint of revenue guidance for the year
+      is in line with the consensus of {expected_revenue_fy2026=$3.61B}.\nguidance_1_low:
+      Guidance: revenue, low, year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high:
+      Guidance: revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
       Guidance: diluted earnings per share, low, year to Dec 2026, the company''s
       guidance = $3.66\n\n# Multiples\nfinding_multiples: The shares trade at {pe_ratio=22.0\u00d7}
       earnings, {forward_pe=18.4\u00d7} the earnings expected for FY2027 and {ev_to_ebitda=13.0\u00d7}
@@ -61,7 +59,7 @@ interactions:
       Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%}, grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_growth:
       Revenue compounded at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_low_growth:
       Revenue grows {growth_forecast_3y_low=2.0%} a year for three years: a share
-      is then worth {value_at_low_growth=$64.01}.\n\n# Margins by year\noperating_margin_fy2025:
+      is then worth {value_at_low_growth=$63.28}.\n\n# Margins by year\noperating_margin_fy2025:
       Operating margin, FY2025 = 19.6%\n\n# Headlines, which may be wrong\nnews_1:
       Quillwhistle wins record order from water utilities [a headline, Ledger Lantern,
       13 Mar 2026]\n\n# What the claims cite\nrevenue_growth: Revenue growth, FY2025
@@ -70,33 +68,36 @@ interactions:
       is holding. [cites revenue_growth]\n- (results) Revenue rose 41% in FY2025.
       [cites revenue_growth]\n</evidence>\n\nThe rating is fairly valued. The memo
       opens with it, our value, the price and the growth that the price assumes, so
-      do not restate those. Your thesis comes next.\n\nGive a list of claims under
-      each of these keys. Leave one empty where the evidence says nothing of use.\n-
-      \"thesis\", up to 4 claims and 75 words in all: the one argument on which this
-      company''s value turns, in its own particulars, and what follows at this price.\n-
-      \"difference\", up to 3 claims and 55 words in all: what the market must believe
-      about the business to pay this price, what we believe instead, and the evidence
-      for our side. Lean the same way as our value does.\n- \"catalysts\", up to 3
-      claims and 60 words in all: events ahead that will test the thesis, with the
-      figure to look for; a bullet each, opening with its date from the evidence.\n-
-      \"wrong\", up to 2 claims and 35 words in all: the signs, in the business and
-      in the figures, that would prove us wrong, at the levels where the stance changes,
-      and one that could be seen within a year.\n- \"assumptions\", up to 4 claims
-      and 90 words in all: why our growth, the path of our margin and our spending
-      are what they are, each from guidance, the record or the documents. Compare
-      only like with like: one year with the same year, and a measure with one defined
-      in the same way. Then name the assumption that the evidence supports least,
-      and which way that would move the value.\n- \"case_for\", up to 3 claims and
-      40 words in all: the strongest reasons to own it; a bullet each, opening with
-      a sentence of two to five words.\n- \"case_against\", up to 3 claims and 40
-      words in all: the strongest reasons not to, in the same form.\n- \"scenarios\",
-      up to 3 claims and 35 words in all: its own main risks, each as a change to
-      our base case. The text is the event, in a few words that open with If, and
-      gives no change or value. Add growth_points (to yearly growth, for three years),
-      margin_points (to the long-run margin, or a lender''s return on equity) and
-      discount_rate_points, in percentage points such as -2, or 0. Take only events
-      that can happen within those three years for growth, and size them from the
-      exposure. Code values them.\n", "role": "user"}], "model": "fixture-model",
+      do not restate those. Your thesis comes next.\n\nA company may name its fiscal
+      years otherwise than we do, so give a year''s end where that could confuse.
+      No claim may contradict our forecast without saying that it does.\n\nGive a
+      list of claims under each of these keys. Leave one empty where the evidence
+      says nothing of use.\n- \"thesis\", up to 4 claims and 75 words in all: the
+      one argument on which this company''s value turns, in its own particulars, and
+      what follows at this price.\n- \"difference\", up to 3 claims and 55 words in
+      all: what the market must believe about the business to pay this price, what
+      we believe instead, and the evidence for our side. The growth and the margin
+      that the price implies are alternatives, not a pair. Lean the same way as our
+      value does.\n- \"catalysts\", up to 3 claims and 60 words in all: events ahead
+      that will test the thesis, with the figure to look for; a bullet each, opening
+      with its date from the evidence.\n- \"wrong\", up to 2 claims and 35 words in
+      all: the signs, in the business and in the figures, that would prove us wrong,
+      at the levels where the stance changes, and one that could be seen within a
+      year.\n- \"assumptions\", up to 4 claims and 90 words in all: why our growth,
+      the path of our margin and our spending are what they are, each from guidance,
+      the record or the documents. Compare only like with like: one year with the
+      same year, and a measure with one defined in the same way. Then name the assumption
+      that the evidence supports least, and which way that would move the value.\n-
+      \"case_for\", up to 3 claims and 40 words in all: the strongest reasons to own
+      it; a bullet each, opening with a sentence of two to five words.\n- \"case_against\",
+      up to 3 claims and 40 words in all: the strongest reasons not to, in the same
+      form.\n- \"scenarios\", up to 3 claims and 35 words in all: its own main risks,
+      each as a change to our base case. The text is the event, in a few words that
+      open with If, and gives no change or value. Add growth_points (to yearly growth,
+      for three years), margin_points (to the long-run margin, or a lender''s return
+      on equity) and discount_rate_points, in percentage points such as -2, or 0.
+      Take only events that can happen within those three years for growth, and size
+      them from the exposure. Code values them.\n", "role": "user"}], "model": "fixture-model",
       "response_format": {"type": "json_schema", "json_schema": {"schema": {"$defs":
       {"_Claim": {"properties": {"cites": {"items": {"type": "string"}, "maxItems":
       6, "type": "array"}, "text": {"type": "string"}}, "required": ["cites", "text"],
@@ -127,7 +128,7 @@ interactions:
         [], \"difference\": [], \"catalysts\": [], \"wrong\": [], \"assumptions\":
         [], \"case_for\": [{\"text\": \"It keeps a third of its sales as profit.\",
         \"cites\": [\"operating_margin\"]}], \"case_against\": [{\"text\": \"Revenue
-        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1958,"completion_tokens":70,"total_tokens":2028}}'
+        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1989,"completion_tokens":70,"total_tokens":2059}}'
     headers: {}
     status:
       code: 200
@@ -136,7 +137,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1958
+    input_tokens: 1989
     model_calls: 1
     output_tokens: 70
 version: 1

@@ -60,10 +60,11 @@ def _usable(citables: dict[str, Citable]) -> dict[str, Citable]:
 
 
 def citable_passage(passage: Passage, document: Document, timeline: Timeline) -> Citable:
+    is_dated = document["filed"] or document["period"]
     remarks = [
         "an analyst's question" if passage.get("is_analyst") else "",
         source_of(passage, document),
-        "older than the latest results" if not timeline.is_latest(document) else "",
+        "older than the latest results" if is_dated and not timeline.is_latest(document) else "",
         "a new risk this year" if passage.get("is_new") and passage.get("part") == "risk_factors" else "",
         "under " + " / ".join(passage["headings"][-3:]) if passage["headings"] else "",
     ]
@@ -81,7 +82,7 @@ def _fact(fact: Fact, peers: dict[str, str]) -> Citable:
     basis = "the company's guidance" if fact["basis"] == "guidance" else ""
     text = ", ".join(filter(None, (peer, fact["label"], fact["period"], basis)))
     source = source_text(fact["source"]) if fact["source"]["name"] in ("search", "user") else ""
-    if fact["period"] == "assumption":  # without its definition, it is set against figures of another kind
+    if fact["basis"] == "assumed":  # without its definition, it is set against figures of another kind
         source = source or fact["source"].get("detail", "")
     return Citable(kind="fact", text=clean(text), source=clean(source), figure=shown(fact))
 

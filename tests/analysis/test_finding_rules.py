@@ -8,8 +8,8 @@ from research_agent.analysis.valuation.appraisal import not_rated
 from research_agent.domain.business import BANK, COMMODITY, GENERAL, INSURER, REIT, UTILITY
 from research_agent.domain.fact import fact_id, make_fact
 from research_agent.domain.metrics import METRICS
-from research_agent.domain.period import fiscal_year
-from tests.builders import evidence_for
+from research_agent.domain.period import LATEST_TWELVE_MONTHS, fiscal_year, quarter
+from tests.builders import evidence_for, statements
 
 FOR, AGAINST, NEITHER = 1, -1, 0
 UNRATED = not_rated("no price could be had")
@@ -348,3 +348,34 @@ def test_a_year_is_called_clean_only_if_it_was(trouble, is_clean):
     filings = [filed("8-K", "2026-02-01", "2.02"), trouble, filed("8-K", "2025-01-01", "2.02")]
     assert bool(finding("controls", filings=filings)) is is_clean
     assert finding("controls", filings=filings[:1]) is None
+
+
+def quarterly(*incomes, revenue=None):
+    """Eight quarters to Dec 2025, each with revenue of 100."""
+    facts = {"revenue": revenue} if revenue else {}
+    ends = [f"{year}-{end}" for year in (2024, 2025) for end in ("03-31", "06-30", "09-30", "12-31")]
+    for period, income in zip(map(quarter, ends), incomes, strict=True):
+        for metric, value in (("revenue", 100), ("net_income", income)):
+            facts[fact_id(metric, period)] = make_fact(metric, value, "USD", period, {"name": "yahoo"})
+    found = find(FindingWriter(facts, "Acme", GENERAL, ""), UNRATED, evidence_for(statements()), "2026-02-26")
+    return {finding["id"].removeprefix("finding_"): finding["text"] for finding in found}
+
+
+@pytest.mark.parametrize(
+    ("incomes", "words"),
+    [
+        ((20, 20, 20, 20, 20, 20, 5, 20), "Sep 2025, at $5.00, was far below"),
+        ((20, 20, 20, 20, 50, 20, 20, 20), "Mar 2025, at $50.00, was far above"),
+        ((20, 20, 20, 50, 20, 20, 20, 50), ""),  # its season
+        ((20, 5, 20, 20, 20, 20, 20, 20), ""),  # before the latest year
+        ((4, 4, 4, 4, 4, 4, 1, 4), ""),  # a thin margin
+    ],
+)
+def test_a_quarter_far_from_the_usual_margin_is_named(incomes, words):
+    text = quarterly(*incomes).get("odd_quarter", "")
+    assert words in text and bool(text) == bool(words)
+
+
+def test_twelve_months_that_are_later_than_the_quarters_say_so():
+    latest = make_fact("revenue", 420, "USD", LATEST_TWELVE_MONTHS, {"name": "yahoo"})
+    assert "later" in quarterly(*[20] * 8, revenue=latest) and "later" not in quarterly(*[20] * 8)

@@ -536,3 +536,15 @@ def test_capital_spending_grows_from_its_own_year_where_a_year_has_no_accounts()
     summary = {"totalRevenue": 1100, "netIncomeToCommon": 82}
     _, facts = valued(last="2024-12-31", summary=summary, estimates=consensus((1155, 0.87), (1200, 0.9), prior=1100))
     assert facts["assumed_capex"] == pytest.approx(LINES["capex"] * 1.155)
+
+
+@pytest.mark.parametrize(("paid", "lasting"), [(15, 0.21), (24, 0.24), (32, 0.26)])
+def test_a_us_company_keeps_the_state_taxes_that_it_pays(paid, lasting):
+    _, facts = valued(country="United States", pretax_income=100, tax=paid, net_income=100 - paid)
+    assert facts["assumed_tax_rate"] == pytest.approx(lasting)
+
+
+def test_a_cash_gap_names_its_year_and_says_when_its_parts_are_offset():
+    valuation, _ = valued(operating_cash_flow=60, stock_compensation=30, estimates=consensus((1050, 0.9)))
+    check = next(check for check in valuation["checks"] if check["what"].startswith("Cash flow"))
+    assert check["what"].endswith("against free cash flow (FY2025)") and "the other way" in check["why"]

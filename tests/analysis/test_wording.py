@@ -108,3 +108,8 @@ def test_accounts_that_the_latest_twelve_months_have_overtaken_are_called_older(
     texts = said({"revenue": 1100}, revenue=[1100, 1050, 1020, 1000])
     assert texts["revenue"].startswith("Revenue was $1,100") and "older: revenue fell" in texts["revenue"]
     assert "change" not in texts
+
+
+def test_a_margin_that_is_already_past_the_turning_point_is_said_to_stay_there():
+    assert "the margin settles above" in said()["test"]
+    assert "stays above" in said({"starting_margin": 0.5})["test"]

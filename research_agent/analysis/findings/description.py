@@ -1,11 +1,18 @@
 """Findings that describe and do not judge: the scale, the latest results, the multiples and the price."""
 
+import math
+from statistics import median
+
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain.breaks import breaks
 from research_agent.domain.business import REIT
 from research_agent.domain.fact import fact_id, period_of, shown, yearly
-from research_agent.domain.period import fiscal_year
+from research_agent.domain.period import LATEST_TWELVE_MONTHS, fiscal_year
+from research_agent.domain.quarters import quarter_periods, with_holes
 from research_agent.domain.text import listed, month
+
+_STEADY_PROFIT = 0.12  # a thinner margin swings widely without any one-off
+_USUAL_QUARTER = (0.5, 1.7)  # times the median net margin
 
 
 def _scale(writer: FindingWriter) -> None:
@@ -82,6 +89,32 @@ def _earnings(writer: FindingWriter) -> None:
             f"Depreciation hides a landlord's earnings: funds from operations were {writer('funds_from_operations')}."
         )
         writer.state("ffo", "finances", text)
+
+
+def _later_than_quarters(writer: FindingWriter) -> None:
+    """Yahoo's summary can be a quarter ahead of its statements."""
+    names = [fact_id("revenue", period) for period in quarter_periods(writer.facts)[-4:]]
+    if writer.has("revenue") and writer.facts["revenue"]["period"] == LATEST_TWELVE_MONTHS.label and names[3:]:
+        writer.state("later", "trends", "Those twelve months are Yahoo's, and end later than the quarters below.")
+
+
+def _odd_quarter(writer: FindingWriter) -> None:
+    """One of the last four whose net margin is far from the usual, and was not so a year earlier."""
+    ids = [
+        (fact_id("net_income", period), fact_id("revenue", period))
+        for period in with_holes(quarter_periods(writer.facts))
+    ]
+    margins = [writer.value(income) / (writer.value(revenue) or math.nan) for income, revenue in ids]
+    known = [margin for margin in margins if not math.isnan(margin)]
+    if len(known) < 6 or not (usual := median(known)) > _STEADY_PROFIT:
+        return
+    low, high = (usual * bound for bound in _USUAL_QUARTER)
+    odd = [place for place, margin in enumerate(margins) if margin < low or margin > high]
+    recent = [place for place in odd if place >= max(4, len(margins) - 4) and place - 4 not in odd]
+    if len(recent) == 1 and len(odd) <= 2:
+        name, side = ids[recent[0]][0], "above" if margins[recent[0]] > usual else "below"
+        text = f"Net income {writer.when(name)}, at {writer(name)}, was far {side} its usual share of revenue"
+        writer.state("odd_quarter", "trends", f"{text}, so the latest year's earnings may mislead.")
 
 
 def _discontinued(writer: FindingWriter) -> None:
@@ -196,4 +229,15 @@ def _swings(writer: FindingWriter) -> None:
         writer.state("momentum", "price", text + ".")
 
 
-RULES = (_scale, _revenue, _earnings, _discontinued, _breaks, _multiples, _price, _swings)
+RULES = (
+    _scale,
+    _revenue,
+    _earnings,
+    _later_than_quarters,
+    _odd_quarter,
+    _discontinued,
+    _breaks,
+    _multiples,
+    _price,
+    _swings,
+)

@@ -91,6 +91,6 @@ def _cushion(writer: FindingWriter) -> None:
     if writer.is_financial or writer.has_finance_arm or not writer.value("free_cash_flow") > 0:
         return
     if writer.value("net_debt") < 0:
-        writer.state("cushion", "cushion", f"It has {writer.size('net_debt')} of net cash.")
+        writer.state("cushion", "cushion", f"It had {writer.size('net_debt')} of net cash {writer.at('net_debt')}.")
     elif writer.value("interest_cover") > 8:
         writer.state("cushion", "cushion", f"Operating income covers interest {writer('interest_cover')}.")

@@ -95,6 +95,8 @@ def of_test(writer: FindingWriter, valuation: Valuation) -> None:
     )
     normal = writer.value("assumed_roe" if writer.is_valued_on_equity else "assumed_margin")
     if writer.value("turning_margin") < min(0.9, _WITHIN_REACH * normal):
-        tests.append(f"{noun} settles {side} {writer('turning_margin')}")
+        now = writer.value("return_on_equity" if writer.is_valued_on_equity else "starting_margin")
+        is_there = now > writer.value("turning_margin") if is_higher else now < writer.value("turning_margin")
+        tests.append(f"{noun} {'stays' if is_there else 'settles'} {side} {writer('turning_margin')}")
     if tests:
         writer.state("test", "test", f"The stance would change if {listed(tests, 'or')}.")

@@ -5,7 +5,7 @@ from research_agent.domain.fact import label_of, yearly
 from research_agent.domain.text import figure, listed, mid_sentence
 from research_agent.domain.valuation import Valuation
 
-_AGREES = 0.15
+_AGREES, _RISING = 0.15, 1.25
 _VISIBLE, _DETOUR = 0.005, 0.015
 _MOSTLY_FUTURE = 2.5  # times the value; above it, most of the price rests on what the company does not yet earn
 
@@ -38,6 +38,7 @@ def of_value(writer: FindingWriter, valuation: Valuation) -> None:
         writer.state("return", "stance", f"{text}, where its risk calls for {writer('discount_rate')}.")
     _assumptions(writer, valuation)
     _failed_checks(writer, valuation)
+    _rising_spending(writer)
     _reconcile(writer)
     if price > bull and valuation["stance"] == "overvalued" and not is_a_bet:
         text = f"Even the bull case, at {writer('fair_value_bull')} a share, falls short of the price."
@@ -104,6 +105,18 @@ def _failed_checks(writer: FindingWriter, valuation: Valuation) -> None:
         theirs = writer(check["fact"]) if "fact" in check else figure(check["theirs"], check["unit"])
         text = f"{what} is {figure(check['ours'], check['unit'])}, against {theirs} for {other}. {check['why']}"
         writer.state(f"check_{number}", "check", text)
+
+
+def _rising_spending(writer: FindingWriter) -> None:
+    """The line tends to all that growth costs, which for a buyer of companies is far more than its plant."""
+    spent, revenue = (list(yearly(writer.facts, f"forecast_{line}").values()) for line in ("capex", "revenue"))
+    if not (spent and len(spent) == len(revenue) and writer.has("return_on_new_capital")):
+        return
+    first, last = (writer.value(spent[place]) / writer.value(revenue[place]) for place in (0, -1))
+    if last > _RISING * first:
+        text = f"Capital spending rises to {writer(spent[-1])} {writer.when(spent[-1])}, as it comes to stand for all"
+        text += f" that growth costs, built or bought, at a return of {writer('return_on_new_capital')}."
+        writer.state("rising_spending", "check", text)
 
 
 def _reconcile(writer: FindingWriter) -> None:

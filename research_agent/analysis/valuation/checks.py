@@ -70,7 +70,7 @@ class Checks:
             yield self._check(what, row["net_income"], "net_income", _EARNINGS, self._why_income_leaps())
         if (facts.get("free_cash_flow") or 0) > 0:
             what, ours = (
-                f"Cash flow in FY{first}, against the latest free cash flow",
+                f"Cash flow in FY{first}, against free cash flow ({facts.period('free_cash_flow').label})",
                 row["profit"] - row["reinvestment"],
             )
             yield self._check(what, ours, "free_cash_flow", _CASH, self._why_cash_differs(ours))
@@ -125,7 +125,8 @@ class Checks:
         largest = sorted(parts, key=lambda name: -parts[name] * gap)[:2]
         named = largest[:1] if parts[largest[0]] / (gap or 1) > _MOST else largest
         amounts = [f"{name} ({magnitude(parts[name], facts.reporting_currency)})" for name in named]
-        return f"The gap comes mainly from {listed(amounts)}."
+        offset = ", less items that go the other way" if sum(parts[name] for name in named) / (gap or 1) > 1.02 else ""
+        return f"The gap comes mainly from {listed(amounts)}{offset}."
 
     def _of_equity(self) -> Iterator[Check]:
         for year, row in enumerate(self._rows[:3], self.model.first_year or self.growth.first_year):
@@ -141,7 +142,7 @@ class Checks:
         if (best := self.model.best_level) is None:
             return
         normal, noun = self.model.drivers.normal_margin, "margin" if self.model.method == "dcf" else "return on equity"
-        what, holds = f"Normal {noun}, against its best so far", normal <= best + _ROUNDING
+        what, holds = f"Normal {noun}, against its best of recent years", normal <= best + _ROUNDING
         if self.model.best_when:
             what += f" ({self.model.best_when})"
         why = (

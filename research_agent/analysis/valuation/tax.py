@@ -21,7 +21,7 @@ _RATES = {
     0.34: "Brazil",
 }
 COUNTRY_RATES = {country: rate for rate, names in _RATES.items() for country in names.split(", ")}
-_ELSEWHERE = 0.25
+_ELSEWHERE, _WITH_STATES = 0.25, 0.26
 _LOWEST, _USUAL_SWING = 0.1, 0.08  # a year further than this from the record had a one-off
 
 
@@ -40,6 +40,9 @@ def assume_tax(measured: Measured, first_year: int) -> float:
             "its rate before write-downs in profitable years, since a commodity producer tends to keep a high one",
             *inputs,
         )
+    elif measured.country == "United States" and record > country:
+        origin = "the federal rate, with the state and foreign taxes that it has paid"
+        assume(facts, "assumed_tax_rate", min(record, _WITH_STATES), origin, *inputs)
     else:
         origin = (
             f"the rate of its country, {measured.country}"

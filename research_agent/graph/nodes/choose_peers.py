@@ -35,7 +35,7 @@ def choose_peers(state: State, measured: Measured, context: Context) -> Update:
         industries=industries,
         symbols=[task["symbol"] for task in tasks],
         named=[task["symbol"] for task in tasks if choice.is_named(task["listing"]["identity"], rivals)],
-        trouble="" if tasks else f"Yahoo lists no other company of like size in {measured.industry}",
+        trouble="" if tasks else f"Yahoo's screener returned no other company of like size in {measured.industry}",
         affiliates=affiliates,
     )
     return {"peers": tasks, "peer_choice": chosen}

@@ -51,7 +51,7 @@ def _how_chosen(brief: Brief, compared: list[Peer]) -> str:
     if not (choice := brief.peer_choice) or any(peer["symbol"] not in choice["symbols"] for peer in compared):
         return ""
     named = [peer["symbol"] for peer in compared if peer["symbol"] in choice["named"]]
-    text = f"Chosen from Yahoo's current list for {listed(choice['industries'])}"
+    text = f"Chosen from what Yahoo's screener returned for {listed(choice['industries'])}"
     if not named:
         return f"{text}, as the nearest in size and region."
     rest = ", then the nearest in size and region" if len(named) < len(compared) else ""

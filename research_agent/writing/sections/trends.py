@@ -62,7 +62,8 @@ def _base(brief: Brief, year: Period) -> str:
     """Analysts may count revenue otherwise than the company, or start from a year that has no column."""
     facts, before = brief.facts, fiscal_year((year.fiscal_year or 0) - 1)
     if base := facts.get(fact_id("consensus_base", before)):
-        return f"{year.label}E grows from analysts' own {shown(base)}."
+        apart = ", since they count revenue otherwise" if fact_id("revenue", before) in facts else ""
+        return f"{year.label}E grows from analysts' own {shown(base)}{apart}."
     names = (fact_id("revenue", before), fact_id("expected_revenue", year), fact_id("expected_growth", year))
     if not all(name in facts for name in names):
         return ""
