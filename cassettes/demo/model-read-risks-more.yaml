@@ -84,8 +84,8 @@ interactions:
       Interest rates add a point to the {discount_rate=8.7%} discount rate: a share
       is then worth {value_at_higher_rate=$65.51}.\nfinding_margin: Operating margin
       rose from {operating_margin_fy2023=17.0%} in FY2023 to {operating_margin=19.6%}
-      in FY2025.\nfinding_value_at_lower_margin: The margin is a point lower for good:
-      a share is then worth {value_at_lower_margin=$72.69}.\nfinding_profitability:
+      in FY2025.\nfinding_value_at_lower_margin: The normal margin is a point below
+      our {assumed_margin=19.6%}: a share is then worth {value_at_lower_margin=$72.69}.\nfinding_profitability:
       Pre-tax return on capital was {return_on_capital=24.7%} in FY2025; the weakest
       of the last four years still gave {return_on_capital_fy2023=21.1%}.\nfinding_value_at_high_growth:
       Revenue grows {growth_forecast_3y_high=12.8%} a year for three years: a share
@@ -169,7 +169,7 @@ interactions:
         claims up to $75 million a year, but not the cost of replacement.\", \"cites\":
         [\"dfe32fe.13\"]}, {\"text\": \"An attack on the software. It is connected
         to water networks, and several contracts let the customer leave after an outage
-        of more than two days.\", \"cites\": [\"dfe32fe.14\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2834,"completion_tokens":314,"total_tokens":3148}}'
+        of more than two days.\", \"cites\": [\"dfe32fe.14\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2840,"completion_tokens":314,"total_tokens":3154}}'
     headers: {}
     status:
       code: 200
@@ -178,7 +178,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2834
+    input_tokens: 2840
     model_calls: 1
     output_tokens: 314
 version: 1

@@ -139,12 +139,12 @@ interactions:
       and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_profitability:
       Pre-tax return on capital was {return_on_capital=24.7%} in FY2025; the weakest
       of the last four years still gave {return_on_capital_fy2023=21.1%}.\nfinding_value_at_lower_margin:
-      The margin is a point lower for good: a share is then worth {value_at_lower_margin=$72.69}.\nfinding_leverage:
-      Debt was {debt_to_equity=0.38\u00d7} equity at the end of FY2025.\nfinding_cash:
-      Free cash flow was {cash_conversion=98.8%} of net income in FY2025.\nfinding_value_at_high_growth:
-      Revenue grows {growth_forecast_3y_high=12.8%} a year for three years: a share
-      is then worth {value_at_high_growth=$91.41}.\nfinding_balance: Cash exceeded
-      debt by {|net_debt|=$233.7M} at the end of FY2025.\nfinding_segment_growth:
+      The normal margin is a point below our {assumed_margin=19.6%}: a share is then
+      worth {value_at_lower_margin=$72.69}.\nfinding_leverage: Debt was {debt_to_equity=0.38\u00d7}
+      equity at the end of FY2025.\nfinding_cash: Free cash flow was {cash_conversion=98.8%}
+      of net income in FY2025.\nfinding_value_at_high_growth: Revenue grows {growth_forecast_3y_high=12.8%}
+      a year for three years: a share is then worth {value_at_high_growth=$91.41}.\nfinding_balance:
+      Cash exceeded debt by {|net_debt|=$233.7M} at the end of FY2025.\nfinding_segment_growth:
       Software and Services grew {segment:software_and_services:revenue_growth=17.5%}
       to {segment:software_and_services:revenue=$567.8M} in FY2025.\n\n# Margins by
       year\noperating_margin_fy2025: Operating margin, FY2025 = 19.6%\nreturn_on_equity_fy2025:
@@ -480,7 +480,7 @@ interactions:
         \"cites\": [\"dfe32fe.12\"], \"growth_points\": -3, \"margin_points\": -0.5,
         \"discount_rate_points\": 0}, {\"text\": \"If grants lapse again and utilities
         postpone tenders\", \"cites\": [\"dfe32fe.11\"], \"growth_points\": -2, \"margin_points\":
-        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8306,"completion_tokens":933,"total_tokens":9239}}'
+        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8312,"completion_tokens":933,"total_tokens":9245}}'
     headers: {}
     status:
       code: 200
@@ -489,7 +489,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 8306
+    input_tokens: 8312
     model_calls: 1
     output_tokens: 933
 version: 1

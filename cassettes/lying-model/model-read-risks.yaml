@@ -33,8 +33,8 @@ interactions:
       Interest rates add a point to the {discount_rate=8.7%} discount rate: a share
       is then worth {value_at_higher_rate=$65.51}.\nfinding_margin: Operating margin
       rose from {operating_margin_fy2023=17.0%} in FY2023 to {operating_margin=19.6%}
-      in FY2025.\nfinding_value_at_lower_margin: The margin is a point lower for good:
-      a share is then worth {value_at_lower_margin=$72.69}.\nfinding_profitability:
+      in FY2025.\nfinding_value_at_lower_margin: The normal margin is a point below
+      our {assumed_margin=19.6%}: a share is then worth {value_at_lower_margin=$72.69}.\nfinding_profitability:
       Pre-tax return on capital was {return_on_capital=24.7%} in FY2025; the weakest
       of the last four years still gave {return_on_capital_fy2023=21.1%}.\nfinding_value_at_high_growth:
       Revenue grows {growth_forecast_3y_high=12.8%} a year for three years: a share
@@ -113,7 +113,7 @@ interactions:
   response:
     body:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"risks\":
-        []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2072,"completion_tokens":4,"total_tokens":2076}}'
+        []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2078,"completion_tokens":4,"total_tokens":2082}}'
     headers: {}
     status:
       code: 200
@@ -122,7 +122,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2072
+    input_tokens: 2078
     model_calls: 1
     output_tokens: 4
 version: 1

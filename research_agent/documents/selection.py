@@ -10,6 +10,7 @@ import numpy as np
 from research_agent.documents.features import Corpus, passage_features, sentence_features, words_of, years_in
 from research_agent.documents.library import Library
 from research_agent.documents.ranker import QUOTATION, SENTENCE, Ranker
+from research_agent.documents.scale import has_bare_amount, scale_of_prose
 from research_agent.domain.document import Document
 from research_agent.domain.passage import ChosenPassage, Passage
 from research_agent.domain.timeliness import Timeline, year_of
@@ -151,6 +152,20 @@ def choose_passages(
         is_quotable = any(passage["document"] == document["id"] and passage["quote"] for passage in chosen)
         if document["role"] in ("users_file", "earnings_release") and not is_quotable:
             chosen += _best_of(document, scored, chooser)
+    return _with_scales(chosen, chooser.documents, library)
+
+
+def _with_scales(chosen: list[ChosenPassage], documents: dict[str, Document], library: Library) -> list[ChosenPassage]:
+    """So that "sales rose to $269,912" is not quoted as if that were all."""
+    bare = [
+        passage for passage in chosen if passage["quote"] and has_bare_amount(passage["text"][slice(*passage["quote"])])
+    ]
+    scales = {
+        name: scale_of_prose(library.passages(documents[name])) for name in {passage["document"] for passage in bare}
+    }
+    for passage in bare:
+        if scale := scales[passage["document"]]:
+            passage["scale"] = scale
     return chosen
 
 

@@ -112,6 +112,7 @@ class Brief:
     def _quotation(self, passage: ChosenPassage) -> Sentence:
         document = self.document_of(passage)
         source = source_of(passage, document, passage["quote"])
+        source += f", amounts in {passage['scale']}" if "scale" in passage else ""
         sentence = Sentence(
             text=f"“{quote_of(passage)}”", cites=[passage["id"]], after=source, after_url=document["url"]
         )

@@ -17,13 +17,15 @@ _SAME_WORDS = 0.6
 _NOTE_ROOMS = (("outlook", "outlook", 80), ("reasons", "results", 270))  # a section, its topic and its words
 _QUESTIONS = 3
 _FULLEST = 1.5  # times a topic's share; room that the others leave is no reason for a wall of quotations
-_ALWAYS_ASKED = ("competition", "governance")
+_ALWAYS_ASKED = ("competition", "governance", "pay")
 _ITEM = re.compile(r"(?:part [ivx]+|item \d+[a-z]?|table \d+)\b", re.I)  # of a form, and the same in every company's
 _NUMBERING = re.compile(r"^note \d+\W*|^\d\d?\.\d* |\s*\(\d\)", re.I)
 _LISTING = re.compile(r"\(\w+: ?[A-Z.]+\)")  # as in "(NYSE: DG)": a release's opening sentence
 _SPEECH = re.compile(r'[“"]([^“”"]{40,}?),?(?:[”"]|$)')
 # In log-odds.
 _WORTH_QUOTING = -2.3  # the least for a passage, for its sentence, and for the two together
+_LIKELY = -1.0  # the least for the answer to a question that is always asked
+_PLAIN = 0.4  # the weight of its sentence
 _NEWS = 2.0  # for the logarithm of the number of key words that it adds
 _PASSAGE, _SURE = 0.6, 2.2  # the weight of its score, and the most that counts
 _SENTENCE = 2.0  # the weight of doubt that its sentence is worth quoting
@@ -68,11 +70,11 @@ def choose_quotes(
         if min(passage["score"], passage["quote_score"], passage["score"] + passage["quote_score"]) > _WORTH_QUOTING
         and not passage.get("is_small_print")
     ]
-    # Each of these questions gets its answer, where a document clearly has one.
+    # Each of these questions gets its answer, where a document has one, however plain its sentence.
     for topic in _ALWAYS_ASKED:
-        own = [passage for passage in left if passage["topic"] == topic and passage["score"] > 0]
+        own = [passage for passage in quotable if passage["topic"] == topic and passage["score"] > _LIKELY]
         if own := [passage for passage in own if lengths[id(passage)] <= min(room, _LONGEST_QUOTE)]:
-            room -= take(max(own, key=_merit))
+            room -= take(max(own, key=lambda passage: passage["score"] + _PLAIN * passage["quote_score"]))
     while left := [passage for passage in left if lengths[id(passage)] <= min(room, _LONGEST_QUOTE)]:
         best = max(left, key=worth)
         left.remove(best)

@@ -548,3 +548,11 @@ def test_a_cash_gap_names_its_year_and_says_when_its_parts_are_offset():
     valuation, _ = valued(operating_cash_flow=60, stock_compensation=30, estimates=consensus((1050, 0.9)))
     check = next(check for check in valuation["checks"] if check["what"].startswith("Cash flow"))
     assert check["what"].endswith("against free cash flow (FY2025)") and "the other way" in check["why"]
+
+
+def test_a_cash_gap_is_bridged_from_the_profit_of_the_cash_flows_own_year():
+    summary = {"totalRevenue": 1000, "netIncomeToCommon": 150}
+    quarters = [period(f"2025-{end}", revenue=250, operating_income=50, net_income=37.5) for end in QUARTER_ENDS]
+    valuation, _ = valued(last="2024-12-31", summary=summary, quarters=quarters)
+    check = next(check for check in valuation["checks"] if check["what"].startswith("Cash flow"))
+    assert "mainly from higher operating profit" in check["why"]

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
@@ -136,7 +137,7 @@ def test_a_single_memo_says_that_it_waits_and_its_replay_does_not(market, cli, t
     live = cli("memo", "QUILL", "--record", tmp_path / "kept")
     replayed = cli("memo", "QUILL", "--replay", tmp_path / "kept")
     assert (live.stderr.count("Waiting"), replayed.stderr.count("Waiting")) == (1, 0)
-    assert "429" not in live.stdout and replayed.stdout == live.stdout
+    assert not re.search(r"(?<![$\d])429(?![\d.])", live.stdout) and replayed.stdout == live.stdout
 
 
 def test_a_batch_does_not_wait_past_its_deadline(batch, market):

@@ -186,3 +186,9 @@ def test_a_real_memo_has_what_matters_in_about_1600_words(recorded_market, memo_
     text = "\n".join(sections_text(body))
     assert [words for words in expected if words not in text] == []
     assert words_in(body) < 1700
+
+
+def test_who_controls_it_is_quoted_however_plain_the_sentence():
+    chair = passage("governance", "She has served as Chair of the Board since 1994.", "Ann Lee") | {"quote_score": -4}
+    assert "served as Chair" in written(passages=[chair])[1]
+    assert "served as Chair" not in written(passages=[chair | {"score": -2}])[1]

@@ -73,7 +73,10 @@ def of_exposures(writer: FindingWriter) -> None:
         "value_at_best": level,
         "value_at_low_growth": lambda name: growth("low"),
         "value_at_high_growth": lambda name: growth("high"),
-        "value_at_lower_margin": lambda name: ("The margin is a point lower for good", _UNKNOWN),
+        "value_at_lower_margin": lambda name: (
+            f"The normal margin is a point below our {writer('assumed_margin')}",
+            _UNKNOWN,
+        ),
         "value_at_higher_rate": lambda name: (
             f"Interest rates add a point to the {writer('discount_rate')} discount rate",
             _UNKNOWN,

@@ -94,7 +94,8 @@ def of_test(writer: FindingWriter, valuation: Valuation) -> None:
         [f"growth is {side} {writer('turning_growth')} in each of five years"] if writer.has("turning_growth") else []
     )
     normal = writer.value("assumed_roe" if writer.is_valued_on_equity else "assumed_margin")
-    if writer.value("turning_margin") < min(0.9, _WITHIN_REACH * normal):
+    is_impossible = not writer.is_valued_on_equity and writer.value("turning_margin") > writer.value("gross_margin")
+    if writer.value("turning_margin") < min(0.9, _WITHIN_REACH * normal) and not is_impossible:
         now = writer.value("return_on_equity" if writer.is_valued_on_equity else "starting_margin")
         is_there = now > writer.value("turning_margin") if is_higher else now < writer.value("turning_margin")
         tests.append(f"{noun} {'stays' if is_there else 'settles'} {side} {writer('turning_margin')}")

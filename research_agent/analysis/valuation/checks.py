@@ -10,6 +10,7 @@ from research_agent.analysis.valuation.growth import Growth
 from research_agent.analysis.valuation.methods import Model
 from research_agent.analysis.valuation.near_years import expected, guided, known_earnings
 from research_agent.analysis.valuation.statement import rent_in_depreciation
+from research_agent.domain.fact import fact_id
 from research_agent.domain.text import listed, magnitude
 from research_agent.domain.valuation import Check
 
@@ -111,7 +112,10 @@ class Checks:
         """The largest parts of the gap, by name and amount."""
         facts, row = self.measured.facts, self._rows[0]
         gap, kept = ours - facts["free_cash_flow"], 1 - row["year_tax_rate"]
-        profit = (row["operating_income"] - facts["operating_income"]) * kept
+        # Of the cash flow's own period, which can be older than the latest twelve months.
+        period = facts.period("free_cash_flow")
+        then = facts.get(fact_id("operating_income", period)) if period.fiscal_year else None
+        profit = (row["operating_income"] - (facts["operating_income"] if then is None else then)) * kept
         spent = row["capex"] - (facts.get("capex") or row["capex"])
         charged = (facts.get("depreciation") or row["depreciation"]) - rent_in_depreciation(self.measured)
         parts = {

@@ -1,7 +1,5 @@
 """All that a conversation can draw on, and what a search of it gives."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -10,6 +8,7 @@ from itertools import chain, islice, zip_longest
 from research_agent.documents.index import Index
 from research_agent.documents.library import Library
 from research_agent.documents.query import read_query
+from research_agent.documents.scale import SCALE, usual_scale
 from research_agent.documents.search import FIRST
 from research_agent.domain.answer import FoundPassage, Subject
 from research_agent.domain.fact import Fact, is_latest
@@ -26,7 +25,6 @@ from research_agent.writing.outline import Group
 _OFFERED = 40  # passages from one search; the prompt's room decides how many are shown
 _OFFERED_NOTES = 8
 _LONGEST_CAPTION = 200  # characters
-_SCALE = re.compile(r"\b(?:thousands|millions|billions)\b", re.IGNORECASE)
 
 
 class Shelf:
@@ -108,19 +106,13 @@ class Shelf:
             text for text in dict.fromkeys(above) if len(text) <= _LONGEST_CAPTION and text not in passage["headings"]
         ]
         source = "; ".join([citable["source"], *(" ".join(text.split()) for text in captions[-3:])])
-        if not _SCALE.search(source + passage["text"]) and (scale := self._usual_scale(passage["document"])):
+        if not SCALE.search(source + passage["text"]) and (scale := self._usual_scale(passage["document"])):
             source += f"; it states no scale, and the document mostly gives amounts in {scale}"
         return citable | {"source": source}
 
     def _usual_scale(self, document_id: str) -> str:
-        """Some reports say it once for all their notes."""
         if document_id not in self._scales:
-            tables = (
-                passage for passage in self._library.passages(self._documents[document_id]) if "is_table" in passage
-            )
-            stated = (_SCALE.search(" ".join([*table["headings"][-1:], table["text"]])) for table in tables)
-            counts = Counter(scale[0].lower() for scale in stated if scale)
-            self._scales[document_id] = max(counts, key=counts.__getitem__, default="")
+            self._scales[document_id] = usual_scale(self._library.passages(self._documents[document_id]))
         return self._scales[document_id]
 
     def found(self, passage: Passage) -> FoundPassage:

@@ -49,9 +49,13 @@ def _ahead(brief: Brief, metric: str, year: Period) -> Cell:
 
 
 def _remarks(brief: Brief, last: int, ahead: list[Period]) -> list[str]:
+    latest = brief.facts.get(yearly(brief.facts, "revenue").get(last, ""))
+    naming = "Years are named for their end; the company may name them for their start."
+    named = [naming] if latest and latest.get("period_end", "")[5:7] in ("01", "02", "03") else []
     if not (last and ahead):
-        return []
+        return named
     return [
+        *named,
         "E is analysts' consensus, whose earnings usually leave out one-offs and amortisation.",
         f"FY{last + 1} has no column, for want of statements." if ahead[0].fiscal_year != last + 1 else "",
         _base(brief, ahead[0]),
@@ -62,7 +66,8 @@ def _base(brief: Brief, year: Period) -> str:
     """Analysts may count revenue otherwise than the company, or start from a year that has no column."""
     facts, before = brief.facts, fiscal_year((year.fiscal_year or 0) - 1)
     if base := facts.get(fact_id("consensus_base", before)):
-        apart = ", since they count revenue otherwise" if fact_id("revenue", before) in facts else ""
+        ours = facts.get(fact_id("revenue", before)) or facts.get("revenue")
+        apart = ", which is not counted quite as ours" if ours and shown(ours) != shown(base) else ""
         return f"{year.label}E grows from analysts' own {shown(base)}{apart}."
     names = (fact_id("revenue", before), fact_id("expected_revenue", year), fact_id("expected_growth", year))
     if not all(name in facts for name in names):
