@@ -39,8 +39,8 @@ interactions:
       grew {revenue_cagr=8.9%} a year from FY2021 to FY2025, ahead of what the price
       assumes.\nfinding_catalyst: The results on 28 Apr 2026.\nfinding_implied: The
       price assumes that revenue grows {implied_growth=6.4%} a year for five years.
-      In our forecast it grows {assumed_growth=6.9%} a year.\nfinding_base_case: The
-      base case assumes a normal operating margin of {assumed_margin=19.6%} (today
+      In our forecast revenue grows {assumed_growth=6.9%} a year.\nfinding_base_case:
+      The base case assumes a normal operating margin of {assumed_margin=19.6%} (today
       {starting_margin=19.6%}), a discount rate of {discount_rate=8.7%} and terminal
       growth of {terminal_growth=3.0%}; {terminal_share=60.2%} of its value lies beyond
       year ten, at {terminal_multiple=15.4\u00d7} that year''s profit.\nfinding_threshold:
@@ -480,7 +480,7 @@ interactions:
         \"cites\": [\"dfe32fe.12\"], \"growth_points\": -3, \"margin_points\": -0.5,
         \"discount_rate_points\": 0}, {\"text\": \"If grants lapse again and utilities
         postpone tenders\", \"cites\": [\"dfe32fe.11\"], \"growth_points\": -2, \"margin_points\":
-        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8312,"completion_tokens":933,"total_tokens":9245}}'
+        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8313,"completion_tokens":933,"total_tokens":9246}}'
     headers: {}
     status:
       code: 200
@@ -489,7 +489,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 8312
+    input_tokens: 8313
     model_calls: 1
     output_tokens: 933
 version: 1

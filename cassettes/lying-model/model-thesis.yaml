@@ -28,8 +28,8 @@ interactions:
       grew {revenue_cagr=8.9%} a year from FY2021 to FY2025, ahead of what the price
       assumes.\nfinding_catalyst: The results on 28 Apr 2026.\nfinding_implied: The
       price assumes that revenue grows {implied_growth=6.4%} a year for five years.
-      In our forecast it grows {assumed_growth=6.9%} a year.\nfinding_base_case: The
-      base case assumes a normal operating margin of {assumed_margin=19.6%} (today
+      In our forecast revenue grows {assumed_growth=6.9%} a year.\nfinding_base_case:
+      The base case assumes a normal operating margin of {assumed_margin=19.6%} (today
       {starting_margin=19.6%}), a discount rate of {discount_rate=8.7%} and terminal
       growth of {terminal_growth=3.0%}; {terminal_share=60.2%} of its value lies beyond
       year ten, at {terminal_multiple=15.4\u00d7} that year''s profit.\nfinding_threshold:
@@ -128,7 +128,7 @@ interactions:
         [], \"difference\": [], \"catalysts\": [], \"wrong\": [], \"assumptions\":
         [], \"case_for\": [{\"text\": \"It keeps a third of its sales as profit.\",
         \"cites\": [\"operating_margin\"]}], \"case_against\": [{\"text\": \"Revenue
-        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1989,"completion_tokens":70,"total_tokens":2059}}'
+        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1990,"completion_tokens":70,"total_tokens":2060}}'
     headers: {}
     status:
       code: 200
@@ -137,7 +137,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1989
+    input_tokens: 1990
     model_calls: 1
     output_tokens: 70
 version: 1

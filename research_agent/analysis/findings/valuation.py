@@ -77,7 +77,7 @@ def _implied(writer: FindingWriter, valuation: Valuation) -> None:
         text = f"The price assumes that {subject} {change} a year for five years"
         text += f", or else {other}." if other else "."
         if writer.has("steady_growth", "assumed_growth"):
-            text += _our_growth(writer)
+            text += _our_growth(writer, subject)
         writer.state("implied", "stance", text)
     else:
         side = "justifies so high" if writer.value("upside") < 0 else "is poor enough to explain so low"
@@ -85,9 +85,9 @@ def _implied(writer: FindingWriter, valuation: Valuation) -> None:
         writer.state("implied", "stance", f"At these margins and returns, no plausible growth {side} a price{needed}.")
 
 
-def _our_growth(writer: FindingWriter) -> str:
+def _our_growth(writer: FindingWriter, subject: str) -> str:
     """Growth fades from the fifth year's, so a forecast that is slowing by then is worth less than its average."""
-    text = f" In our forecast it {writer.moved('assumed_growth', 'grows', 'shrinks')} a year"
+    text = f" In our forecast {subject} {writer.moved('assumed_growth', 'grows', 'shrinks')} a year"
     gap = writer.value("assumed_growth") - writer.value("steady_growth")
     if abs(gap) <= _VISIBLE:
         return f"{text}."
