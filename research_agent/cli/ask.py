@@ -88,7 +88,8 @@ def _questions(subject: str) -> Iterator[str]:
     with suppress(EOFError, KeyboardInterrupt):
         while (line := _typed().strip()).lower() not in _LEAVING:
             try:
-                yield from [checked_question(line)] if line else []
+                if line:
+                    yield checked_question(line)
             except BadInput as error:
                 say(str(error), "yellow")
 

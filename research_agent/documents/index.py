@@ -4,6 +4,7 @@ import re
 import sqlite3
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import pairwise
 
 from research_agent.domain.passage import Passage
@@ -36,6 +37,16 @@ class Index:
         # Rounded, so that the order is the same with any maths library.
         ranked = sorted((-round(score, 6), place) for place, score in rows)
         return [(self.passages[place], -score) for score, place in ranked]
+
+
+def best_matches(texts: Sequence[str], query: str) -> list[int]:
+    """The places of those that hold a word of the query, best first."""
+    passages = [
+        Passage(id=str(place), document="", page=None, headings=[], text=text) for place, text in enumerate(texts)
+    ]
+    with suppress(BadInput):  # it holds no word
+        return [int(passage["id"]) for passage, _ in Index(passages).search(query)]
+    return []
 
 
 def query_words(query: str) -> list[str]:

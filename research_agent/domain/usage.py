@@ -10,6 +10,10 @@ class Usage(TypedDict):
     cost_usd: float | None  # None when the model has no known price
 
 
+def no_usage(cost_usd: float | None = 0.0) -> Usage:
+    return Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=cost_usd)
+
+
 def total_usage(*usages: Usage) -> Usage:
     costs = [usage["cost_usd"] for usage in usages]
     return Usage(

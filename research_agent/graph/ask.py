@@ -82,13 +82,9 @@ def search_evidence(state: AskState, runtime: Runtime[Desk]) -> Update:
 
 
 def route_search(state: AskState) -> Literal["write_answer", "check_answer", "conclude"]:
-    return (
-        "write_answer"
-        if state["model"] and _share(state, _ANSWERING)
-        else "check_answer"
-        if state["drafted"]
-        else "conclude"
-    )
+    if state["model"] and _share(state, _ANSWERING):
+        return "write_answer"
+    return "check_answer" if state["drafted"] else "conclude"
 
 
 def write_answer(state: AskState, runtime: Runtime[Desk]) -> Update:
@@ -157,15 +153,12 @@ def _merit(version: dict[str, Any]) -> tuple[int, bool]:
 def _trouble(state: AskState) -> str:
     """Why the model did not finish, as a sentence."""
     troubles = [reply["trouble"] for reply in state["replies"] if reply["trouble"]]
-    is_unread = any(claim["status"] == "unread" for claim in state["claims"])
     is_unsearched = bool(state["drafted"].get(SEARCHES)) and not state["drafted"][ANSWER]
     if troubles or not state["replies"] or is_unsearched:
         return f"A call to {_model(state).name} {next(iter(troubles), allowance.OVER_THE_CAP)}."
-    return (
-        "A claim had no room for its second reading: raise --max-cost or RESEARCH_AGENT_PROMPT_TOKENS."
-        if is_unread
-        else ""
-    )
+    if any(claim["status"] == "unread" for claim in state["claims"]):
+        return "A claim had no room for its second reading: raise --max-cost or RESEARCH_AGENT_PROMPT_TOKENS."
+    return ""
 
 
 def _model(state: AskState) -> ModelChoice:

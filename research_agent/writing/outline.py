@@ -35,12 +35,12 @@ def outlines_of(brief: Brief) -> dict[str, list[Group]]:
     """By author. Where money is short, the last readers give way."""
 
     def findings(*topics: str) -> list[str]:
-        return _in_turn(*([finding["id"] for finding in brief.about(topic)] for topic in topics))
+        return in_turn(*([finding["id"] for finding in brief.about(topic)] for topic in topics))
 
     def history(*metrics: str) -> list[str]:
-        return _in_turn(*([*reversed(yearly(brief.facts, metric).values())][:_YEARS] for metric in metrics))
+        return in_turn(*([*reversed(yearly(brief.facts, metric).values())][:_YEARS] for metric in metrics))
 
-    own = _in_turn([finding["id"] for finding in brief.findings if "source" in finding], brief.users_facts)
+    own = in_turn([finding["id"] for finding in brief.findings if "source" in finding], brief.users_facts)
     added = _group("Added by the user", 12, own)
     profile = _group("What the company does", 1, [DESCRIPTION])
     news = _group("Headlines, which may be wrong", 1, [story["id"] for story in brief.stories[:_STORIES]])
@@ -148,5 +148,5 @@ def _group(title: str, weight: float, ids: list[str]) -> Group:
     return Group(title=title, weight=weight, ids=ids)
 
 
-def _in_turn(*lists: list[str]) -> list[str]:
+def in_turn(*lists: list[str]) -> list[str]:
     return [name for name in chain.from_iterable(zip_longest(*lists)) if name]

@@ -93,8 +93,8 @@ def _earnings(writer: FindingWriter) -> None:
 
 def _later_than_quarters(writer: FindingWriter) -> None:
     """Yahoo's summary can be a quarter ahead of its statements."""
-    names = [fact_id("revenue", period) for period in quarter_periods(writer.facts)[-4:]]
-    if writer.has("revenue") and writer.facts["revenue"]["period"] == LATEST_TWELVE_MONTHS.label and names[3:]:
+    is_summary = writer.has("revenue") and writer.facts["revenue"]["period"] == LATEST_TWELVE_MONTHS.label
+    if is_summary and len(quarter_periods(writer.facts)) >= 4:
         writer.state("later", "trends", "Those twelve months are Yahoo's, and end later than the quarters below.")
 
 

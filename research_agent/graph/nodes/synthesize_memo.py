@@ -24,7 +24,7 @@ from research_agent.domain.quarters import quarters_of
 from research_agent.domain.records import Gap
 from research_agent.domain.symbols import may_file_with_sec
 from research_agent.domain.timeliness import Timeline
-from research_agent.domain.usage import Usage, total_usage
+from research_agent.domain.usage import Usage, no_usage, total_usage
 from research_agent.domain.view import MemoView
 from research_agent.graph.context import Context
 from research_agent.graph.state import State, Update, evidence_of, options_of, path_of
@@ -47,7 +47,7 @@ def synthesize_memo(state: State, runtime: Runtime[Context]) -> Update:
     brief.is_comparable = bool(previous and is_comparable(previous, brief.facts, runtime.context.releases))
     brief.view = _view(options_of(state), brief)
     brief.argument = argue(brief)
-    usage, steps = Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=0.0), []
+    usage, steps = no_usage(), []
     if (model := options_of(state).model) and brief.identity["kind"] == "company":
         spent = _spent(state, model)
         task, run = _task(brief, state, model, spent), runtime.context
@@ -192,7 +192,7 @@ def _why_unread(evidence: Evidence, *, has_sec: bool) -> str:
 def _spent(state: State, model: ModelChoice) -> Usage:
     """A custom graph may write again, and so does a repaired run. Both stay under the one cap."""
     spent = state["memo"]["usage"] if "memo" in state else options_of(state).spent
-    return spent or Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=model.cost(0, 0))
+    return spent or no_usage(model.cost(0, 0))
 
 
 def _task(brief: Brief, state: State, model: ModelChoice, spent: Usage) -> WriteState:

@@ -53,7 +53,9 @@ class Conversation:
         turn["money"] = options.max_cost
         recorder = Recorder(self.store.cassette_store(name), "live", self.settings.secrets())
         with self.store.checkpointer(name) as saver:
-            answer = answered(turn, desk_for(name, self.shelf, recorder, self.settings), saver, self._head(), watch)
+            answer = answered(
+                turn, desk_for(name, self.shelf, recorder, self.settings), saver, head_of(self.row), watch
+            )
             point = saver.get_tuple(thread(name))
         assert point
         request["turns"].append(turn)
@@ -62,12 +64,13 @@ class Conversation:
         self.store.save(self.row)
         return answer
 
-    def _head(self) -> RunnableConfig:
-        """After the last question that was answered. The steps of one that was interrupted are left behind."""
-        config = thread(self.row.run_id)
-        if head := self.row.request.get("head"):
-            config["configurable"]["checkpoint_id"] = head
-        return config
+
+def head_of(row: Run) -> RunnableConfig:
+    """After the last question that was answered. The steps of one that was interrupted are left behind."""
+    config = thread(row.run_id)
+    if head := row.request.get("head"):
+        config["configurable"]["checkpoint_id"] = head
+    return config
 
 
 def desk_for(conversation_id: str, shelf: Shelf, recorder: Recorder, settings: Settings) -> Desk:

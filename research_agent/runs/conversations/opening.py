@@ -61,12 +61,13 @@ def conversation_about(
             held.enter_context(store.lock(run.run_id))
             row, contents = store.get(run.run_id), stored_subject(store.cassette_store(run.run_id))
         else:
-            key = sha256(repr((RELEASE, run and (run.run_id, run.request["options"].get("revision")), marks)).encode())
-            earlier = [row for row in store.conversations(_LATEST) if row.request["key"] == key.hexdigest()]
-            kept = _kept_subject(earlier, runs)
+            version = run and (run.run_id, run.request["options"].get("revision"))
+            key = sha256(repr((RELEASE, version, marks)).encode()).hexdigest()
+            earlier = [row for row in store.conversations(_LATEST) if row.request["key"] == key]
+            kept = _kept_subject(earlier[0], runs) if earlier else None
             contents = kept or read_subject(run, files, store)
             taken_up = None if is_new or not kept else _taken_up(earlier[0], runs, held)
-            row = taken_up or _begun(run, key.hexdigest(), contents, runs, held)
+            row = taken_up or _begun(run, key, contents, runs, held)
         row.request["active_at"] = now()
         yield Conversation(row, shelf_of(contents), store, runs.settings)
 
@@ -97,10 +98,9 @@ def _is_recent(row: Run) -> bool:
     return bool(row.request["active_at"] >= (datetime.now(UTC) - _PAUSE).isoformat())
 
 
-def _kept_subject(earlier: list[Run], runs: Runs) -> Contents | None:
+def _kept_subject(row: Run, runs: Runs) -> Contents | None:
     with suppress(MissingRecording):  # it is read again
-        for row in earlier[:1]:
-            return stored_subject(runs.store.cassette_store(row.run_id))
+        return stored_subject(runs.store.cassette_store(row.run_id))
     return None
 
 

@@ -13,7 +13,7 @@ from research_agent.errors import BadInput, too_new
 from research_agent.recording.recorder import Recorder
 from research_agent.runs.cassettes import CassetteFolder
 from research_agent.runs.checkpoints import thread
-from research_agent.runs.conversations.conversation import answered, desk_for
+from research_agent.runs.conversations.conversation import answered, desk_for, head_of
 from research_agent.runs.conversations.subjects import shelf_of, stored_subject
 from research_agent.runs.files import write_together
 from research_agent.runs.run import RELEASE, Run
@@ -36,9 +36,7 @@ def replaced_files(folder: Path) -> set[Path]:
 def write_recording(folder: Path, row: Run, store: Store) -> None:
     earlier, cassettes = replaced_files(folder), store.cassettes_of(row)
     with store.checkpointer(row.run_id) as saver:
-        config = thread(row.run_id)
-        config["configurable"]["checkpoint_id"] = row.request.get("head")
-        point = saver.get_tuple(config)
+        point = saver.get_tuple(head_of(row))
     manifest = {
         "conversation_version": CONVERSATION_VERSION,
         "release": row.release,

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from research_agent.domain.options import Budget, ModelChoice
-from research_agent.domain.usage import Usage, total_usage
+from research_agent.domain.usage import Usage, no_usage, total_usage
 from research_agent.errors import SourceError
 from research_agent.recording.cache import DAY, CachePolicy
 from research_agent.recording.recorder import Call, Recorder
@@ -50,7 +50,7 @@ class ModelCall:
         self._shape = shape_of(question["prompt"]["limits"])
         self._prompt_tokens = size_of(with_shape(self._messages, self._shape))  # a schema is billed in either form
         self._worst_cost = self._choice.cost(self._prompt_tokens, self._choice.max_tokens) or 0.0
-        self._usage = Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=self._choice.cost(0, 0))
+        self._usage = no_usage(self._choice.cost(0, 0))
         self._charged, self._calls = 0.0, 0
         self._is_out_of_credit = False
 

@@ -4,7 +4,7 @@ from research_agent.documents.search import FIRST
 from research_agent.domain.answer import Answer
 from research_agent.domain.records import Claim
 from research_agent.domain.text import capitalised, counted, long_date
-from research_agent.domain.usage import Usage
+from research_agent.domain.usage import no_usage
 from research_agent.writing.answers.draft import Draft
 from research_agent.writing.answers.facts import matching_facts
 from research_agent.writing.answers.shelf import Shelf
@@ -41,7 +41,7 @@ def assembled(
         run_id=subject["memo"]["run_id"] if "memo" in subject else "",
         conversation_id="",
         model=model,
-        usage=Usage(model_calls=0, input_tokens=0, output_tokens=0, cost_usd=0.0),
+        usage=no_usage(),
     )
 
 

@@ -1,13 +1,11 @@
 """A table that a small model's prompt cannot hold, cut to the rows that matter."""
 
-from contextlib import suppress
 from itertools import groupby
 
-from research_agent.documents.index import Index
+from research_agent.documents.index import best_matches
 from research_agent.documents.query import read_query
 from research_agent.domain.metrics import LINES
 from research_agent.domain.passage import Passage
-from research_agent.errors import BadInput
 from research_agent.writing.messages import estimate_tokens
 
 _HEAD = 4  # rows, which hold the scale and the columns' periods
@@ -29,13 +27,9 @@ def abridged(table: Passage, query: str, room: int) -> Passage:
 
 def _best_rows(rows: list[str], query: str) -> list[int]:
     """Those that share no word with it come last, since a measure's lines may go by other names."""
-    passages = [Passage(id=str(place), document="", page=None, headings=[], text=row) for place, row in enumerate(rows)]
     asked = read_query(query)
     words = " ".join([asked.whole, *(LINES[line].label for term in asked.terms for line in term.lines)])
-    matching = []
-    with suppress(BadInput):  # it holds no word
-        matching = [int(passage["id"]) for passage, _ in Index(passages).search(words)]
-    return list(dict.fromkeys([*matching, *range(len(rows))]))
+    return list(dict.fromkeys([*best_matches(rows, words), *range(len(rows))]))
 
 
 def _joined(rows: list[str], kept: set[int]) -> str:

@@ -87,8 +87,7 @@ class AnswerPrompts:
         self, limits: dict[str, int], groups: list[Group], searched: list[str], rejected: list[str]
     ) -> Prompt:
         def messages(shown: dict[str, list[str]]) -> Messages:
-            values = {"limits": limits, "groups": shown, "searched": searched[1:], "rejected": rejected}
-            return self._messages("answerer", "question", **values)
+            return self._messages("answerer", "question", limits=limits, groups=shown, rejected=rejected)
 
         citables = self.shelf.citables([name for group in groups for name in group["ids"]])
         room = room_beside(min(self.room, _WIDEST), messages({}), limits)

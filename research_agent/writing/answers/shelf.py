@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import chain, islice, zip_longest
+from itertools import chain
 
-from research_agent.documents.index import Index
+from research_agent.documents.index import best_matches
 from research_agent.documents.library import Library
 from research_agent.documents.query import read_query
 from research_agent.documents.scale import SCALE, usual_scale
@@ -20,7 +20,7 @@ from research_agent.writing.answers.long_tables import abridged
 from research_agent.writing.citable import DESCRIPTION, Citable, citable_figures, citable_passage
 from research_agent.writing.excerpts import source_of
 from research_agent.writing.messages import estimate_tokens
-from research_agent.writing.outline import Group
+from research_agent.writing.outline import Group, in_turn
 
 _OFFERED = 40  # passages from one search; the prompt's room decides how many are shown
 _OFFERED_NOTES = 8
@@ -46,8 +46,7 @@ class Shelf:
 
     def outline(self, queries: Sequence[str], cited_before: Sequence[str]) -> list[Group]:
         """What to show a model. Each query's best pages come whole, since a table's notes stand beside it."""
-        found = [self._with_pages(self.ranked(query)) for query in queries]
-        passages = list(filter(None, chain.from_iterable(zip_longest(*found))))
+        passages = in_turn(*(self._with_pages(self.ranked(query)) for query in queries))
         facts = [name for query in queries for name in matching_facts(query, self.facts)]
         latest = [name for name, fact in self.facts.items() if is_latest(name, fact)]
         return [
@@ -67,14 +66,9 @@ class Shelf:
 
     def _notes(self, query: str) -> list[str]:
         """The findings and headlines that share most with it."""
-        notes = [
-            Passage(id=name, document="", page=None, headings=[], text=citable["text"])
-            for name, citable in self._figures.items()
-            if citable["kind"] != "fact"
-        ]
-        with suppress(BadInput):
-            return [note["id"] for note, _ in islice(Index(notes).search(read_query(query).whole), _OFFERED_NOTES)]
-        return []
+        names = [name for name, citable in self._figures.items() if citable["kind"] != "fact"]
+        places = best_matches([self._figures[name]["text"] for name in names], read_query(query).whole)
+        return [names[place] for place in places[:_OFFERED_NOTES]]
 
     def citables(self, ids: Sequence[str]) -> dict[str, Citable]:
         """Every fact, finding and headline, and the passages among these ids."""
