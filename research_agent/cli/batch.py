@@ -11,6 +11,7 @@ from research_agent.analysis.failures import described
 from research_agent.batch.digest.rows import Report, Row
 from research_agent.cli import flags
 from research_agent.cli.ending import end_process
+from research_agent.cli.importing import lasting_imports
 from research_agent.cli.output import emit, require_writable, say
 from research_agent.cli.progress import showing_waits, stopping_at_once
 from research_agent.cli.watchlist import list_inputs, read_list
@@ -76,13 +77,14 @@ def batch(
         return emit("".join(f"{symbol}\n" for symbol in symbols))
     require_writable(out, folder=True)
 
-    from research_agent.batch.local import work_locally
-    from research_agent.batch.runner import Plan, run_batch, sole_writer
-    from research_agent.domain.options import choose_options
-    from research_agent.recording.gate import Stop
-    from research_agent.runs.custom import nodes_from, with_graph
-    from research_agent.runs.stores import open_store
-    from research_agent.settings import SEC_HINT, load_settings, revealed
+    with lasting_imports():
+        from research_agent.batch.local import work_locally
+        from research_agent.batch.runner import Plan, run_batch, sole_writer
+        from research_agent.domain.options import choose_options
+        from research_agent.recording.gate import Stop
+        from research_agent.runs.custom import nodes_from, with_graph
+        from research_agent.runs.stores import open_store
+        from research_agent.settings import SEC_HINT, load_settings, revealed
 
     settings = load_settings()
     notifier = _Notifier(notify or revealed(settings.notify_url), notify_only_changes)

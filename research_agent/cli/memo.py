@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from research_agent.cli import flags
 from research_agent.cli.finish import Display, finish, reviewed
+from research_agent.cli.importing import lasting_imports
 from research_agent.cli.output import require_destination, require_not_an_input, require_writable, say
 from research_agent.cli.progress import watching
 from research_agent.domain.overrides import pairs
@@ -90,12 +91,13 @@ def _write(
             say("A replay uses the recording's own options; the ones given here are ignored.", "yellow")
         return _replay(ticker, files.replay, display, files.nodes)
 
-    from research_agent.cli.contact import ask_for_contact
-    from research_agent.domain.options import choose_options
-    from research_agent.runs.commands import Runs
-    from research_agent.runs.custom import nodes_from, with_graph
-    from research_agent.runs.views import with_view
-    from research_agent.settings import SEC_HINT
+    with lasting_imports():
+        from research_agent.cli.contact import ask_for_contact
+        from research_agent.domain.options import choose_options
+        from research_agent.runs.commands import Runs
+        from research_agent.runs.custom import nodes_from, with_graph
+        from research_agent.runs.views import with_view
+        from research_agent.settings import SEC_HINT
 
     ask_for_contact(ticker)
     runs = Runs()
