@@ -41,9 +41,10 @@ def page_furniture(document: ParsedDocument) -> set[int]:
         for place, block in enumerate(blocks)
         if isinstance(block, Paragraph) and _ONLY_NUMBER.fullmatch(block.text)
     }
-    everywhere = Counter(map(_wording, blocks))
+    wordings = list(map(_wording, blocks))
+    everywhere = Counter(wordings)
     for step in (1, -1):
-        margins = [{place: _wording(blocks[place]) for place in page[::step][:_MARGIN_BLOCKS]} for page in pages]
+        margins = [{place: wordings[place] for place in page[::step][:_MARGIN_BLOCKS]} for page in pages]
         repeats = Counter(wording for margin in margins for wording in set(margin.values()) if wording)
         for margin in margins:
             for place, wording in margin.items():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby, pairwise
 from statistics import median
 
@@ -21,7 +22,8 @@ _MOST_LABELS = 3  # lines without figures between two rows of one table
 
 
 def parse_pdf(pages: list[list[PrintedLine]], origin: Origin) -> ParsedDocument:
-    words = {word.strip(".,;:()").lower() for page in pages for line in page for word in set(line.text.split())}
+    printed = {word for page in pages for line in page for word in line.text.split()}
+    words = {word.strip(".,;:()").lower() for word in printed}
     blocks: list[Block] = []
     page_breaks = []
     for page in pages:
@@ -61,7 +63,7 @@ def _cells(text: str) -> list[str]:
     label = len(words)
     while label and (words[label - 1] in _SIGNS or _NUMBER.fullmatch(words[label - 1])):
         label -= 1
-    return [cell for cell in (" ".join(words[:label]), *words[label:]) if cell]
+    return [" ".join(words[:label]), *words[label:]] if label else words
 
 
 def _in_tables(rows: list[list[str]]) -> set[int]:
@@ -123,4 +125,5 @@ def _emphasised(block: Block, body: float) -> Block:
         return block
     is_large = block.size > 1.15 * body and len(block.text) <= _LONGEST_HEADING and not block.text.endswith(".")
     is_heading = is_large or (block.is_bold and block.size > 0.9 * body)
-    return Paragraph(block.text, block.text if is_heading else "", size=block.size, is_bold=block.is_bold)
+    lead = block.text if is_heading else ""
+    return block if lead == block.lead else replace(block, lead=lead)

@@ -1,16 +1,18 @@
 """Takes the lines of text out of a PDF, each with its place and its type. Nothing else calls PDFium."""
 
 import ctypes
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from typing import Any, NamedTuple
 
 from research_agent.errors import BadInput
 
 MOST_PAGES = 1500
 _BOLD_WEIGHT = 600
-_BOLD_NAMES = (b"bold", b"black", b"demi", b"heavy")
+_BOLD_NAME = re.compile(b"bold|black|demi|heavy")
 _PDFIUM = threading.Lock()  # it is not thread-safe, even across documents
 
 
@@ -56,24 +58,23 @@ def _lines(text_page: Any) -> Iterator[PrintedLine]:
     from pypdfium2 import raw
 
     handle, start = text_page.raw, 0
+    index_of = partial(raw.FPDFText_GetCharIndexFromTextIndex, handle)  # of the character at a place in the text
     x, y, matrix, font = ctypes.c_double(), ctypes.c_double(), raw.FS_MATRIX(), ctypes.create_string_buffer(128)
 
     def is_bold(index: int) -> bool:
         font.value = b""
         raw.FPDFText_GetFontInfo(handle, index, font, len(font), None)
-        name = font.value.lower()
-        return any(word in name for word in _BOLD_NAMES) or raw.FPDFText_GetFontWeight(handle, index) >= _BOLD_WEIGHT
+        return bool(_BOLD_NAME.search(font.value.lower())) or raw.FPDFText_GetFontWeight(handle, index) >= _BOLD_WEIGHT
 
     text = text_page.get_text_range(errors="replace")
     # PDFium joins the two lines of a word that is hyphenated, and puts U+FFFE for the hyphen.
     for line in text.replace("\ufffe", "\ufffe\0").replace("\r\n", "\r\n\0").split("\0"):
         if line.strip():
-            first = raw.FPDFText_GetCharIndexFromTextIndex(handle, start + len(line) - len(line.lstrip()))
-            last = raw.FPDFText_GetCharIndexFromTextIndex(handle, start + len(line.rstrip()) - 1)
+            first = index_of(start + len(line) - len(line.lstrip()))
             raw.FPDFText_GetCharOrigin(handle, first, x, y)
             raw.FPDFText_GetMatrix(handle, first, matrix)
             size = raw.FPDFText_GetFontSize(handle, first) * (abs(matrix.d) or abs(matrix.c))
-            is_all_bold = is_bold(first) and is_bold(last)
+            is_all_bold = is_bold(first) and is_bold(index_of(start + len(line.rstrip()) - 1))
             yield PrintedLine(line.rstrip("\r\n"), _tenths(x.value), _tenths(y.value), _tenths(size), is_all_bold)
         start += len(line)
 

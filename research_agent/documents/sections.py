@@ -55,7 +55,7 @@ class _Line:
 
 def find_sections(document: ParsedDocument, furniture: set[int]) -> dict[FilingPart, range]:
     """The places in `blocks` of each section that is found, without its title."""
-    blocks = document.blocks
+    blocks, body = document.blocks, body_size(document.blocks)
     lines = list(_lines(blocks, furniture))
     items = [line for line in lines if line.item]
 
@@ -67,7 +67,7 @@ def find_sections(document: ParsedDocument, furniture: set[int]) -> dict[FilingP
         span = max(_under_items(name, items, len(blocks)), key=prose, default=range(0))
         # Notes to the statements have a "Business" heading too, so that title alone counts only without Items.
         if prose(span) < _AMPLE_PROSE and not (name == "business" and (items or "10-Q" in document.origin["form"])):
-            span = max([span, *_under_titles(name, lines, furniture, blocks)], key=prose)
+            span = max([span, *_under_titles(name, lines, furniture, body, len(blocks))], key=prose)
             if name == "business" and prose(span) < _LEAST_PROSE:
                 span = _business_by_index(document, lines, furniture)
         if prose(span) >= _LEAST_PROSE:
@@ -133,8 +133,8 @@ def _is_within(line: _Line, item: _Line) -> bool:
     return line.item == item.item or (is_part and not _OTHER_TITLES.fullmatch(line.letters))
 
 
-def _under_titles(name: FilingPart, lines: list[_Line], furniture: set[int], blocks: list[Block]) -> Iterator[range]:
-    start, body = None, body_size(blocks)
+def _under_titles(name: FilingPart, lines: list[_Line], furniture: set[int], body: float, last: int) -> Iterator[range]:
+    start = None
     for line in lines:
         is_title = _TITLES[name].fullmatch(line.letters)
         if start and not is_title and line.place not in furniture and _ends(name, start, line, body):
@@ -143,7 +143,7 @@ def _under_titles(name: FilingPart, lines: list[_Line], furniture: set[int], blo
         if is_title and not start and not line.item and (line.is_emphasised or line.size > body):
             start = line
     if start and name == "discussion":  # a foreign filer's is often an exhibit of its own
-        yield range(start.place + 1, len(blocks))
+        yield range(start.place + 1, last)
 
 
 def _ends(name: FilingPart, title: _Line, line: _Line, body: float) -> bool:

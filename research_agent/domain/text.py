@@ -37,9 +37,11 @@ def decoded(content: bytes) -> str:
 
 def clean(text: object, limit: int = 2000) -> str:
     """One line of printable text: no escapes, direction overrides or lone surrogates."""
-    line = " ".join(str(text or "").split())
-    if not line.isprintable():
-        line = "".join(char for char in line if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    line = str(text or "").strip()
+    if "  " in line or not line.isprintable():  # of all white space, only the space is printable
+        line = " ".join(line.split())
+        if not line.isprintable():
+            line = "".join(char for char in line if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
     return line if len(line) <= limit else line[: limit - 1] + "…"
 
 

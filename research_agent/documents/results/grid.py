@@ -149,7 +149,8 @@ def _laid_out(table: etree._Element) -> Iterator[list[GridCell]]:
             width, height = _span(element, "colspan"), _span(element, "rowspan")
             if height > 1:
                 taken |= dict.fromkeys(range(column, column + width), place + height - 1)
-            if text := _text(element):
+            is_empty = not (len(element) or element.text)  # as most are, which only space the others
+            if not is_empty and (text := _text(element)):
                 cells.append(GridCell(text, column, column + width - 1))
             column += width
         if cells:
