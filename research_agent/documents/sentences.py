@@ -3,10 +3,7 @@
 import re
 from itertools import accumulate, pairwise, takewhile
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
+from research_agent.domain.text import word_set
 
 _MARKER = re.compile(r"(?:[•●◦▪■·–—*§\uf0a7\uf0b7]\s*|(?:o|[^\w\s$€£¥&])\s+|\(\w{1,2}\)\s*|\d{1,2}[.)]\s+){0,3}")
 _STOP = re.compile(r"""[.!?]["”’')]{0,3}(?=\s+(["“‘(]?\w[^\s,]{0,20})|\s*$)""")
@@ -15,12 +12,12 @@ _BEFORE_WORD = re.compile(r"[ —–―]")
 _LONGEST_LIST = 450  # characters
 _REFERENCE = re.compile(r"\b(?:Item|Note|Part) \w{1,3}$")
 # These stand before a name or a number, so they end no sentence.
-_PREFIXES = _words(
+_PREFIXES = word_set(
     "mr mrs ms dr messrs st mt ft no nos v vs e.g i.e approx art jan feb mar apr jun jul aug sep sept oct nov dec"
 )
 # These end a sentence only if the next word is one that opens sentences.
 _SUFFIXES = frozenset({"inc", "corp", "co", "cos", "ltd", "jr", "sr", "bros", "etc", "al"})
-_OPENERS = _words(
+_OPENERS = word_set(
     "A Accordingly Additionally After All Also Although Among An Any As At Based Because Before Both But By Certain "
     "Consequently Despite Due During Each Even Following For From Further Furthermore Given He However If In It Its "
     "Many More Moreover Most On Other Our Over Refer See Several She Should Similarly Since Some Such That The Their "

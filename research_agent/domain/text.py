@@ -117,6 +117,10 @@ def days_between(earlier: str, later: str) -> int:
     return (date.fromisoformat(later[:10]) - date.fromisoformat(earlier[:10])).days
 
 
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 def word_count(text: str) -> int:
     """Without numbers, and without the likes of FY2025."""
     return sum(any(map(str.isalpha, word)) and not any(map(str.isdigit, word)) for word in text.split())
