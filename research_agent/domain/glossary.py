@@ -68,7 +68,9 @@ _WORKED_OUT = {
     "cash conversion cycle": "receivables inventory payables cost_of_revenue",
     "asset turnover": "revenue assets",
     "fixed asset turnover": "revenue plant",
-    "capital intensity, capital intensive": "capex revenue plant assets",
+    "capital intensity, capital intensive, capital heavy, capital light, asset heavy, asset light": (
+        "capex revenue plant assets"
+    ),
     "investing activities, financing activities": "operating_cash_flow",
     "operating expenses, selling general and administrative, sg&a": "operating_costs",
 }
@@ -78,28 +80,39 @@ _STATEMENTS: dict[Statement, str] = {
     "balance": "balance sheet, statement of financial position",
     "cash_flow": "cash flow statement, statement of cash flows",
 }
-# Short forms that are no measure, and what reports print instead.
-_SPELT_OUT = {
-    "m&a": "acquisitions divestitures",
-    "us": "united states u",
-    "fx": "foreign exchange currency",
+# How a report's discussion speaks of a measure that it seldom names.
+_DISCUSSED_AS = {
+    "gross_margin": "gross profit, cost of sales, cost of revenue, cost of products sold, cost of goods sold",
+    "operating_margin": "operating expenses, operating income",
+    "revenue_growth": "sales increased, revenue increased, sales change",
+}
+# Words that name no measure: how a question may put it, and how else a report does.
+_THESAURUS = {
+    "m&a": "acquisition, divestiture",
+    "acquire, acquired, acquisition, buy, bought, takeover, merger": "acquisition, acquired, business combination",
+    "us, usa, domestic": "united states, u s, domestic",
+    "fx, currency, foreign exchange": "foreign exchange, currency",
     "ceo": "chief executive officer",
     "cfo": "chief financial officer",
     "agm": "annual meeting",
-    "lawsuit": "legal proceedings litigation",
-    "legal": "legal proceedings litigation lawsuits",
-    "geographies": "geographic countries regions",
-    "guidance": "outlook expects",
+    "legal, lawsuit, litigation, sue, sued, court case": "legal proceedings, litigation, lawsuit, defendant, plaintiff",
+    "geography, geographies, geographic, region, country, countries": "geographic, region, countries, united states, "
+    "international, europe, asia",
+    "guidance, outlook, forecast, forecasting, expect, expected, plan to, anticipate": "guidance, outlook, expect, "
+    "anticipate, forecast, plan to",
+    "people, workforce, worker": "employees, workforce",
+    "customer, client": "customers, largest customer, major customer, significant customer, single customer",
+    "subscriber": "customers",
+    "segment, division, business unit": "segment, division",
+    "rise, rose, grow, grew, increase, increased, go up, gone up": "increase, grew, rose, higher",
+    "fall, fell, drop, decline, declined, decrease, decreased, go down": "decrease, decline, fell, lower",
+    "why, drove, driver, cause, caused, reason": "due to, driven by, reflecting, attributable to, result of, offset by",
     "q1": "first quarter",
     "q2": "second quarter",
     "q3": "third quarter",
     "q4": "fourth quarter",
 }
 _WORD = re.compile(r"[^\W_]+")
-_DISCUSSED_AS = {
-    "gross_margin": "gross profit cost of sales percent",
-    "operating_margin": "operating income margin percent",
-}
 _LINES_OF = {"revenue_growth": ("revenue",)}  # a metric that has no formula of its own
 
 
@@ -108,7 +121,7 @@ class Term:
     metric: str = ""  # empty for one that no fact gives
     lines: tuple[str, ...] = ()
     statement: Statement | None = None  # for the name of a whole one
-    wording: str = ""  # of reports
+    wordings: tuple[str, ...] = ()  # of reports
 
     @property
     def statements(self) -> list[Statement]:
@@ -122,33 +135,58 @@ def words_of(text: str) -> list[str]:
     return [re.sub(r"(?<=\w\w[^s])s$", "", word) for word in _WORD.findall(text.lower())]
 
 
-def terms_in(text: str) -> tuple[list[Term], list[str]]:
-    """Those that it names, in its order, and its other words. "Cost of sales" does not name sales too."""
-    written, words, glossary = _WORD.findall(text.lower()), words_of(text), _glossary()
-    longest, found, others, place = max(map(len, glossary)), [], [], 0
+@dataclass(frozen=True)
+class Phrase:
+    """A word of a question, or a few that name one thing."""
+
+    text: str
+    term: Term | None = None
+    synonyms: tuple[str, ...] = ()
+
+
+def phrases_in(text: str) -> list[Phrase]:
+    """All of it, in its order. The longest name wins, so "cost of sales" does not name sales too."""
+    written, words, glossary, thesaurus = _WORD.findall(text.lower()), words_of(text), _glossary(), _thesaurus()
+    longest, found, place = max(map(len, glossary)), [], 0
     while place < len(words):
         names = (tuple(words[place : place + count]) for count in range(longest, 0, -1))
-        if name := next((name for name in names if name in glossary), None):
-            found.append(glossary[name])
-        else:
-            others.append(written[place])
-        place += len(name) if name else 1
-    return list(dict.fromkeys(found)), others
+        name = next((name for name in names if name in glossary or name in thesaurus), (words[place],))
+        term = glossary.get(name)
+        synonyms = (*(term.wordings if term else ()), *thesaurus.get(name, ()))
+        found.append(Phrase(" ".join(written[place : place + len(name)]), term, synonyms))
+        place += len(name)
+    return found
+
+
+def terms_in(text: str) -> tuple[list[Term], list[str]]:
+    """Those that it names, in its order, and its other words."""
+    phrases = phrases_in(text)
+    others = [word for phrase in phrases if not phrase.term for word in phrase.text.split()]
+    return list(dict.fromkeys(phrase.term for phrase in phrases if phrase.term)), others
 
 
 @cache
 def _glossary() -> dict[tuple[str, ...], Term]:
     terms: dict[str, Term] = {}
     for metric in {**LINES, **METRICS}.values():
-        names = _OTHER_NAMES[metric.id].split(", ") if metric.id in _OTHER_NAMES else []
-        term = Term(metric.id, _lines_of(metric.id), wording=_DISCUSSED_AS.get(metric.id, names[0] if names else ""))
+        names = _listed(_OTHER_NAMES, metric.id)
+        wordings = tuple(filter(None, [metric.label, *names[:1], *_listed(_DISCUSSED_AS, metric.id)]))
+        term = Term(metric.id, _lines_of(metric.id), wordings=wordings)
         terms = dict.fromkeys(filter(None, [metric.label]), term) | terms | dict.fromkeys(names, term)
     for spellings, lines in _WORKED_OUT.items():
         terms |= dict.fromkeys(spellings.split(", "), Term(lines=tuple(lines.split())))
     for statement, spellings in _STATEMENTS.items():
         terms |= dict.fromkeys(spellings.split(", "), Term(statement=statement))
-    terms |= {name: Term(wording=wording) for name, wording in _SPELT_OUT.items()}
     return {tuple(words_of(name)): term for name, term in terms.items()}
+
+
+@cache
+def _thesaurus() -> dict[tuple[str, ...], list[str]]:
+    return {tuple(words_of(name)): _listed(_THESAURUS, names) for names in _THESAURUS for name in names.split(", ")}
+
+
+def _listed(table: dict[str, str], key: str) -> list[str]:
+    return table[key].split(", ") if key in table else []
 
 
 def _lines_of(name: str) -> tuple[str, ...]:

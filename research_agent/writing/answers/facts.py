@@ -26,7 +26,7 @@ def matching_facts(question: str, facts: Mapping[str, Fact]) -> list[str]:
     wanted += [name for name, fact in whole.items() if _names_label(fact, query.others)]
     for metric in metrics:
         periods = {name: fact for name, fact in whole.items() if fact["metric"] == metric}
-        wanted += _chosen_periods(periods, query.years, is_quarterly="quarter" in query.whole)
+        wanted += _chosen_periods(periods, query.years, is_quarterly="quarter" in query.words)
     # The latest figure may also stand under its period's id.
     distinct = {(facts[name]["label"], facts[name]["period"]): name for name in wanted}
     return list(distinct.values())[:MOST_FACTS]

@@ -28,7 +28,7 @@ def abridged(table: Passage, query: str, room: int) -> Passage:
 def _best_rows(rows: list[str], query: str) -> list[int]:
     """Those that share no word with it come last, since a measure's lines may go by other names."""
     asked = read_query(query)
-    words = " ".join([asked.whole, *(LINES[line].label for term in asked.terms for line in term.lines)])
+    words = " ".join([asked.words, *(LINES[line].label for term in asked.terms for line in term.lines)])
     return list(dict.fromkeys([*best_matches(rows, words), *range(len(rows))]))
 
 

@@ -67,7 +67,7 @@ class Shelf:
     def _notes(self, query: str) -> list[str]:
         """The findings and headlines that share most with it."""
         names = [name for name, citable in self._figures.items() if citable["kind"] != "fact"]
-        places = best_matches([self._figures[name]["text"] for name in names], read_query(query).whole)
+        places = best_matches([self._figures[name]["text"] for name in names], read_query(query).words)
         return [names[place] for place in places[:_OFFERED_NOTES]]
 
     def citables(self, ids: Sequence[str]) -> dict[str, Citable]:
