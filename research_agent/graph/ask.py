@@ -8,6 +8,7 @@ Code does all the routing. With no model, or no call or money left, a step is pa
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from operator import add
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -26,7 +27,7 @@ from research_agent.graph.wiring import add_nodes
 from research_agent.sources.llm.calls import ModelAnswer, ModelQuestion
 from research_agent.writing import allowance
 from research_agent.writing.answers.assembly import assembled
-from research_agent.writing.answers.draft import Draft, checked_draft
+from research_agent.writing.answers.draft import Draft, Drafts
 from research_agent.writing.answers.shelf import Shelf
 from research_agent.writing.claims import DraftClaim
 from research_agent.writing.drafts import judged
@@ -48,6 +49,10 @@ class Desk:
     conversation_id: str
     shelf: Shelf
     call: Callable[[ModelQuestion], ModelAnswer]
+
+    @cached_property
+    def drafts(self) -> Drafts:
+        return Drafts(self.shelf)
 
 
 class AskState(TypedDict, total=False):
@@ -179,7 +184,7 @@ def _share(state: AskState, share: float) -> allowance.Allowance | None:
 
 
 def _draft(state: AskState, runtime: Runtime[Desk], reply: dict[str, list[Any]]) -> Draft:
-    return checked_draft(reply, state["searched"][0], runtime.context.shelf)
+    return runtime.context.drafts.of(reply, state["searched"][0])
 
 
 def _prompts(state: AskState, runtime: Runtime[Desk], share: allowance.Allowance) -> "AnswerPrompts":

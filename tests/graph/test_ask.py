@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from research_agent import Progress, ask
+from research_agent.writing.answers import draft as drafts
 from research_agent.writing.messages import size_of
 from tests.fixtures.model import agreeing, evidence_in, keys_asked, prompt_of
 from tests.fixtures.report import write_report
@@ -227,3 +228,10 @@ def test_a_measures_lines_are_not_crowded_out_of_a_small_prompt(model, market, t
     monkeypatch.setenv("RESEARCH_AGENT_PROMPT_TOKENS", "2000")
     ask("QUILL", "How are liquidity and revenue?", documents=[path])
     assert "Total current liabilities | 1,500" in prompt_of(model.requests[0].body)
+
+
+def test_a_reply_is_held_to_the_rules_once(model, report, monkeypatch):
+    built, rules = [], drafts.Rules
+    monkeypatch.setattr(drafts, "Rules", lambda *given: built.append(given) or rules(*given))
+    model.draft = growth()
+    assert ask(report, "How fast did revenue grow?")["answer"] and len(built) == 1

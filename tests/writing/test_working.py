@@ -4,6 +4,7 @@ import pytest
 
 from research_agent.writing.answers.working import Worksheet
 from research_agent.writing.check import Rules
+from research_agent.writing.check.names import Vocabulary
 from research_agent.writing.replies import CALCULATIONS, FIGURES, drafted
 from tests.writing.test_check import passage
 
@@ -48,7 +49,7 @@ def test_a_minus_turns_an_outlay_into_an_amount():
 
 def test_a_number_in_a_formula_is_no_evidence_for_a_claim():
     sheet = sheet_of("$8,400 million", {"id": "b", "label": "Sales a day", "formula": "{a} / 365", "unit": "money"})
-    rules = Rules(sheet.citables, "2026-02-26", None, None, ["so it sells that in stores"])
+    rules = Rules(sheet.citables, "2026-02-26", None, None, Vocabulary(["so it sells that in stores"]))
 
     def problem(text):
         claim = drafted({"text": text, "cites": ["b"]}, "answer")

@@ -1,10 +1,10 @@
 """A model's reply to a question, held to the memo's rules."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, field
 from typing import Any
 
 from research_agent.documents.query import read_query
-from research_agent.documents.ranker import fitted_ranker
 from research_agent.writing.answers.shelf import Shelf
 from research_agent.writing.answers.working import Worksheet
 from research_agent.writing.check import Rules, without_amounts
@@ -21,7 +21,20 @@ class Draft:
     sheet: Worksheet
 
 
-def checked_draft(reply: dict[str, list[Any]], question: str, shelf: Shelf) -> Draft:
+@dataclass(frozen=True)
+class Drafts:
+    """Each reply is checked once, though several steps need its draft and the state cannot hold one."""
+
+    shelf: Shelf
+    _checked: dict[str, Draft] = field(default_factory=dict)
+
+    def of(self, reply: dict[str, list[Any]], question: str) -> Draft:
+        if (key := json.dumps([reply, question])) not in self._checked:
+            self._checked[key] = _checked_draft(reply, question, self.shelf)
+        return self._checked[key]
+
+
+def _checked_draft(reply: dict[str, list[Any]], question: str, shelf: Shelf) -> Draft:
     claims = [claim for given in reply.get(ANSWER, [])[:_MOST_DRAFTS] if (claim := drafted(given, ANSWER))["text"]]
     cited = [
         *(name for claim in claims for name in claim["cites"]),
@@ -30,8 +43,8 @@ def checked_draft(reply: dict[str, list[Any]], question: str, shelf: Shelf) -> D
     citables, identity, memo = shelf.citables(cited), shelf.subject.get("identity"), shelf.subject.get("memo")
     # A question's names and periods may be repeated. Its amounts may not, or it could supply its own evidence.
     context = " ".join([without_amounts(question), *read_query(question).years])
-    texts = [*(passage["text"] for passage in shelf.passages.values()), " ".join(fitted_ranker().ordinary_words)]
-    rules = Rules(citables, shelf.subject["today"], identity, memo["valuation"] if memo else None, texts, context)
+    valuation = memo["valuation"] if memo else None
+    rules = Rules(citables, shelf.subject["today"], identity, valuation, shelf.vocabulary, context)
     sheet = Worksheet(
         citables, shelf.facts, identity["reporting_currency"] if identity else "", rules.problem_with_label
     )

@@ -8,6 +8,7 @@ from itertools import chain
 from research_agent.documents.index import best_matches
 from research_agent.documents.library import Library
 from research_agent.documents.query import read_query
+from research_agent.documents.ranker import fitted_ranker
 from research_agent.documents.scale import SCALE, usual_scale
 from research_agent.documents.search import FIRST
 from research_agent.domain.answer import FoundPassage, Subject
@@ -17,6 +18,7 @@ from research_agent.domain.timeliness import Timeline
 from research_agent.errors import BadInput
 from research_agent.writing.answers.facts import matching_facts
 from research_agent.writing.answers.long_tables import abridged
+from research_agent.writing.check.names import Vocabulary
 from research_agent.writing.citable import DESCRIPTION, Citable, citable_figures, citable_passage
 from research_agent.writing.excerpts import source_of
 from research_agent.writing.messages import estimate_tokens
@@ -80,6 +82,11 @@ class Shelf:
         source = self._citable(table)["source"] + "; some rows are left out"
         rows = abridged(table, query, room - estimate_tokens(f"{name}: [{source}]"))
         return citable_passage(rows, self._documents[table["document"]], self._timeline) | {"source": source}
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        texts = (passage["text"] for passage in self.passages.values())
+        return Vocabulary([*texts, " ".join(fitted_ranker().ordinary_words)])
 
     @cached_property
     def _figures(self) -> dict[str, Citable]:

@@ -45,20 +45,21 @@ class Rules:
         as_of: str,
         identity: Identity | None,
         valuation: Valuation | None,
-        other_texts: Iterable[str] = (),
+        vocabulary: Vocabulary | None = None,
         context: str = "",
     ) -> None:
-        """`other_texts` only show which words are ordinary. A claim needs no source for what `context` has."""
+        """`vocabulary` only shows which words are ordinary. A claim needs no source for what `context` has."""
         self._citables, self._valuation = citables, valuation
         self._company = _company_pattern(identity) if identity else None
         # A document calls these "this year" and "last year". Whether a claim has the right one is read again.
         year = int(as_of[:4])
         self._context = _normalised(f"{identity['name'] if identity else ''}, {year}, {year - 1}, {context}")
-        self._vocabulary = Vocabulary([*other_texts, *(citable["text"] for citable in citables.values())])
+        self._vocabulary = Vocabulary((citable["text"] for citable in citables.values()), vocabulary)
 
     @classmethod
     def of(cls, dossier: Dossier, other_texts: Iterable[str] = ()) -> "Rules":
-        return cls(dossier["citables"], dossier["as_of"], dossier["identity"], dossier["valuation"], other_texts)
+        vocabulary = Vocabulary(other_texts)
+        return cls(dossier["citables"], dossier["as_of"], dossier["identity"], dossier["valuation"], vocabulary)
 
     def checked(self, claim: DraftClaim, rests_on: Sequence[str] = ()) -> DraftClaim:
         """Failed, with its problem, or else unread, with its quotations aligned. `rests_on` counts as cited."""

@@ -17,7 +17,8 @@ _CAPITALISED_RUN = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)+")
 class Vocabulary:
     """How the run's texts write each word."""
 
-    def __init__(self, texts: Iterable[str]) -> None:
+    def __init__(self, texts: Iterable[str], earlier: "Vocabulary | None" = None) -> None:
+        """It adds to what `earlier` has, whose texts need not be read again."""
         self._ordinary: set[str] = set()
         self._names: set[str] = set()
         for text in texts:
@@ -27,6 +28,10 @@ class Vocabulary:
             self._names.update(re.findall(r"\b[a-z]{3,},? ([A-Z]\w{2,})", text))
         self._stems = {stem for word in self._ordinary for stem in _stems(word)}
         self._names = {name.lower() for name in self._names}
+        if earlier:
+            self._ordinary |= earlier._ordinary
+            self._stems |= earlier._stems
+            self._names |= earlier._names
 
     def is_ordinary(self, word: str) -> bool:
         lower = word.lower()
