@@ -20,6 +20,7 @@ class Subject(TypedDict):
     today: str
     documents: list[Document]
     unread: list[str]  # why any others were not read
+    left_out: NotRequired[list[str]]  # why any files that were added were not
     identity: NotRequired[Identity]
     description: NotRequired[str]
     memo: NotRequired[Memo]

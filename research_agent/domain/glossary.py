@@ -54,7 +54,7 @@ _OTHER_NAMES = {
     "pe_ratio": "price to earnings, pe ratio",
     "market_cap": "market capitalization, market capitalisation",
     "price": "share price, stock price",
-    "fair_value": "base value, worth, undervalued, overvalued, valuation",
+    "fair_value": "base value, worth, undervalued, overvalued, valuation, cheap, expensive",
     "price_target": "price target, target price",
     "employees": "employees, headcount, staff",
     "discount_rate": "cost of capital, wacc",

@@ -146,7 +146,8 @@ def conclude(state: AskState, runtime: Runtime[Desk]) -> Update:
     best: Any = max(versions, key=_merit)
     draft = Draft(best["claims"], _draft(state, runtime, best["drafted"]).sheet) if best["claims"] else None
     model, trouble = (_model(state).name, _trouble(state)) if state["model"] else (None, "")
-    answer = assembled(state["question"], state["searched"], runtime.context.shelf, draft, model, trouble)
+    shelf, is_first = runtime.context.shelf, not state.get("history")
+    answer = assembled(state["question"], state["searched"], shelf, draft, model, trouble, is_first=is_first)
     usage = total_usage(answer["usage"], *(reply["usage"] for reply in state["replies"]))
     return {"history": [answer | {"conversation_id": runtime.context.conversation_id, "usage": usage}]}
 

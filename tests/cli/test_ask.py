@@ -174,7 +174,8 @@ def test_what_is_no_ticker_is_neither_looked_up_nor_taken_for_the_last(cli, memo
 
 
 @pytest.mark.parametrize("symbol", ["BASKT", "TORR.L"])
-def test_a_subject_with_no_filings_says_so_and_how_to_add_documents(asked, market, report, symbol):
+def test_a_subject_with_no_filings_says_so_and_how_to_add_documents(asked, market, tmp_path, symbol):
+    report = write(tmp_path / "call.txt", f"{symbol} holds a patent, and will defend it whatever that may cost.")
     why, how = asked(symbol, "patent")["notes"]
     assert "not a company that files with SEC" in why and "--doc" in how
     assert asked(symbol, "patent", "--doc", report)["notes"] == [why]
@@ -198,3 +199,20 @@ def test_the_library_gives_the_commands_json(asked, report):
     assert ask(report, "capex") == asked(report, "capex")
     with pytest.raises(BadInput, match="no word"):
         ask(report, " ")
+
+
+def test_a_file_that_never_mentions_the_company_is_left_out_as_in_a_memo(asked, market, tmp_path):
+    theirs = write(tmp_path / "theirs.txt", "Halden Labs will defend its patent in Norway, whatever that may cost.")
+    answer = asked("QUILL", "patent", "--doc", theirs)
+    assert answer["notes"][0] == "The file theirs.txt was not read: it never mentions the company."
+    assert "theirs.txt" not in answer["documents"] and asked(theirs, "patent")["passages"]
+
+
+def test_what_was_not_read_is_said_at_first_and_where_nothing_is_found(asked, market, tmp_path):
+    report = write(tmp_path / "call.txt", "Torrgoblin holds a patent, and will defend it whatever that may cost.")
+    notes = [asked("TORR.L", question, "--doc", report)["notes"] for question in ("patent", "patent", "zebras")]
+    assert notes[0] and notes[1:] == [[], notes[0]]
+
+
+def test_a_value_comes_with_the_price(asked, market):
+    assert {"fair_value", "price"} <= {fact["metric"] for fact in asked("QUILL", "Is it cheap?")["facts"].values()}

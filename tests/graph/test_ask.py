@@ -224,7 +224,7 @@ def test_a_measures_lines_are_not_crowded_out_of_a_small_prompt(model, market, t
     rows = [f"| Other item {number} | {number},111 | {number},222 |" for number in range(1, 100)]
     rows += ["| Total current assets | 2,700 | 2,300 |", "| Total current liabilities | 1,500 | 1,380 |"]
     path = tmp_path / "report.md"
-    path.write_text("\n".join(["# Liquidity", "", "| (In millions) | 2025 | 2024 |", "|---|---|---|", *rows]))
+    path.write_text("\n".join(["# Quillwhistle's liquidity", "", "| (In millions) | 2025 | 2024 |", "|---|---|---|", *rows]))
     monkeypatch.setenv("RESEARCH_AGENT_PROMPT_TOKENS", "2000")
     ask("QUILL", "How are liquidity and revenue?", documents=[path])
     assert "Total current liabilities | 1,500" in prompt_of(model.requests[0].body)

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, get_args
 
+from research_agent.analysis.news.names import mention_pattern
 from research_agent.documents.dates import dates_of
 from research_agent.documents.library import Library
+from research_agent.documents.reading import Occasion, read_documents
 from research_agent.domain.answer import Subject
 from research_agent.domain.document import Document, Role, users_document
 from research_agent.domain.passage import Passage
@@ -41,9 +43,17 @@ def read_subject(run: Run | None, files: Sequence[Path], store: Store) -> Conten
         passages = {document["id"]: held.library.passages(document) for document in held.documents}
     given = read_files(files)
     library = Library(lambda document: given.contents[document["id"]])
-    for document in (users_document(file) for file in given.files if file["id"] not in passages):
-        subject["documents"].append(_dated(document, library, subject["today"]))
-        passages[document["id"]] = library.passages(document)
+    added = [users_document(file) for file in given.files if file["id"] not in passages]
+    if run and (identity := subject.get("identity")):
+        name, cutoff = mention_pattern(identity), run.request["options"].get("as_of")
+        reading = read_documents(
+            added, library, Occasion(lambda text: bool(name.search(text)), subject["today"], cutoff)
+        )
+        added, subject["left_out"] = reading["documents"], [part["reason"] for part in reading["unread"]]
+    else:
+        added = [_dated(document, library, subject["today"]) for document in added]
+    subject["documents"] += added
+    passages |= {document["id"]: library.passages(document) for document in added}
     if not subject["documents"]:
         subject["unread"].append("Add reports or transcripts of your own with --doc.")
     subject["name"] = subject["name"] or listed([file["name"] for file in given.files])

@@ -12,7 +12,14 @@ from research_agent.writing.placeholders import filled
 
 
 def assembled(
-    question: str, searched: list[str], shelf: Shelf, draft: Draft | None, model: str | None, trouble: str
+    question: str,
+    searched: list[str],
+    shelf: Shelf,
+    draft: Draft | None,
+    model: str | None,
+    trouble: str,
+    *,
+    is_first: bool,
 ) -> Answer:
     """The conversation and the usage are for the caller to fill in."""
     claims = _supported(draft) if draft else []
@@ -21,6 +28,10 @@ def assembled(
     others = [passage["id"] for passage in shelf.ranked(searched[0]) if passage["id"] not in passages]
     facts = _facts_behind(cited, shelf) if claims else matching_facts(searched[0], shelf.facts)
     subject = shelf.subject
+    # What was not read is said at the start, and again where it may be why there is nothing to give.
+    is_empty = not claims and bool(model or not (others or facts))
+    unread = subject["unread"] if is_empty or (is_first and not claims) else []
+    reasons = [*subject.get("left_out", []), *unread]
     return Answer(
         question=question,
         answer=" ".join(claim["text"] for claim in claims) or None,
@@ -35,7 +46,7 @@ def assembled(
         ],
         notes=[
             *(_notes(draft, len(claims), trouble) if model else []),
-            *(f"{capitalised(reason).removesuffix('.')}." for reason in subject["unread"] if not claims),
+            *(f"{capitalised(reason).removesuffix('.')}." for reason in reasons),
         ],
         subject=subject["name"],
         run_id=subject["memo"]["run_id"] if "memo" in subject else "",

@@ -10,6 +10,8 @@ from research_agent.domain.glossary import terms_in, words_of
 MOST_FACTS = 12
 _PERIODS = 4  # of one measure, where the question names no year
 _STEM = 5  # letters
+# What a measure is judged against.
+_BESIDE = {"fair_value": ("price", "pe_ratio"), "dividends": ("payout_ratio", "dividend_yield")}
 _NO_NAME = STOP_WORDS | {"other", "including", "all", "total", "segment"}
 
 
@@ -24,7 +26,7 @@ def matching_facts(question: str, facts: Mapping[str, Fact]) -> list[str]:
         wanted += [name for name in own if name.startswith("guidance_")]
     whole = {name: fact for name, fact in own.items() if "segment" not in fact and fact["basis"] != "guidance"}
     wanted += [name for name, fact in whole.items() if _names_label(fact, query.others)]
-    for metric in metrics:
+    for metric in [*metrics, *(other for metric in metrics for other in _BESIDE.get(metric, ()))]:
         periods = {name: fact for name, fact in whole.items() if fact["metric"] == metric}
         wanted += _chosen_periods(periods, query.years, is_quarterly="quarter" in query.words)
     # The latest figure may also stand under its period's id.
