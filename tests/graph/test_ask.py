@@ -224,7 +224,9 @@ def test_a_measures_lines_are_not_crowded_out_of_a_small_prompt(model, market, t
     rows = [f"| Other item {number} | {number},111 | {number},222 |" for number in range(1, 100)]
     rows += ["| Total current assets | 2,700 | 2,300 |", "| Total current liabilities | 1,500 | 1,380 |"]
     path = tmp_path / "report.md"
-    path.write_text("\n".join(["# Quillwhistle's liquidity", "", "| (In millions) | 2025 | 2024 |", "|---|---|---|", *rows]))
+    path.write_text(
+        "\n".join(["# Quillwhistle's liquidity", "", "| (In millions) | 2025 | 2024 |", "|---|---|---|", *rows])
+    )
     monkeypatch.setenv("RESEARCH_AGENT_PROMPT_TOKENS", "2000")
     ask("QUILL", "How are liquidity and revenue?", documents=[path])
     assert "Total current liabilities | 1,500" in prompt_of(model.requests[0].body)
@@ -235,3 +237,9 @@ def test_a_reply_is_held_to_the_rules_once(model, report, monkeypatch):
     monkeypatch.setattr(drafts, "Rules", lambda *given: built.append(given) or rules(*given))
     model.draft = growth()
     assert ask(report, "How fast did revenue grow?")["answer"] and len(built) == 1
+
+
+def test_the_last_round_may_still_give_no_answer(model, report):
+    model.draft = {"searches": ["royalties"]}
+    assert ask(report, "What are its royalties?")["answer"] is None
+    assert "still lacks what the answer needs, leave `answer` empty" in prompt_of(model.requests[1].body)
