@@ -20,7 +20,7 @@ def issuer_name(passages: Sequence[Passage]) -> set[str]:
     """The words and initials of the name that most often has a legal form after it, in lower case, or none."""
     text = "\n".join(passage["text"] for passage in passages)
     forms = (form.start() + 1 for form in _LEGAL_FORM.finditer(text))
-    names = Counter(name[0] for end in forms if (name := _NAME.search(text, max(0, end - _LONGEST_NAME), end)))
+    names = Counter(found[0] for end in forms if (found := _NAME.search(text, max(0, end - _LONGEST_NAME), end)))
     opening = set(_WORD.findall(" ".join(passage["text"] for passage in passages[:_OPENING]).lower()))
     for name, count in names.most_common(1):
         words = [word for word in _WORD.findall(name.lower()) if len(word) > 1]

@@ -19,7 +19,8 @@ _OF_ASKING = STOP_WORDS | word_set(
     "could should would will may might must if then than so not no but also just like into over between many some such "
     "very whom whose whether please tell show give explain describe know think get got mention mentioned answer "
     "question roughly using based main major key primary primarily important overall "
-    "mainly anything most best worst highest lowest largest biggest smallest least vs versus recent recently lately currently"
+    "mainly anything most best worst highest lowest largest biggest smallest least vs versus "
+    "recent recently lately currently"
 )
 # These say when or how, of a subject that other words must name.
 _OF_TIME = word_set(

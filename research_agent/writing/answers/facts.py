@@ -26,7 +26,8 @@ def matching_facts(question: str, facts: Mapping[str, Fact]) -> list[str]:
         wanted += [name for name in own if name.startswith("guidance_")]
     whole = {name: fact for name, fact in own.items() if "segment" not in fact and fact["basis"] != "guidance"}
     wanted += [name for name, fact in whole.items() if _names_label(fact, query.others)]
-    for metric in [*metrics, *(other for metric in metrics for other in _BESIDE.get(metric, ()))]:
+    beside = [other for name in metrics for other in _BESIDE.get(name, ())]
+    for metric in [*metrics, *beside]:
         periods = {name: fact for name, fact in whole.items() if fact["metric"] == metric}
         wanted += _chosen_periods(periods, query.years, is_quarterly="quarter" in query.words)
     # The latest figure may also stand under its period's id.
