@@ -58,6 +58,8 @@ def test_a_company_that_the_opening_never_names_is_not_the_issuer():
         ("Is it being sued?", "We are a defendant in litigation over seals."),
         ("What did it buy recently?", "In May we acquired a maker of seals."),
         ("What is the forecast?", "We expect a slow spring."),
+        ("Who are its rivals?", "We compete with two makers of seals."),
+        ("Who buys from it?", "Our largest customer is a mine."),
         ("In which countries?", "Half of our orders are from Europe."),
     ],
 )
