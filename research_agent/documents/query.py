@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from research_agent.documents.index import STOP_WORDS, query_words
+from research_agent.domain.answer import LONGEST_QUESTION
 from research_agent.domain.glossary import Phrase, Term, phrases_in, terms_in
 from research_agent.domain.metric import Statement
 from research_agent.domain.text import word_set
@@ -64,7 +65,7 @@ class Query:
 
 def read_query(text: str, issuer: Collection[str] = ()) -> Query:
     """`issuer` has the words of the company's name. They need a capital: "Target" is one, and "target" is not."""
-    text = _with_plain_years(text)
+    text = _with_plain_years(text[-2 * LONGEST_QUESTION :])  # room for a follow-up and the question before it
     name = {word.lower() for word in re.findall(r"[^\W_]+", text) if not word.islower() and word.lower() in issuer}
     asking = " ".join(sentence for sentence in _SENTENCE.split(text) if sentence.endswith("?")) or text
     asked_terms, words = terms_in(asking)

@@ -101,7 +101,8 @@ _THESAURUS = {
     "guidance, outlook, forecast, forecasting, expect, expected, plan to, anticipate": "guidance, outlook, expect, "
     "anticipate, forecast, plan to",
     "people, workforce, worker": "employees, workforce",
-    "customer, client, buyer, who buys": "customers, largest customer, major customer, significant customer, single customer",
+    "customer, client, buyer, who buys": "customers, largest customer, major customer, significant customer, "
+    "single customer",
     "competitor, rival, competition": "competitors, compete, competition",
     "backlog, order book": "backlog, remaining performance obligations",
     "divest, divested, divestiture, disposal, sell off, spin off": "divestiture, disposal, spin off, sale of business",
