@@ -33,6 +33,7 @@ class Business:
     passes_on_prices: bool = False  # a market price can swing its revenue and leave its profit alone
     may_finance_customers: bool = False
     lowest_beta: float = 0.6  # without debt; for a financial company, before its leverage
+    lowest_rate: float = 0.07  # of discount
     highest_book_growth: float = 0.08
     highest_tax_rate: float = 0.32
 
@@ -65,7 +66,8 @@ BANK = replace(
     why_method="debt and deposits are its raw material, not its financing",
     compared_on=("revenue_growth", "return_on_equity", "cost_to_income", "equity_to_assets", *_PRICE_OF_EQUITY),
     is_leveraged=True,
-    lowest_beta=1.35,
+    lowest_beta=1.1,
+    lowest_rate=0.1,  # a calm decade does not show the crisis in which a thin cushion of equity is lost
 )
 INSURER = replace(
     _FINANCIAL,

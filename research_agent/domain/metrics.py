@@ -562,6 +562,11 @@ assumption("assumed_roe", "Assumed return on equity", (0.001, 1.0), "roe")
 assumption("share_after_upkeep", "Share left after upkeep", (0.001, 1.0))
 assumption("return_on_new_capital", "Return on new capital", (0.01, 1.0))
 assumption("discount_rate", "Discount rate", (0.01, 0.6))
+metric("cost_of_equity", "Cost of equity", "fraction", basis="assumed")
+metric("assumed_beta", "Assumed beta", "number", basis="assumed")
+metric("equity_premium", "Equity premium", "fraction", basis="assumed")
+metric("country_premium", "Premium for its home market", "fraction", basis="assumed")
+metric("debt_weight", "Debt's weight in the discount rate", "fraction", basis="assumed")
 assumption("terminal_growth", "Terminal growth", (-0.05, 0.3))
 assumption("risk_free_rate", "Risk-free rate", (0.0, 0.5))
 assumption("minority_share", "Minorities' share", (0.0, 0.9))
@@ -573,6 +578,8 @@ metric("fair_value_bear", "Bear value", QUOTED, basis="assumed")
 metric("fair_value_bull", "Bull value", QUOTED, basis="assumed")
 metric("undervalued_below", "Floor of the fair range", QUOTED, basis="assumed")
 metric("overvalued_above", "Ceiling of the fair range", QUOTED, basis="assumed")
+metric("business_value", "Present value of the business", REPORTED, basis="assumed")
+metric("shareholders_value", "Shareholders' value", REPORTED, basis="assumed")
 metric("terminal_share", "Terminal value's share", "fraction", basis="assumed")
 metric("own_investments", "Investments beyond what other creditors fund", REPORTED, basis="assumed")
 metric("customers_cash", "Cash that is owed to customers", REPORTED, basis="assumed")
@@ -591,10 +598,11 @@ for _case, _label in {
     "without_region": "without a region",
     "at_weakest": "at its weakest profitability",
     "at_best": "at its best profitability",
-    "at_low_growth": "at the bear case's growth",
-    "at_high_growth": "at the bull case's growth",
+    "at_low_growth": "at low growth",
+    "at_high_growth": "at high growth",
     "at_higher_rate": "at a discount rate one point higher",
     "at_lower_margin": "at a margin one point lower",
+    "at_known_level": "if its last known profitability lasts",
     "at_peer_multiple": "at its peers' multiple",
     "at_own_multiple": "at its own median multiple",
 }.items():
@@ -603,6 +611,7 @@ metric("value_next_year", "Value in a year", QUOTED, basis="assumed")
 metric("terminal_multiple", "Terminal value to profit", "multiple", basis="assumed")
 metric("multiple_at_value", "Multiple at the base value", "multiple", basis="assumed")
 metric("implied_return", "Discount rate at which value is price", "fraction", basis="assumed")
+metric("rate_at_check", "Discount rate that gives the nearest check", "fraction", basis="assumed")
 metric("turning_growth", "Growth at which the stance changes", "fraction", basis="assumed")
 metric("turning_margin", "Profitability at which the stance changes", "fraction", basis="assumed")
 

@@ -118,9 +118,9 @@ def test_debt_is_nil_only_where_the_balance_sheet_leaves_no_room(rows, debt):
 @pytest.mark.parametrize(
     ("lines", "country", "cash_flow", "words"),
     [
-        ({}, "Germany", 90, "$60.00 of lease payments, estimated"),
+        ({}, "Germany", 90, "$60.00 of estimated lease payments"),
         ({"lease_payments": 70}, "Germany", 80, "$70.00 of lease payments."),
-        ({"current_leases": 5}, "Germany", 145, "$5.00 of lease payments, estimated"),
+        ({"current_leases": 5}, "Germany", 145, "$5.00 of estimated lease payments"),
         ({}, "United States", 150, ""),
     ],
 )

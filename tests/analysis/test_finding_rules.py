@@ -54,6 +54,7 @@ INDEBTED = {"net_debt": 500}
 PAYER = {"dividend_yield": 0.04, "payout_ratio": 0.5, "dividends": 50, "net_income": 100, "pe_ratio": 12}
 COSTED = {"assumed_tax_rate": 0.25, "discount_rate": 0.09}  # so capital must earn 12% before tax
 VALUED = {
+    "assumed_growth": 0.03,
     "valuation": UNRATED | {"stance": "fairly_valued", "method": "dcf", "reason": "discounted cash flow"},
     **{"price": 100, "fair_value": 100, "upside": 0, "fair_value_bear": 70, "fair_value_bull": 140},
     **{"undervalued_below": 80, "overvalued_above": 125, "assumed_margin": 0.1, "starting_margin": 0.1},
@@ -280,9 +281,9 @@ SENTENCES = [
     sentence("difference", NEITHER, "of $0.96 in FY2025, and analysts $1.00", forecast_eps=[0.96], expected_eps=[1]),
     sentence("difference", NEITHER, "We take analysts' estimates", forecast_eps=[0.98], expected_eps=[1]),
     sentence("reconciliation", NEITHER, "within 15%", value_at_peer_multiple=114, value_at_own_multiple=86, **PRICED),
-    sentence("reconciliation", NEITHER, "give more", value_at_peer_multiple=116, value_at_own_multiple=130, **PRICED),
-    sentence("reconciliation", NEITHER, "give less", value_at_peer_multiple=84, value_at_own_multiple=70, **PRICED),
-    sentence("reconciliation", NEITHER, "disagree", value_at_peer_multiple=116, value_at_own_multiple=84, **PRICED),
+    sentence("reconciliation", NEITHER, "gives more", value_at_peer_multiple=116, value_at_own_multiple=130, **PRICED),
+    sentence("reconciliation", NEITHER, "gives less", value_at_peer_multiple=84, value_at_own_multiple=70, **PRICED),
+    sentence("reconciliation", NEITHER, ", and its", value_at_peer_multiple=116, value_at_own_multiple=84, **PRICED),
 ]
 # fmt: on
 

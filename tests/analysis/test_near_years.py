@@ -505,7 +505,7 @@ def test_a_group_that_is_mostly_its_minorities_has_no_cash_yield():
 
 def test_a_short_cycle_names_the_margins_that_it_averages():
     _, facts = valued("Copper", by_year=earning(300, 80, 120, 100))
-    assert "the mean of 8.0%, 10.0% and 12.0% (" in facts.by_id["assumed_margin"]["source"]["detail"]
+    assert "They are 8.0%, 10.0% and 12.0%:" in facts.by_id["assumed_margin"]["source"]["detail"]
     assert facts["assumed_margin"] == pytest.approx(0.1)
 
 
@@ -518,7 +518,7 @@ def test_a_company_with_net_debt_is_given_no_net_interest_income():
 def test_growth_needs_capital_even_where_nearly_all_of_it_is_intangible():
     _, facts = valued(intangibles=640, assets=1200)
     assert facts["return_on_new_capital"] == pytest.approx(
-        facts["assumed_margin"] * 1000 * (1 - facts["assumed_tax_rate"]) / 200
+        facts["assumed_margin"] * 1000 * (1 - facts["assumed_tax_rate"]) / 300
     )
 
 
@@ -547,7 +547,7 @@ def test_a_us_company_keeps_the_state_taxes_that_it_pays(paid, lasting):
 def test_a_cash_gap_names_its_year_and_says_when_its_parts_are_offset():
     valuation, _ = valued(operating_cash_flow=60, stock_compensation=30, estimates=consensus((1050, 0.9)))
     check = next(check for check in valuation["checks"] if check["what"].startswith("Cash flow"))
-    assert check["what"].endswith("against free cash flow (FY2025)") and "the other way" in check["why"]
+    assert check["what"].endswith("against free cash flow (FY2025)") and "partly offset" in check["why"]
 
 
 def test_a_cash_gap_is_bridged_from_the_profit_of_the_cash_flows_own_year():

@@ -262,7 +262,8 @@ def test_the_discount_rate_follows_industry_debt_and_country():
 
     assert rate("Semiconductors") > rate("Packaged Foods") + 0.02
     assert rate("Tobacco", "Italy") == pytest.approx(rate("Tobacco", "Germany") + 0.0246)
-    assert rate("Banks - Regional", assets=9000) > rate("Banks - Regional", assets=4000) + 0.005
+    assert rate("Banks - Regional", "Italy", assets=9000) > rate("Banks - Regional", "Italy", assets=4000) + 0.005
+    assert rate("Banks - Regional", "Germany", assets=4000) == 0.1
     assert rate("Utilities - Renewable", debt=900) > rate("Utilities - Renewable")
 
 

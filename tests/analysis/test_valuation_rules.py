@@ -111,9 +111,9 @@ def test_cash_that_is_owed_to_policyholders_is_not_the_owners():
 
 
 def test_debt_in_doubt_is_at_most_all_liabilities():
-    valuation, facts = company(debt=120, liabilities=130, summary={"debtToEquity": 150})
+    valuation, facts = company(debt=120, liabilities=220, summary={"debtToEquity": 150})
     assert valuation["method"] == "dcf"
-    assert any(f"${facts['fair_value'] - 0.1:.2f} on the higher debt" in flag["text"] for flag in facts.flags)
+    assert any(f"${facts['fair_value'] - 1:.2f} on the higher debt" in flag["text"] for flag in facts.flags)
 
 
 def test_the_bear_case_of_an_indebted_company_leaves_something():

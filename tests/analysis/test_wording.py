@@ -31,9 +31,9 @@ def said(latest=None, end="12-31", detail="", **series):
 
 def test_a_steady_rate_is_told_apart_from_a_forecast_that_slows():
     texts = said({"assumed_growth": 0.2}, revenue=[500, 650, 820, 1000])
-    assert "grows 20.0% a year, but is slower than that by the fifth" in texts["implied"]
+    assert "(our uneven path is worth a steady 12.3%)" in texts["implied"]
     assert "in each of five years" in texts["test"]
-    assert "In our forecast revenue grows" in said()["implied"] and "slower" not in said()["implied"]
+    assert "(we expect " in said()["implied"] and "uneven" not in said()["implied"]
 
 
 def test_a_past_margin_says_what_is_added_to_it():

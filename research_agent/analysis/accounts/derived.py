@@ -22,7 +22,7 @@ def add_derived_lines(accounts: Accounts) -> None:
     )
     for column in columns:
         _add_eps(column)
-        _drop_copied_gross_profit(column)
+        _drop_false_gross_profit(column)
         if has_discontinued and column.has("net_income"):
             _add_continuing(column)
     for sheet in accounts.balance_sheets:
@@ -31,10 +31,13 @@ def add_derived_lines(accounts: Accounts) -> None:
             _add_difference(sheet, "tangible_book_value", "common_equity", "intangibles")
 
 
-def _drop_copied_gross_profit(column: Column) -> None:
-    """Where a company does not sort its costs, Yahoo calls them all a cost of revenue."""
+def _drop_false_gross_profit(column: Column) -> None:
+    """Where a company does not sort its costs, Yahoo calls them all a cost of revenue, or makes that negative."""
     lines = ("gross_profit", "operating_income")
-    if column.has(*lines) and math.isclose(*map(column.value, lines), rel_tol=0.002):
+    is_copied = column.has(*lines) and math.isclose(*map(column.value, lines), rel_tol=0.002)
+    if is_copied or (
+        column.has("gross_profit", "revenue") and column.value("gross_profit") > column.value("revenue") > 0
+    ):
         for name in ("gross_profit", "cost_of_revenue"):
             column.lines.pop(name, None)
 

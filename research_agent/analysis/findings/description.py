@@ -4,6 +4,7 @@ import math
 from statistics import median
 
 from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.analysis.valuation.what_if import FEWEST_ANALYSTS
 from research_agent.domain.breaks import breaks
 from research_agent.domain.business import REIT
 from research_agent.domain.fact import fact_id, period_of, shown, yearly
@@ -165,8 +166,8 @@ def _multiples(writer: FindingWriter) -> None:
         writer.state("multiples", "valuation", f"The shares trade at {listed(multiples)}.")
     low, high = (f"{writer.business.multiple}_history_{point}" for point in ("low", "high"))
     if writer.has(low, high, writer.business.multiple):
-        since = f"At month ends since {month(writer.facts[low]['period_start'])} its multiple of"
-        since += f" {words[writer.business.multiple]}, as then reported,"
+        since = f"Since {month(writer.facts[low]['period_start'])} its month-end multiple of"
+        since += f" {words[writer.business.multiple]}"
         now = writer.value(writer.business.multiple)
         today = ""
         if now < writer.value(low):
@@ -185,7 +186,7 @@ def _multiples(writer: FindingWriter) -> None:
         writer.state("yields", "valuation", f"{subject} yields {writer('fcf_yield')}{dividend}.")
     elif writer.has("dividend_yield"):
         writer.state("yields", "valuation", f"The dividend yields {writer('dividend_yield')}.")
-    if writer.has("price_target") and writer.value("analysts") >= 3:
+    if writer.has("price_target") and writer.value("analysts") >= FEWEST_ANALYSTS:
         text = f"The mean price target of {writer('analysts')} analysts is {writer('price_target')}."
         writer.state("target", "cross_check", text)
 

@@ -7,7 +7,7 @@ from research_agent.domain.fact import fact_id, label_of, period_of, shown
 from research_agent.domain.text import capitalised, listed, mid_sentence
 
 _Pair = tuple[str, str]
-_LEASE_PAYMENTS = {"lease_payments": "", "estimated_lease_payments": ", estimated from the leases on its balance sheet"}
+_LEASE_PAYMENTS = {"lease_payments": "", "estimated_lease_payments": "estimated "}
 _WORKING_CAPITAL = {"inventory_days": "inventory", "receivable_days": "receivables"}
 
 
@@ -104,7 +104,9 @@ def _below_the_line(writer: FindingWriter) -> None:
 def _cash(writer: FindingWriter) -> None:
     years = writer.years("free_cash_flow", 2)
     flows = [_beside(writer, years, name) for name in ("operating_cash_flow", "capex")] if len(years) == 2 else []
+    told = "free_cash_flow"
     if flows and flows[0] and flows[1]:
+        told = years[1]
         step = _step(writer, (years[0], years[1]))
         course = "held at" if abs(step) < 0.01 * abs(writer.value(years[0])) else "rose to" if step > 0 else "fell to"
         moved = f"{course} {writer(years[1])}"
@@ -119,8 +121,8 @@ def _cash(writer: FindingWriter) -> None:
             text += f", after {writer('capex')} of capital spending"
         writer.state("cash_flow", "finances", text + ".")
     for name, detail in _LEASE_PAYMENTS.items():
-        if writer.has("free_cash_flow") and (rent := _input_of(writer, "free_cash_flow", name)):
-            text = f"Free cash flow {writer.when(rent)} is after {writer(rent)} of lease payments{detail}."
+        if writer.has(told) and (rent := _input_of(writer, told, name)):
+            text = f"Our figure is after {writer(rent)} of {detail}lease payments."
             writer.state("leases", "finances", text)
 
 

@@ -1,13 +1,21 @@
 """Findings on value: the stance, what the price assumes, and the range."""
 
 from research_agent.analysis.findings.writer import FindingWriter
-from research_agent.domain.fact import label_of, yearly
-from research_agent.domain.text import figure, listed, mid_sentence
+from research_agent.analysis.valuation.checks import NORMAL
+from research_agent.analysis.valuation.cost_of_capital import AT_FLOOR, LAGGING
+from research_agent.analysis.valuation.stance import WEAK_DATA
+from research_agent.analysis.valuation.what_if import AGREES, gaps_to_checks
+from research_agent.domain.fact import yearly
+from research_agent.domain.text import capitalised, counted, figure, listed
 from research_agent.domain.valuation import Valuation
 
-_AGREES, _RISING = 0.15, 1.25
-_VISIBLE, _DETOUR = 0.005, 0.015
+_RISING, _VISIBLE = 1.25, 0.005
 _MOSTLY_FUTURE = 2.5  # times the value; above it, most of the price rests on what the company does not yet earn
+_CHECKS = {
+    "value_at_peer_multiple": "the peer multiple",
+    "value_at_own_multiple": "its past multiple",
+    "price_target": "analysts' target",
+}
 
 
 def of_value(writer: FindingWriter, valuation: Valuation) -> None:
@@ -23,23 +31,20 @@ def of_value(writer: FindingWriter, valuation: Valuation) -> None:
             basis, bet = "Mid-cycle margins support", "lastingly wider margins or on new output"
         text = f"{basis} {writer('fair_value')} a share, against a price of {writer('price')}."
         writer.state("stance", "stance", f"{text} The rest is a bet on {bet}, beyond our forecast.")
+        _fair_range(writer, valuation)
     else:
         gap = f"{writer.size('upside')} {'above' if writer.value('upside') >= 0 else 'below'}"
         text = f"The base case is worth {writer('fair_value')} a share, {gap} the price of {writer('price')}."
         writer.state("stance", "stance", text)
+        _fair_range(writer, valuation)
         _implied(writer, valuation)
-    opening = (
-        f"Uncertainty is {valuation['uncertainty'].replace('_', ' ')}, so any" if "uncertainty" in valuation else "Any"
-    )
-    text = f"{opening} price from {writer('undervalued_below')} to {writer('overvalued_above')} counts as fair"
-    writer.state("threshold", "stance", f"{text}{_lean(writer, valuation)}.")
     if writer.has("implied_return"):
         text = f"At this price the base case returns {writer('implied_return')} a year"
         writer.state("return", "stance", f"{text}, where its risk calls for {writer('discount_rate')}.")
     _assumptions(writer, valuation)
     _failed_checks(writer, valuation)
     _rising_spending(writer)
-    _reconcile(writer)
+    _reconcile(writer, valuation)
     if price > bull and valuation["stance"] == "overvalued" and not is_a_bet:
         text = f"Even the bull case, at {writer('fair_value_bull')} a share, falls short of the price."
         writer.against("value", 0.9, "a price above the bull case", text)
@@ -48,11 +53,32 @@ def of_value(writer: FindingWriter, valuation: Valuation) -> None:
         writer.favour("value", 0.9, "a price below the bear case", text)
 
 
-def _lean(writer: FindingWriter, valuation: Valuation) -> str:
-    """A wide range can call a price fair that is far from the value."""
-    if valuation["stance"] != "fairly_valued" or abs(writer.value("upside")) < _AGREES:
-        return ""
-    return f"; today's is toward its {'cheap' if writer.value('upside') > 0 else 'dear'} end"
+def _origin(writer: FindingWriter, name: str) -> str:
+    return writer.facts[name]["source"].get("detail", "")
+
+
+def _is_users(writer: FindingWriter, name: str) -> bool:
+    return writer.facts[name]["source"]["name"] == "user"
+
+
+def _reason(writer: FindingWriter, name: str) -> str:
+    """The appendix has the rest of an assumption's origin."""
+    return "your figure" if _is_users(writer, name) else _origin(writer, name).partition(". ")[0]
+
+
+def _fair_range(writer: FindingWriter, valuation: Valuation) -> None:
+    """A price can be far from the value and still be fair, and the reader needs to hear why."""
+    prices = f"{writer('undervalued_below')} to {writer('overvalued_above')}"
+    doubt = "your margin of safety"
+    if writer.has("margin_of_safety") and not _is_users(writer, "margin_of_safety"):
+        doubt = f"{valuation['uncertainty'].replace('_', ' ')} uncertainty"
+        doubt += " (partly from weak data)" if WEAK_DATA in _origin(writer, "margin_of_safety") else ""
+    if valuation["stance"] == "fairly_valued" and abs(writer.value("upside")) > AGREES:
+        side = "cheap" if writer.value("upside") > 0 else "dear"
+        text = f"That leans {side}, but is too close to call: given {doubt}, {prices} counts as fair."
+    else:
+        text = f"Given {doubt}, {prices} counts as fair."
+    writer.state("threshold", "stance", text)
 
 
 def _implied(writer: FindingWriter, valuation: Valuation) -> None:
@@ -75,31 +101,28 @@ def _implied(writer: FindingWriter, valuation: Valuation) -> None:
         subject = {"dcf": "revenue", "price_to_book": "book value"}.get(valuation["method"], "the business")
         change = writer.moved("implied_growth", "grows", "shrinks")
         text = f"The price assumes that {subject} {change} a year for five years"
-        text += f", or else {other}." if other else "."
-        if writer.has("steady_growth", "assumed_growth"):
-            text += _our_growth(writer, subject)
-        writer.state("implied", "stance", text)
+        text += _our_growth(writer)
+        writer.state("implied", "stance", f"{text}, or else {other}." if other else f"{text}.")
     else:
         side = "justifies so high" if writer.value("upside") < 0 else "is poor enough to explain so low"
         needed = f"; it takes {other}" if other else ""
         writer.state("implied", "stance", f"At these margins and returns, no plausible growth {side} a price{needed}.")
 
 
-def _our_growth(writer: FindingWriter, subject: str) -> str:
+def _our_growth(writer: FindingWriter) -> str:
     """Growth fades from the fifth year's, so a forecast that is slowing by then is worth less than its average."""
-    text = f" In our forecast {subject} {writer.moved('assumed_growth', 'grows', 'shrinks')} a year"
-    gap = writer.value("assumed_growth") - writer.value("steady_growth")
-    if abs(gap) <= _VISIBLE:
-        return f"{text}."
-    pace = "slower" if gap > 0 else "faster"
-    return (
-        f"{text}, but is {pace} than that by the fifth, so it is worth the same as a steady {writer('steady_growth')}."
-    )
+    if not writer.has("steady_growth", "assumed_growth"):
+        return ""
+    ours, steady, implied = map(writer.value, ("assumed_growth", "steady_growth", "implied_growth"))
+    if abs(ours - steady) <= _VISIBLE and (ours > implied) == (steady > implied):
+        return f" (we expect {'' if implied >= 0 else 'growth of '}{writer('assumed_growth')})"
+    return f" (our uneven path is worth a steady {writer('steady_growth')})"
 
 
 def _failed_checks(writer: FindingWriter, valuation: Valuation) -> None:
-    """One for each reason. The appendix has them all."""
-    failed = {check["why"]: check for check in reversed(valuation.get("checks", [])) if not check["holds"]}
+    """One for each reason. The appendix has them all, and the normal level has a sentence of its own."""
+    checks = [check for check in valuation.get("checks", []) if not check["what"].startswith(NORMAL)]
+    failed = {check["why"]: check for check in reversed(checks) if not check["holds"]}
     for number, check in enumerate(reversed(failed.values()), 1):
         what, _, other = check["what"].partition(", against ")
         theirs = writer(check["fact"]) if "fact" in check else figure(check["theirs"], check["unit"])
@@ -114,68 +137,96 @@ def _rising_spending(writer: FindingWriter) -> None:
         return
     first, last = (writer.value(spent[place]) / writer.value(revenue[place]) for place in (0, -1))
     if last > _RISING * first:
-        text = f"Capital spending rises to {writer(spent[-1])} {writer.when(spent[-1])}, as it comes to stand for all"
-        text += f" that growth costs, built or bought, at a return of {writer('return_on_new_capital')}."
+        text = "Later capital spending includes takeovers and other costs of growth."
         writer.state("rising_spending", "check", text)
 
 
-def _reconcile(writer: FindingWriter) -> None:
-    """Whether values at other multiples bear ours out."""
-    others = [name for name in ("value_at_peer_multiple", "value_at_own_multiple") if writer.has(name)]
-    if not others or not writer.has("multiple_at_value"):
+def _reconcile(writer: FindingWriter, valuation: Valuation) -> None:
+    """Whether other methods bear our value out, and what parts it from them."""
+    if not (gaps := gaps_to_checks(writer.facts)):
         return
     sides = {
-        (gap > _AGREES) - (gap < -_AGREES)
-        for gap in (writer.value(name) / writer.value("fair_value") - 1 for name in others)
+        side: names
+        for side, sign in (("more", 1), ("less", -1))
+        if (names := [_CHECKS[name] for name, gap in gaps.items() if sign * gap > AGREES])
     }
-    text = f"Our value amounts to a {mid_sentence(label_of(writer.business.multiple))} of {writer('multiple_at_value')}"
-    only = "its own median multiple" if others == ["value_at_own_multiple"] else "the peer multiple"
-    give = "the multiples give" if len(others) > 1 else f"{only} gives"
-    if sides == {0}:
-        text += f", and {give} {'values' if len(others) > 1 else 'a value'} within {_AGREES:.0%} of it"
-    elif len(sides) == 1:
-        text += f", and {give} {'more' if 1 in sides else 'less'}"
-    else:
-        text += ". The multiples disagree with each other"
-    writer.state("reconciliation", "reconciliation", f"{text}.")
-
-
-def _exit(writer: FindingWriter) -> str:
-    return f", at {writer('terminal_multiple')} that year's profit" if writer.has("terminal_multiple") else ""
+    told = [
+        f"{'every check' if len(names) == len(gaps) > 1 else listed(names)} "
+        f"{'give' if 1 < len(names) < len(gaps) else 'gives'} {side}"
+        for side, names in sides.items()
+    ]
+    subject = "every check" if len(gaps) > 1 else _CHECKS[next(iter(gaps))]
+    text = ", and ".join(told) or f"{subject} is within {AGREES:.0%} of ours"
+    if writer.has("value_at_known_level"):
+        noun = "return" if writer.is_valued_on_equity else "margin"
+        near = valuation["scenarios"]["base"]["drivers"]["near_margins"]
+        when = f"FY{valuation['forecast'][len(near) - 1]['year']}" if near else "today"
+        text += f"; if {when}'s {noun} lasted, ours would be {writer('value_at_known_level')}"
+    elif writer.has("rate_at_check"):
+        which = "the nearest" if any(len(names) > 1 for names in sides.values()) else "it"
+        text += f"; matching {which} means discounting at {writer('rate_at_check')}"
+    writer.state("reconciliation", "reconciliation", f"{capitalised(text)}.")
 
 
 def _is_adjusted(writer: FindingWriter) -> bool:
     return abs(writer.value("starting_margin") - writer.value("operating_margin")) > 0.001
 
 
-def _near_margin(writer: FindingWriter) -> str:
-    """Where the estimated years lie outside the way from today's margin to the normal one."""
-    low, high = sorted((writer.value("starting_margin"), writer.value("assumed_margin")))
-    years = yearly(writer.facts, "near_margin")
-    outside = {year: max(low - writer.value(name), writer.value(name) - high) for year, name in years.items()}
-    if not outside or outside[year := max(outside, key=outside.__getitem__)] < _DETOUR:
-        return ""
-    return f", and {writer(years[year])} in FY{year} in our forecast"
-
-
 def _assumptions(writer: FindingWriter, valuation: Valuation) -> None:
     writer.state("method", "value", f"The method is {valuation['reason']}.")
-    terms = []
+    _bridge(writer, valuation)
     if valuation["method"] == "dcf":
-        basis = " before one-offs and any amortised intangibles" if _is_adjusted(writer) else ""
-        margin = f"{writer('assumed_margin')} (today {writer('starting_margin')}{basis}{_near_margin(writer)})"
-        terms.append(f"a normal operating margin of {margin}")
+        _normal_level(writer, "operating margin", "assumed_margin", "starting_margin", "operating_margin")
     elif valuation["method"] == "price_to_book":
-        terms.append(f"a return on equity of {writer('assumed_roe')} (today {writer('return_on_equity')})")
-    terms += [f"a discount rate of {writer('discount_rate')}", f"terminal growth of {writer('terminal_growth')}"]
-    tail = (
-        f"; {writer('terminal_share')} of its value lies beyond year ten{_exit(writer)}"
-        if 0 < writer.value("terminal_share") < 1
-        else ""
-    )
-    writer.state("base_case", "value", f"The base case assumes {listed(terms)}{tail}.")
-    # A value that rests on book value does not stand or fall with revenue.
-    if writer.has("growth_forecast_3y_low", "growth_forecast_3y_high") and valuation["method"] != "price_to_book":
-        ends = f"{writer('growth_forecast_3y_low')} to {writer('growth_forecast_3y_high')}"
-        text = f"By this method's past errors, three years' revenue growth lands from {ends} a year"
-        writer.state("range", "value", f"{text}, four times in five.")
+        _normal_level(writer, "return on equity", "assumed_roe", "return_on_equity", "return_on_equity")
+    subject = {"dcf": "Revenue", "price_to_book": "Book value"}.get(valuation["method"], "The business")
+    text = f"{subject} {writer.moved('assumed_growth', 'grows', 'shrinks')} a year for five years"
+    text += f" ({_reason(writer, 'assumed_growth')}), and {writer('terminal_growth')} after year ten"
+    if LAGGING in _origin(writer, "terminal_growth"):
+        text += f", since {LAGGING}"
+    writer.state("base_growth", "value", f"{text}.")
+    _discount_rate(writer)
+
+
+def _bridge(writer: FindingWriter, valuation: Valuation) -> None:
+    if not (writer.has("business_value") and 0 < writer.value("terminal_share") < 1):
+        return
+    text = f"The business is worth {writer('business_value')}, {writer('terminal_share')} of it beyond year ten"
+    if abs((kept := writer.value("shareholders_value") / writer.value("business_value")) - 1) > _VISIBLE:
+        what = "debt and other claims" if valuation["method"] == "dcf" else "other claims"
+        text += f", or {writer('shareholders_value')} {f'after {what}' if kept < 1 else 'with cash and investments'}"
+    writer.state("bridge", "value", f"{text}.")
+
+
+def _normal_level(writer: FindingWriter, noun: str, normal: str, now: str, reported: str) -> None:
+    text = f"The normal {noun} is {writer(normal)}: {_reason(writer, normal)}."
+    is_adjusted = now != reported and _is_adjusted(writer)
+    is_a_year = writer.has(reported) and "fiscal_year" in writer.facts[reported]
+    text += f" {writer.period(reported)}'s was" if is_a_year else " Today's is"
+    text += f" {writer(now)}"
+    if is_adjusted:
+        text += " before one-offs" + (" and amortisation" if "amortisation" in _origin(writer, now) else "")
+    if len(years := writer.years(reported)) > 2:
+        low, high = min(years, key=writer.value), max(years, key=writer.value)
+        text += (
+            f"; {counted(len(years), 'reported year' if is_adjusted else 'year')} span {writer(low)} to {writer(high)}"
+        )
+    writer.state("base_case", "value", f"{text}.")
+
+
+def _discount_rate(writer: FindingWriter) -> None:
+    text = f"The discount rate is {writer('discount_rate')}"
+    if _is_users(writer, "discount_rate"):
+        text += ": your figure"
+    elif writer.has("cost_of_equity"):
+        parts = f"{writer('risk_free_rate')} risk-free + beta {writer('assumed_beta')} × {writer('equity_premium')}"
+        if writer.has("country_premium"):
+            parts += f" + {writer('country_premium')} home premium"
+        is_floor = _origin(writer, "discount_rate").startswith(AT_FLOOR)
+        text += f" ({AT_FLOOR})" if is_floor else ""
+        if writer.value("debt_weight") > _VISIBLE:
+            text += f", with {writer('debt_weight')} debt. Equity costs {writer('cost_of_equity')}"
+        elif is_floor:
+            text += f". The formula gives {writer('cost_of_equity')}"
+        text += f": {parts}"
+    writer.state("discount_rate", "value", f"{text}.")

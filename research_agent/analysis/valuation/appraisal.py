@@ -1,7 +1,6 @@
 """Bear, base and bull values a share, what the price assumes, and the stance."""
 
 from dataclasses import replace
-from itertools import product
 from typing import Any
 
 from research_agent.analysis.facts import FactTable
@@ -12,6 +11,7 @@ from research_agent.analysis.valuation.engine import (
     HIGHEST_GROWTH,
     LOWEST_GROWTH,
     NEAR_YEARS,
+    SHAREHOLDERS_VALUE,
     VALUE_A_SHARE,
     Drivers,
     compound,
@@ -22,6 +22,7 @@ from research_agent.analysis.valuation.engine import (
 from research_agent.analysis.valuation.growth import Growth, add_growth_forecast, expect_growth
 from research_agent.analysis.valuation.methods import Model, build_model
 from research_agent.analysis.valuation.origin import NotRated
+from research_agent.analysis.valuation.returns import preferred_dividends
 from research_agent.analysis.valuation.scenarios import bear_case, bull_case
 from research_agent.analysis.valuation.stance import rate_uncertainty, stance_at
 from research_agent.domain import metrics
@@ -133,11 +134,13 @@ class _Appraisal:
         if with_solutions:
             self._add_implied()
         scenarios = {name: self._scenario(drivers) for name, drivers in cases.items()}
-        if model.method == "dcf":
-            self._add_near_years(scenarios["base"]["forecast"][:_YEARS_SHOWN])
+        self._add_near_years(scenarios["base"]["forecast"][:_YEARS_SHOWN])
         terminal = scenarios["base"]["terminal_present_value"]
         if (whole := forecast(model.drivers).present_value) > 0:
             self.put("terminal_share", terminal / whole, "the terminal value's part of the present value")
+            self.put("business_value", whole, "ten years' cash flows and the terminal value, discounted")
+            owned = SHAREHOLDERS_VALUE.evaluate(self.bridge | {"present_value": whole})
+            self.put("shareholders_value", owned, "the business and its other assets, less debts and minorities")
         return Valuation(
             stance=stance_at(facts, base),
             method=model.method,
@@ -157,8 +160,17 @@ class _Appraisal:
 
     def _add_near_years(self, rows: list[dict[str, float]]) -> None:
         source = Source(name="derived", detail="the base case", inputs=self.inputs)
-        for row, line in product(rows, ("revenue", "operating_income", "net_income", "eps", "capex")):
-            self.facts.put(f"forecast_{line}", row[line], periods.fiscal_year(int(row["year"])), source, dated=True)
+        for row in rows:
+            for line, amount in self._lines(row).items():
+                self.facts.put(f"forecast_{line}", amount, periods.fiscal_year(int(row["year"])), source, dated=True)
+
+    def _lines(self, row: dict[str, float]) -> dict[str, float]:
+        if self.model.method == "dcf":
+            return {line: row[line] for line in ("revenue", "operating_income", "net_income", "eps", "capex")}
+        if not self.model.drivers.near_margins:  # there is no estimate to set them beside
+            return {}
+        common = row["profit"] - preferred_dividends(self.measured)
+        return {"net_income": _rounded(common), "eps": _rounded(common / self.bridge["shares"])}
 
     def _check_credible(self, base: float) -> None:
         price = self.facts["price"]

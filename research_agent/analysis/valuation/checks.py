@@ -9,6 +9,7 @@ from research_agent.analysis.valuation.engine import forecast
 from research_agent.analysis.valuation.growth import Growth
 from research_agent.analysis.valuation.methods import Model
 from research_agent.analysis.valuation.near_years import expected, guided, known_earnings
+from research_agent.analysis.valuation.returns import preferred_dividends
 from research_agent.analysis.valuation.statement import rent_in_depreciation
 from research_agent.domain.fact import fact_id
 from research_agent.domain.text import listed, magnitude
@@ -21,6 +22,7 @@ _ROUNDING = 0.001
 _DEPRESSED = 0.5  # the latest net income over that of our first year
 _FAR_BELOW = 0.75
 _MOST = 0.75  # of a gap
+NORMAL = "Normal"  # opens the checks of the normal level
 _YOURS = "The forecast has assumptions of yours in it."
 
 
@@ -129,7 +131,7 @@ class Checks:
         largest = sorted(parts, key=lambda name: -parts[name] * gap)[:2]
         named = largest[:1] if parts[largest[0]] / (gap or 1) > _MOST else largest
         amounts = [f"{name} ({magnitude(parts[name], facts.reporting_currency)})" for name in named]
-        offset = ", less items that go the other way" if sum(parts[name] for name in named) / (gap or 1) > 1.02 else ""
+        offset = ", partly offset" if sum(parts[name] for name in named) / (gap or 1) > 1.02 else ""
         return f"The gap comes mainly from {listed(amounts)}{offset}."
 
     def _of_equity(self) -> Iterator[Check]:
@@ -140,13 +142,14 @@ class Checks:
                     self.measured.facts.reporting_currency,
                 )
                 why = "Ours goes from today's return on equity to the normal one."
-                yield self._compared(what, row["profit"], earnings.value, unit, _EARNINGS, why)
+                ours = row["profit"] - preferred_dividends(self.measured)
+                yield self._compared(what, ours, earnings.value, unit, _EARNINGS, why)
 
     def _of_normal_level(self) -> Iterator[Check]:
         if (best := self.model.best_level) is None:
             return
         normal, noun = self.model.drivers.normal_margin, "margin" if self.model.method == "dcf" else "return on equity"
-        what, holds = f"Normal {noun}, against its best of recent years", normal <= best + _ROUNDING
+        what, holds = f"{NORMAL} {noun}, against its best of recent years", normal <= best + _ROUNDING
         if self.model.best_when:
             what += f" ({self.model.best_when})"
         why = (
@@ -158,7 +161,7 @@ class Checks:
         if (near := self.model.drivers.near_margins) and normal < _FAR_BELOW * near[-1]:
             why = "Its record has leaner years, and we take a normal year to lie between those and the good ones."
             yield self._compared(
-                f"Normal {noun}, against the last estimated year", normal, near[-1], "fraction", _EARNINGS, why
+                f"{NORMAL} {noun}, against the last estimated year", normal, near[-1], "fraction", _EARNINGS, why
             )
 
     def _check(self, what: str, ours: float, name: str, bounds: tuple[float, float], why: str) -> Check:

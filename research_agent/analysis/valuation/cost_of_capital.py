@@ -11,7 +11,7 @@ from research_agent.analysis.valuation.rates import BOND_YIELDS, LOWEST_RISK_FRE
 from research_agent.domain.assumptions import NARROWEST_SPREAD
 from research_agent.domain.text import days_between, long_date
 
-_LOWEST_RATE = 0.07
+AT_FLOOR, LAGGING = "our floor", "it has lagged the economy"
 _SMALLEST_SPREAD = 0.04  # between the discount rate and terminal growth; below it a DCF explodes
 _OLDEST_BUILT_IN = 90  # days between the table of yields and the memo, before it is flagged
 
@@ -26,14 +26,16 @@ def assume_rates(measured: Measured, *, on_equity: bool, lasting_growth: float =
         origin = f"a point under the {currency} risk-free rate, from 1% to 3% (more where that rate is above 6%)"
         if lasting_growth < growth:
             origin = (
-                "halfway between its record of growth, taken as no less than -2%, and its forecast, "
-                "since it has not kept up with the economy"
+                f"{LAGGING}. It is halfway between its record of growth, taken as no less than -2%, and its forecast"
             )
         assume(facts, "terminal_growth", clamp(lasting_growth, 0, growth), origin, "risk_free_rate", "revenue_cagr")
         rate, origin = _cost_of_capital(measured, on_equity=on_equity)
-        if rate < (least := max(_LOWEST_RATE, growth + _SMALLEST_SPREAD)):
-            rate, origin = least, f"the least allowed, since a low yield makes no bargain; the formula gives {rate:.1%}"
-        assume(facts, "discount_rate", rate, origin, "risk_free_rate", "beta")
+        if rate < (least := max(measured.business.lowest_rate, growth + _SMALLEST_SPREAD)):
+            rate, origin = (
+                least,
+                f"{AT_FLOOR}, since a low yield makes no bargain. The formula gives {rate:.1%}: {origin}",
+            )
+        assume(facts, "discount_rate", rate, origin, "cost_of_equity", "debt_weight")
     elif "discount_rate" in facts and "terminal_growth" in facts:
         rate = facts["discount_rate"]
     else:
@@ -52,15 +54,20 @@ def _cost_of_capital(measured: Measured, *, on_equity: bool) -> tuple[float, str
     # A country's own premium already lifts a low yield, so the two are not added in full.
     low_yield = max(0.0, low_yield_premium(facts.reporting_currency) - country)
     rate = risk_free + beta * premium + country + low_yield
-    origin = f"risk-free rate + {premium:.2%} equity premium × a beta of {beta:.2f} ({why})"
-    if country:
-        origin += f" + {country:.2%} for {measured.country}"
+    added = [f"{country:.2%} for {measured.country}"] if country else []
     if low_yield:
-        origin += f" + {low_yield:.2%} since the equity premium is measured over the dollar's higher yield"
+        added.append(f"{low_yield:.2%} since the equity premium is measured over the dollar's higher yield")
+    assume(facts, "assumed_beta", beta, why, "beta")
+    assume(facts, "equity_premium", premium, "the implied premium of a mature market, from Aswath Damodaran")
+    if added:
+        assume(facts, "country_premium", country + low_yield, " + ".join(added))
+    origin = " + ".join([f"risk-free rate + {premium:.2%} equity premium × a beta of {beta:.2f} ({why})", *added])
+    assume(facts, "cost_of_equity", rate, origin, "risk_free_rate", "assumed_beta", "equity_premium", "country_premium")
     if not on_equity and debt_to_cap:
         weight = min(0.35, debt_to_cap / (1 + debt_to_cap))
         spread = 0.01 + 0.005 * clamp(facts.get("net_debt_to_ebitda") or 6, 0, 6) + country
         rate += weight * ((risk_free + spread) * 0.75 - rate)
+        assume(facts, "debt_weight", weight, "net debt's share of itself and the market cap, at most 35%", "net_debt")
         origin += f", with {weight:.0%} of debt at {spread:.1%} over the risk-free rate, less tax"
     return rate, origin
 

@@ -8,6 +8,7 @@ from research_agent.domain.text import days_between
 
 _OLD_SHEET = 270  # days, by when a later one has been published
 _NEW_SHARES = (0.05, 0.5)  # fewer are options, and more are a split or another class
+_MATERIAL = 0.01  # of the market cap
 _CLEAR_RISE = 0.2  # of debt. Profit kept and buybacks move the ratio too
 
 
@@ -19,6 +20,11 @@ class Doubt:
 
 
 def doubt_on_debt(measured: Measured, drivers: Drivers) -> Doubt | None:
+    doubt, facts = _other_debt(measured, drivers), measured.facts
+    return doubt if doubt and doubt.more_debt > _MATERIAL * facts["market_cap"] / facts.rate else None
+
+
+def _other_debt(measured: Measured, drivers: Drivers) -> Doubt | None:
     """Yahoo's summary gives only a ratio to equity, so its debt is a reading to try and not a figure to use."""
     facts = measured.facts
     quoted, ours = facts.get("debt_to_equity_summary"), facts.get("debt_to_equity")

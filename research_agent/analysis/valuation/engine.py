@@ -102,10 +102,10 @@ WORKING_CAPITAL = term("working_capital_share") * maximum(0, _base - _prior)
 CAPEX = maximum(
     0,
     _depreciation
-    + (term("prior_capex") - _prior_depreciation) * (1 - _toward_rule)
+    + (term("prior_capex") - _prior_depreciation) * (1 + _growth) * (1 - _toward_rule)
     + (REINVESTMENT - term("working_capital")) * _toward_rule,
 )
-"""Spending beyond depreciation goes in a straight line from the last year's to what REINVESTMENT asks, by year six."""
+"""Spending beyond depreciation goes from the last year's share of revenue to what REINVESTMENT asks, by year six."""
 
 STATEMENT_COLUMNS = {
     "base": BASE,

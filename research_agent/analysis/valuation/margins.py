@@ -1,5 +1,6 @@
 """The operating margin: today's, that of the near years, and the normal one with the range that the scenarios use."""
 
+import math
 from dataclasses import dataclass
 from statistics import fmean, median
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from research_agent.analysis.valuation.outlook_rule import margin_years
 from research_agent.analysis.valuation.statement import BelowTheLine, rent_in_depreciation
 from research_agent.domain.fact import Source, fact_id
 from research_agent.domain.period import fiscal_year
-from research_agent.domain.text import listed
+from research_agent.domain.text import figure, listed
 
 _HIGHEST = 0.9
 _WIDEST_ADJUSTMENT = 0.1  # to a reported margin, where no estimate bears it out
@@ -32,6 +33,17 @@ class NearMargin(NamedTuple):
     origin: str
     inputs: tuple[str, ...]
     cut: str = ""  # why it is below what its evidence implies
+
+
+class _Level(NamedTuple):
+    """A normal margin."""
+
+    value: float
+    reason: str
+    workings: tuple[str, ...] = ()
+
+    def less(self, amount: float, reason: str, working: str) -> "_Level":
+        return _Level(self.value - amount, f"{self.reason}, {reason}", (*self.workings, working))
 
 
 @dataclass(frozen=True)
@@ -78,28 +90,35 @@ def assume_margins(
         source = Source(name="derived", detail=known.origin, inputs=list(known.inputs))
         facts.put("near_margin", known.value, fiscal_year(year), source, dated=True)
 
-    outlook, normal, origin = _normal(now, history, reported, [known.value for known in near], is_cyclical=is_cyclical)
-    normal, origin = _lasting(normal, origin, history, years, added_back)
-    if normal > highest:
-        normal, origin = highest, "nine tenths of the gross margin, the most allowed"
+    labels, coming = [*(year.label for year in years), column.label], [known.value for known in near]
+    record = [*zip(reported, labels, strict=False)]
+    record += [(margin, f"{label}, adjusted") for margin, label in zip([*history, now], labels, strict=True)]
+    if near and (moved := _move_since_statements(measured)):
+        record.append((min(now * moved, coming[0]), "the latest twelve months, estimated from net income"))
+    best, when = max(record, key=lambda year: round(year[0], 4))
+    # A reported margin above the adjusted one had a gain in it, and is no level to return to.
+    peak = max(margin for margin, _ in record[len(reported) :])
+    outlook = margin_outlook(now, history, is_cyclical=is_cyclical)
+    if is_cyclical:
+        level = _mid_cycle(now, history, coming)
+    else:
+        level = _steady(outlook, now, history, coming, math.inf if _is_climbing(reported) else peak)
+    level = _lasting(level, history, years, added_back)
+    if level.value > highest:
+        level = _Level(highest, "nine tenths of the gross margin, the most allowed")
     if isinstance(given := measured.paths.get("margin"), list):
         facts.put("assumed_margin", given[-1], ASSUMED, {"name": "user", "detail": "the last of your margins"})
     else:
         past = [fact_id("operating_margin", year.period) for year in years]
-        assume(facts, "assumed_margin", normal, origin, "starting_margin", *past, *(near[-1].inputs if near else ()))
+        inputs = ("starting_margin", *past, *(near[-1].inputs if near else ()))
+        assume(facts, "assumed_margin", level.value, ". ".join([level.reason, *level.workings]), *inputs)
     # Half the measured range: growth and margin seldom both reach their one-in-ten outcome.
     # That range is of single years, and a normal margin lasts through good ones too, so the bear keeps most of it.
     normal = facts["assumed_margin"]
     bear, bull = normal - (outlook.normal - outlook.low) / 2, normal + (outlook.high - outlook.normal) / 2
     cases = Range(clamp(now, 0.6 * normal, max(bear, 0.6 * normal)), min(bull, max(highest, normal)))
-    labels = [year.label for year in years]
-    record = [*zip(reported, [*labels, column.label], strict=False)]
-    record += [
-        (margin, f"{label}, adjusted") for margin, label in zip([*history, now], [*labels, column.label], strict=True)
-    ]
-    best, when = max(record, key=lambda year: round(year[0], 4))
     amortization = added_back * column.value("revenue")
-    return Margins([known.value for known in near], cases, best, when, amortization, [known.cut for known in near])
+    return Margins(coming, cases, best, when, amortization, [known.cut for known in near])
 
 
 def _assume_start(measured: Measured, column: Column, ours: float, *, has_amortization: bool) -> float:
@@ -181,61 +200,63 @@ def _from_forward_multiple(
     return {1: _after_stock_pay(second, _stock_pay_left_out(measured.facts, margin - now))}
 
 
-def _trailing_margin(measured: Measured, stated: float) -> list[NearMargin]:
-    """The statements' margin, moved as the net margin has since."""
+def _move_since_statements(measured: Measured) -> float | None:
+    """The net margin of Yahoo's newer twelve months, over that of the statements."""
     facts, last = measured.facts, measured.accounts.latest("net_income", "revenue")
     is_newer = all(is_ahead_of_statements(measured, name) for name in ("revenue", "net_income"))
-    if not (is_newer and last and min(last.value("net_income"), facts["net_income"], stated) > 0):
+    if not (is_newer and last and min(last.value("net_income"), last.value("revenue"), facts["net_income"]) > 0):
+        return None
+    return facts["net_income"] / facts["revenue"] / (last.value("net_income") / last.value("revenue"))
+
+
+def _trailing_margin(measured: Measured, stated: float) -> list[NearMargin]:
+    if stated <= 0 or not (moved := _move_since_statements(measured)):
         return []
-    moved = facts["net_income"] / facts["revenue"] / (last.value("net_income") / last.value("revenue"))
     origin = "that of its statements, moved as the net margin has been in the latest twelve months"
     return [NearMargin(stated * clamp(moved, 0.7, 1.15), origin, ("net_income", "revenue"))]
 
 
-def _normal(
-    now: float, history: list[float], reported: list[float], near: list[float], *, is_cyclical: bool
-) -> tuple[MarginOutlook, float, str]:
-    latest = near[-1] if near else now
-    if is_cyclical:
-        outlook = margin_outlook(now, history, is_cyclical=True)
-        normal, origin = median(history), f"mid-cycle: the median of {len(history)} years"
-        if len(history) < CYCLE:  # only part of a cycle, so the coming year helps to find its middle
-            years = sorted([*history, *near[:1]])
-            years = years[:-1] if len(years) > 3 and years[-1] > _PEAK * max(now, latest, years[-2]) else years
-            margins = listed([f"{margin:.1%}" for margin in years])
-            whose = "its years before one-offs and the coming one" if near else "its years before one-offs"
-            normal, origin = fmean(years), f"mid-cycle: the mean of {margins} ({whose}, without any peak that is past)"
-        if normal < latest / 3 > 0:
-            return outlook, latest / 3, "a third of the coming margin, since its past ones are far lower"
-        return outlook, normal, origin
-    outlook, usual = margin_outlook(now, history, is_cyclical=False), median(margin_years(history, False))
-    normal, origin = outlook.normal, outlook.origin
-    if normal > (mended := usual / 2 + max(now, 0) * 2 / 3) > now:  # the rule was fitted on survivors
-        normal, origin = mended, "today's margin, with only part of its collapse made up"
+def _steady(outlook: MarginOutlook, now: float, history: list[float], near: list[float], peak: float) -> _Level:
+    """A margin that is still climbing has no `peak`."""
+    level, usual = _Level(outlook.normal, outlook.origin), median(margin_years(history, False))
+    if level.value > (mended := usual / 2 + max(now, 0) * 2 / 3) > now:  # the rule was fitted on survivors
+        level = _Level(mended, "a partial recovery")
     if not near:
-        return outlook, normal, origin
-    if latest > normal and _is_climbing(reported):
-        return outlook, latest, "that of the last of the near years, since it is still climbing"
-    if (mean := fmean([normal, latest])) > (best := max(*history, now)) > 0:
-        return outlook, best, "the best in its record before one-offs, since a peak beyond that is not taken to last"
-    return outlook, mean, f"{origin}, averaged with the last of the near years"
+        return level
+    if near[-1] > level.value and peak == math.inf:
+        return _Level(near[-1], "the last estimate, since it is still climbing")
+    if (mean := fmean([level.value, near[-1]])) > peak > 0:
+        return _Level(peak, "its best before one-offs, not analysts' new peak")
+    reason = f"between {level.reason.removeprefix('about ')} and the last estimate"
+    return _Level(mean, reason, (f"It is the mean of {level.value:.1%} and {near[-1]:.1%}",))
 
 
-def _lasting(
-    normal: float, origin: str, history: list[float], years: list[Column], amortization_share: float
-) -> tuple[float, str]:
+def _mid_cycle(now: float, history: list[float], near: list[float]) -> _Level:
+    latest, level = near[-1] if near else now, _Level(median(history), f"its {len(history)}-year median")
+    if len(history) < CYCLE:  # only part of a cycle, so the coming year helps to find its middle
+        years = sorted([*history, *near[:1]])
+        years = years[:-1] if len(years) > 3 and years[-1] > _PEAK * max(now, latest, years[-2]) else years
+        whose = "its years before one-offs and the coming one" if near else "its years before one-offs"
+        working = f"They are {listed([f'{margin:.1%}' for margin in years])}: {whose}, without any peak that is past"
+        level = _Level(fmean(years), "the mean of good and lean years", (working,))
+    if level.value < latest / 3 > 0:
+        return _Level(latest / 3, "a third of the coming margin, since its past ones are far lower")
+    return level
+
+
+def _lasting(level: _Level, history: list[float], years: list[Column], amortization_share: float) -> _Level:
     """Less what cannot last: the top of a peak, and the absence of unusual costs that come every year."""
-    usual = median([margin for margin in history if margin > 0] or [normal])
-    if (beyond := normal - usual - _WIDEST_PEAK) > _UNSEEN:
-        normal -= beyond / 2
-        origin += f"; less {beyond / 2:.1%}, since a peak so far above its usual {usual:.1%} does not last"
+    usual = median([margin for margin in history if margin > 0] or [level.value])
+    if (beyond := level.value - usual - _WIDEST_PEAK) > _UNSEEN:
+        working = f"{figure(beyond / 2, 'points')} are taken off, since it is so far above its usual {usual:.1%}"
+        level = level.less(beyond / 2, "less what competition takes from such a peak", working)
     reported = [year.value("operating_income") / year.value("revenue") for year in years]
     charges = [margin - amortization_share - stated for margin, stated in zip(history, reported, strict=True)][-5:]
     if len(charges) >= _FEWEST_CHARGES and (least := min(charges)) > _UNSEEN:
         charge = min(median(charges), 2 * least)  # one great write-down is not the usual
-        normal -= charge
-        origin += f"; less {charge:.1%} for unusual costs, since it has them every year"
-    return normal, origin
+        working = f"{figure(charge, 'points')} are taken off for unusual costs, since it has them every year"
+        level = level.less(charge, "less the one-offs that recur", working)
+    return level
 
 
 def _is_climbing(reported: list[float]) -> bool:

@@ -14,9 +14,8 @@ from research_agent.analysis.valuation.doubts import Doubt, doubt_on_debt
 from research_agent.analysis.valuation.engine import Drivers, compound
 from research_agent.analysis.valuation.growth import Growth
 from research_agent.analysis.valuation.margins import assume_margins
-from research_agent.analysis.valuation.near_years import known_earnings
 from research_agent.analysis.valuation.origin import NotRated, Range, assume, clamp
-from research_agent.analysis.valuation.returns import assume_return_on_equity
+from research_agent.analysis.valuation.returns import assume_return_on_equity, near_returns, return_by_record
 from research_agent.analysis.valuation.statement import assume_below_the_line, assume_reinvestment
 from research_agent.analysis.valuation.tax import assume_tax
 from research_agent.analysis.valuation.users_paths import (
@@ -37,8 +36,10 @@ _OF_STATEMENT = (
     *("working_capital_share", "assumed_interest", "assumed_associates_income"),
 )
 _SUNK = 0.75  # of intangibles
-_LEAST_IN_USE = 0.4  # of capital: where nearly all is intangible, as concessions are, growth needs more of that
-_PREFERRED_YIELD = 0.055  # estimates are after these dividends, and the bridge takes the shares off again
+_LEAST_IN_USE = 0.5  # of equity and debt: a business that is nearly all intangibles or cash still needs capital to grow
+_LEAST_EXCESS = 0.02  # of the return on new capital over its cost
+_HIGHEST_RETURN = 0.6  # rivals do not leave more than this for ten years
+_KEPT = 0.7  # of profit, at most
 _FLAT = 0.02  # yearly growth that does not keep up with inflation
 _HIGHEST_FFO_GROWTH = 0.06  # faster growth is bought with new shares
 
@@ -99,14 +100,19 @@ def _growths(measured: Measured, growth: Growth, highest: float | None = None, f
     """With `highest`, for a base that grows only as fast as profit can be kept."""
     first = first or growth.first_year
     check_years(measured, first)
-    path, users, origin = growth.ours, read_users_growth(measured, first), f"five years compounded: {growth.origin}"
+    path, users, origin = growth.ours, read_users_growth(measured, first), growth.origin
     if highest is not None:
-        path, users = [clamp(rise, 0, highest) for rise in path], replace(users, parts=[])
-        origin += f"; each year from 0% to {highest:.1%}"
+        path, users = _steady_growths(measured, growth, highest), replace(users, parts=[])
+        origin = f"its revenue's trend. It is held between terminal growth and {highest:.1%}"
     if users:
         return assume_users_growth(measured.facts, users, path)
     assume(measured.facts, "assumed_growth", compound(path), origin, *growth.inputs)
     return path
+
+
+def _steady_growths(measured: Measured, growth: Growth, highest: float) -> list[float]:
+    """Capital is built from kept profit, so it does not swing with a year's revenue."""
+    return [min(max(growth.ours[-1], measured.facts["terminal_growth"], 0), highest)] * len(growth.ours)
 
 
 def _drivers(measured: Measured, base: str, growths: list[float], now: float, normal: str) -> Drivers:
@@ -152,19 +158,8 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
     if facts["assumed_margin"] <= 0:
         raise NotRated("it loses money on its operations, so any value would rest on a guess; try --assume margin=…")
     spent = assume_reinvestment(measured, first, growth.ours[0], margins.amortization, facts[base])
-    # New capital builds the business; it does not pay again for the goodwill of past takeovers.
     bridge = bridge_from_operations(measured)
-    invested = (facts.get("equity") or 0) + (facts.get("minorities") or 0) + facts["net_debt"]
-    capital = max(invested - _SUNK * (facts.get("intangibles") or 0), _LEAST_IN_USE * invested)
-    earned = (
-        facts["assumed_margin"] * (1 - facts["assumed_tax_rate"]) * facts["revenue"] / capital if capital > 0 else 1.0
-    )
-    origin = (
-        f"normal profit after tax over {figure(capital, facts.reporting_currency)} of capital: equity and net debt, "
-        "without most goodwill and other intangibles, but at least two fifths of the whole. "
-        "Held from two points above the cost of capital to 100%"
-    )
-    assume(facts, "return_on_new_capital", clamp(earned, rate + 0.02, max(rate + 0.02, 1.0)), origin)
+    _assume_return_on_new_capital(measured, rate)
     drivers = replace(
         _drivers(measured, base, _growths(measured, growth), facts["starting_margin"], "assumed_margin"),
         tax_rate=facts["assumed_tax_rate"],
@@ -184,7 +179,7 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
     near = list(yearly(facts.by_id, "near_margin").values())
     return Model(
         "dcf",
-        f"discounted cash flow{' at mid-cycle margins' if is_cyclical else ''}, with share-based pay counted as a cost",
+        f"discounted cash flow{' at mid-cycle margins' if is_cyclical else ''}, after share-based pay",
         base,
         drivers,
         ["assumed_growth", "starting_margin", "margin_adjustment", *near, *_OF_STATEMENT, *_SHARED],
@@ -197,6 +192,26 @@ def _on_cash_flows(measured: Measured, growth: Growth) -> Model:
         best_when=margins.best_when,
         margin_cuts=margins.cuts,
     )
+
+
+def _assume_return_on_new_capital(measured: Measured, rate: float) -> None:
+    """New capital builds the business; it does not pay again for the goodwill of past takeovers."""
+    facts = measured.facts
+    if measured.business.sells_commodity:
+        origin = "two points above the cost of capital, since a price that it does not set leaves no more"
+        assume(facts, "return_on_new_capital", rate + _LEAST_EXCESS, origin)
+        return
+    owned = (facts.get("equity") or 0) + (facts.get("minorities") or 0)
+    in_use = owned + facts["net_debt"] - _SUNK * (facts.get("intangibles") or 0)
+    capital = max(in_use, _LEAST_IN_USE * (owned + facts["debt"]))
+    profit = facts["assumed_margin"] * (1 - facts["assumed_tax_rate"]) * facts["revenue"]
+    origin = (
+        f"normal profit after tax over {figure(capital, facts.reporting_currency)} of capital: equity and net debt, "
+        "without most goodwill and other intangibles, but at least half of equity and debt. "
+        f"Held from two points above the cost of capital to {_HIGHEST_RETURN:.0%}"
+    )
+    earned = min(profit / capital, _HIGHEST_RETURN) if capital > 0 else _HIGHEST_RETURN
+    assume(facts, "return_on_new_capital", max(earned, rate + _LEAST_EXCESS), origin)
 
 
 def _lasting(measured: Measured, growth: Growth) -> float:
@@ -212,31 +227,31 @@ def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:
     if any(flag["field"] == "equity" and flag["kind"] == "implausible" for flag in facts.flags):
         raise NotRated("its value rests on its book value, and that is from before a large issue of shares")
     rate = assume_rates(measured, on_equity=True)
+    first, sheet = growth.first_year, None if facts.is_pinned("equity") else measured.accounts.latest("equity")
+    if sheet and sheet.year:
+        first = min(first, sheet.year + 1)  # the balance sheet can lag the consensus by a year
+    bridge = claims(measured, preferred=-1)
+    fastest, near = measured.business.highest_book_growth, list[float]()
     if measured.business is INVESTOR:
         # Returns are on closing book value and arrive at mid-year, so a little under the rate gives book value.
         assume(
             facts, "assumed_roe", rate / (1 + rate), "what its owners require, since its holdings are at market prices"
         )
-        now, returns = facts["assumed_roe"], Range(0.75 * facts["assumed_roe"], 1.25 * facts["assumed_roe"])
+        now = lasting = facts["assumed_roe"]
+        returns = Range(0.75 * now, 1.25 * now)
     else:
-        returns = assume_return_on_equity(measured, rate)
-        now = facts["return_on_equity"]
+        lasting = return_by_record(measured, rate)
+        near = near_returns(measured, _steady_growths(measured, growth, clamp(_KEPT * lasting, 0, fastest)), first)
+        returns, now = assume_return_on_equity(measured, rate, near), facts["return_on_equity"]
     if (normal := facts["assumed_roe"]) <= 0:
         raise NotRated("it loses money in a normal year, so any value would rest on a guess; try --assume roe=…")
     assume(
         facts, "return_on_new_capital", normal, "the normal return on equity, so each rise in book value is paid for"
     )
-    highest = min(measured.business.highest_book_growth, 0.7 * normal)
-    first, sheet = growth.first_year, None if facts.is_pinned("equity") else measured.accounts.latest("equity")
-    if sheet and sheet.year:
-        first = min(first, sheet.year + 1)  # the balance sheet can lag the consensus by a year
+    highest = clamp(_KEPT * (normal if facts.is_pinned("assumed_roe") else lasting), 0, fastest)
     drivers = _drivers(measured, "equity", _growths(measured, growth, highest, first), now, "assumed_roe")
     if sheet:
         drivers = replace(drivers, first_year_share=_share_ahead(measured, sheet.end, sheet.end))
-    bridge = claims(measured, preferred=-1)
-    if measured.business is not INVESTOR:
-        ours = [clamp(rise, 0, highest) for rise in growth.ours[:3]]
-        drivers = replace(drivers, near_margins=_near_returns(measured, ours, first))
     used = ["assumed_growth", "assumed_roe", *_SHARED]
     best = max((facts[name] for name in yearly(facts.by_id, "return_on_equity").values()), default=None)
     why = f"a justified price-to-book, because {why}"
@@ -244,7 +259,7 @@ def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:
         "price_to_book",
         why,
         "equity",
-        drivers,
+        replace(drivers, near_margins=near),
         used,
         returns,
         bridge,
@@ -252,20 +267,6 @@ def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:
         best_level=best and max(best, now),
         first_year=first,
     )
-
-
-def _near_returns(measured: Measured, growths: list[float], first: int) -> list[float]:
-    """On the book value that our own forecast has for each year, whatever the user assumes."""
-    book, returns = measured.facts["equity"], []
-    for year, rise in enumerate([] if measured.facts.is_pinned("return_on_equity") else growths, first):
-        book *= 1 + rise
-        if earnings := known_earnings(measured, year):
-            returns.append((earnings.value + _PREFERRED_YIELD * (measured.facts.get("preferred") or 0)) / book)
-        elif year == first and known_earnings(measured, year + 1):  # it has ended, and the estimates have moved on
-            returns.append(measured.facts["net_income"] / book)
-        else:
-            break
-    return returns
 
 
 def _on_funds_from_operations(measured: Measured, growth: Growth) -> Model:

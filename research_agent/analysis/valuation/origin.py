@@ -26,5 +26,6 @@ def clamp(value: float, lowest: float, highest: float) -> float:
 
 
 def assume(facts: FactTable, metric: str, value: float, origin: str, *inputs: str) -> None:
+    """The memo's body may print the first sentence of `origin` as the reason, so figures go after it."""
     source = Source(name="derived", detail=origin, inputs=[name for name in inputs if name in facts])
     facts.put(metric, value, ASSUMED, source)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean, median
+from statistics import fmean
 
 from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation.growth_record import GrowthRecord, growth_record, log_growth
@@ -65,10 +65,8 @@ def _growth_origin(record: GrowthRecord, start: str) -> str:
     elif not start:
         return "the usual growth of large companies, for want of a comparable record"
     if record.follows_prices:
-        return (
-            f"{start}, then the usual growth of large companies, since its revenue follows prices that it does not set"
-        )
-    return f"{start}, then a fade fitted on large US companies"
+        return f"{start}, then the usual growth. It has no trend of its own, since it does not set its prices"
+    return f"{start}, then a fade. The fade is fitted on large US companies"
 
 
 def margin_outlook(now: float, history: Sequence[float], *, is_cyclical: bool) -> MarginOutlook:
@@ -77,8 +75,5 @@ def margin_outlook(now: float, history: Sequence[float], *, is_cyclical: bool) -
     normal = normal_margin(now, history, is_cyclical, MARGIN)
     risk = margin_risk(now, history, is_cyclical, normal)
     low, high = normal - MARGIN_BELOW.width(risk), min(normal + MARGIN_ABOVE.width(risk), max(normal, 1.0))
-    if math.isclose(normal, now, abs_tol=_UNSEEN):
-        return MarginOutlook(normal, low, high, "today's margin, since margins like it have tended to last")
-    closed = (normal - now) / (median(history) - now)
-    origin = f"today's margin, moved {closed:.0%} of the way to its {len(history)}-year median, as past margins did"
-    return MarginOutlook(normal, low, high, origin)
+    is_todays = math.isclose(normal, now, abs_tol=_UNSEEN)
+    return MarginOutlook(normal, low, high, "today's" if is_todays else f"about its {len(history)}-year median")

@@ -10,9 +10,10 @@ from research_agent.domain.valuation import Stance, Uncertainty
 _RATINGS: tuple[tuple[Uncertainty, float, float], ...] = (
     ("low", 2.0, 0.15),
     ("medium", 2.8, 0.2),
-    ("high", 4.0, 0.3),
-    ("very_high", float("inf"), 0.4),
+    ("high", 4.0, 0.25),
+    ("very_high", float("inf"), 0.3),
 )
+WEAK_DATA = "stale or disputed data"
 # These flags do not doubt the accounts. An outage at FRED or a past day must not move the stance.
 _NO_DOUBT = ("price", "prices", "risk_free_rate", "as_of")
 
@@ -32,7 +33,7 @@ def rate_uncertainty(facts: FactTable, *, is_fragile: bool = False) -> Uncertain
         level, why = 1, "its leverage or its cycle"
     if any(_is_doubt(facts, flag) for flag in facts.flags):
         level += 1
-        why += ", and stale or disputed data"
+        why += f", and {WEAK_DATA}"
     rating, _, margin = _RATINGS[min(level, len(_RATINGS) - 1)]
     origin = f"for {rating.replace('_', ' ')} uncertainty, from {why}"
     assume(facts, "margin_of_safety", margin, origin, "fair_value_bear", "fair_value_bull")

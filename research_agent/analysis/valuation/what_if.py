@@ -4,13 +4,25 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from research_agent.analysis.valuation.engine import NEAR_YEARS, VALUE_A_SHARE, Drivers, forecast, growth_for, solve
+from research_agent.analysis.valuation.engine import (
+    NEAR_YEARS,
+    VALUE_A_SHARE,
+    Drivers,
+    compound,
+    forecast,
+    growth_for,
+    solve,
+)
+from research_agent.analysis.valuation.growth import shifted
 from research_agent.domain.assumptions import NARROWEST_SPREAD
 from research_agent.domain.fact import Fact, Source, make_fact, median_id, period_of, shown
 from research_agent.domain.memo import Changes
 from research_agent.domain.text import listed
 from research_agent.domain.valuation import Valuation
 
+AGREES, FEWEST_ANALYSTS = 0.15, 3
+_MOVING = 1.8  # expected earnings over reported ones
+_EXPLAINS = 1 / 3  # of a gap
 _RATE_STEP, _MARGIN_STEP, _HIGHEST_RETURN = 0.01, 0.01, 0.4
 _CHANGED_YEARS = 3
 _APART = 0.08  # of the normal level; a year nearer than this makes no case of its own
@@ -33,6 +45,18 @@ def few_peers(facts: Mapping[str, Fact], multiple: str) -> str:
     """Their symbols, where the median of a multiple rests on one or two."""
     symbols = [facts[name]["entity"] for name in facts[median_id(multiple)]["source"]["inputs"]]
     return listed(symbols) if len(symbols) <= 2 else ""
+
+
+def gaps_to_checks(facts: Mapping[str, Fact]) -> dict[str, float]:
+    """How far each value by another method lies above ours, by its id. A target is for a year ahead."""
+    ours = {"value_at_peer_multiple": "fair_value", "value_at_own_multiple": "fair_value"}
+    if "analysts" in facts and facts["analysts"]["value"] >= FEWEST_ANALYSTS:
+        ours["price_target"] = "value_next_year"
+    return {
+        check: facts[check]["value"] / facts[name]["value"] - 1
+        for check, name in ours.items()
+        if check in facts and name in facts and facts[name]["value"] > 0
+    }
 
 
 class WhatIf:
@@ -75,17 +99,22 @@ class WhatIf:
             )
 
     def at_other_growth_and_rate(self) -> None:
-        for metric, case in (("value_at_low_growth", "bear"), ("value_at_high_growth", "bull")):
-            growths = self._valuation["scenarios"][case]["drivers"]["growths"]
-            self._put(metric, self._value(growths=growths), f"the base case with the {case} case's growth")
+        for end, case in (("low", "bear"), ("high", "bull")):
+            growths, how = self._valuation["scenarios"][case]["drivers"]["growths"], f"the {case} case's growth"
+            # A bear case can be milder than the range, or hold a down year, and the risk is told as the range's end.
+            if self._valuation["method"] == "dcf" and (name := f"growth_forecast_3y_{end}") in self._known:
+                factor = (1 + self._known[name]["value"]) / (1 + compound(self._base.growths[:_CHANGED_YEARS]))
+                growths, how = shifted(list(self._base.growths), factor), f"growth at the {end} end of its range"
+            self._put(f"value_at_{end}_growth", self._value(growths=growths), f"the base case with {how}")
         higher = self._value(discount_rate=self._base.discount_rate + _RATE_STEP)
         self._put("value_at_higher_rate", higher, "the base case, discounted at one point more", "discount_rate")
 
     def at_multiples(self, peers: str | None, own: str) -> None:
         """Each is the id of one of the company's multiples."""
+        past = None if own == "pe_ratio" and self._earnings_are_moving() else own
         for metric, ours, other in (
             ("value_at_peer_multiple", peers, peers and median_id(peers)),
-            ("value_at_own_multiple", own, f"{own}_history_median"),
+            ("value_at_own_multiple", past, f"{own}_history_median"),
         ):
             if ours and other and ours in self._known and other in self._known and self._known[ours]["value"] > 0:
                 price, now, then = (self._known[name]["value"] for name in ("price", ours, other))
@@ -94,23 +123,48 @@ class WhatIf:
         if peers and (value := self.facts.get("value_at_peer_multiple")) and (few := few_peers(self._known, peers)):
             value["label"] = f"Value a share at the multiple of {few} alone"
 
+    def _earnings_are_moving(self) -> bool:
+        """A past multiple of such earnings says more about them than about the price."""
+        if not ("pe_ratio" in self._known and "forward_pe" in self._known):
+            return False
+        return self._known["pe_ratio"]["value"] > _MOVING * self._known["forward_pe"]["value"]
+
     def in_other_terms(self, multiple: str) -> None:
-        """The base value as a multiple, a year on, and as a return on today's price."""
+        """The base value as a multiple, a year on, as a return on today's price, and against the checks."""
         price, value, rate = (self._known[name]["value"] for name in ("price", "fair_value", "discount_rate"))
+        if "value_at_peer_multiple" in self.facts and "value_at_own_multiple" not in self.facts:
+            multiple = self.facts["value_at_peer_multiple"]["source"]["inputs"][2]
         if multiple in self._known and (now := self._known[multiple]["value"]) > 0:
             how = f"{shown(self._known[multiple])} × base value / price"
             self._put("multiple_at_value", now * value / price, how, "price", multiple, unit="multiple")
         paid = self._known["dividend_yield"]["value"] * price if "dividend_yield" in self._known else 0
         how = "base value × (1 + discount rate), less a year's dividends"
         self._put("value_next_year", value * (1 + rate) - paid, how, "discount_rate")
+        self._toward_checks()
         last = (whole := forecast(self._base)).rows[-1]
         if last["profit"] > 0:
             terminal = whole.terminal_present_value * (1 + rate) ** last["years_away"]
             how = "the terminal value over the tenth year's profit after tax"
             self._put("terminal_multiple", terminal / last["profit"], how, unit="multiple")
-        lowest = self._base.terminal_growth + NARROWEST_SPREAD
-        if implied := solve(price, lambda tried: self._value(discount_rate=tried), lowest, _HIGHEST_RETURN):
+        if implied := self._rate_for(price):
             self._put("implied_return", implied, "with the base case's cash flows", "price", unit="fraction")
+
+    def _rate_for(self, value: float) -> float | None:
+        lowest = self._base.terminal_growth + NARROWEST_SPREAD
+        return solve(value, lambda tried: self._value(discount_rate=tried), lowest, _HIGHEST_RETURN)
+
+    def _toward_checks(self) -> None:
+        """What parts our value from the nearest check that disagrees: the normal level, or else the discount rate."""
+        gaps = {name: gap for name, gap in gaps_to_checks({**self._known, **self.facts}).items() if abs(gap) > AGREES}
+        if len({gap > 0 for gap in gaps.values()}) != 1:  # they agree with ours, or lie on both sides of it
+            return
+        name, ours = min(gaps, key=lambda name: abs(gaps[name])), self._known["fair_value"]["value"]
+        level = (self._base.near_margins or [self._base.starting_margin])[-1]
+        held = self._at_level(level) if level > 0 and not self._base.margins else ours
+        if (held / ours - 1) / gaps[name] > _EXPLAINS:
+            self._put("value_at_known_level", held, "the base case with the last known level as the normal one")
+        elif rate := self._rate_for(ours * (1 + gaps[name])):
+            self._put("rate_at_check", rate, "with the base case's cash flows", name, unit="fraction")
 
     def turning_points(self) -> None:
         """What would bring the nearer end of the fair range to the price."""

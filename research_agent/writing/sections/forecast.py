@@ -90,7 +90,9 @@ def _timing(brief: Brief) -> list[Block]:
         if share < 1
         else "."
     )
-    return paragraph([plain(text, name)])
+    if multiple := brief.facts.get("terminal_multiple"):
+        text += f" The terminal value is {shown(multiple)} the tenth year's profit."
+    return paragraph([plain(text, name, *(["terminal_multiple"] if multiple else []))])
 
 
 def _bridge(brief: Brief) -> list[list[Cell]]:

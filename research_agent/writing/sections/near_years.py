@@ -15,13 +15,16 @@ _LINES = {
     "eps": "EPS",
     "capex": "Capital spending",
 }
+_LARGE = 0.15  # of operating income
 _NOTHING = Cell(text="–")
 
 
 def beside_evidence(brief: Brief) -> list[Block]:
-    facts, years = brief.facts, list(yearly(brief.facts, "forecast_revenue"))
+    facts, years = brief.facts, list(yearly(brief.facts, "forecast_eps"))
     rows = []
     for metric, label in _LINES.items():
+        if not yearly(facts, f"forecast_{metric}"):
+            continue
         ours, expected = (
             [fact_id(f"{whose}_{metric}", fiscal_year(year)) for year in years] for whose in ("forecast", "expected")
         )
@@ -31,20 +34,24 @@ def beside_evidence(brief: Brief) -> list[Block]:
             "· consensus": [fact_cell(facts, name) for name in expected],
         }
         if metric == "operating_income":
-            cells["· margin"] = [_margin(brief, year) for year in years]
+            cells["· margin"] = _of_forecast(brief, "margin", years)
+            cells["Associates' income"] = _associates(brief, years)
+        if metric == "net_income":
+            cells["· return on equity"] = _of_forecast(brief, "return_on_equity", years)
         rows += [[Cell(text=name), *row] for name, row in cells.items() if any(cell != _NOTHING for cell in row)]
     return table(["Our forecast, before one-offs", *(f"FY{year}" for year in years)], rows)
 
 
-def _margin(brief: Brief, year: int) -> Cell:
-    income, revenue = (
-        brief.facts.get(fact_id(f"forecast_{line}", fiscal_year(year))) for line in ("operating_income", "revenue")
-    )
-    return (
-        Cell(text=figure(income["value"] / revenue["value"], "fraction"))
-        if income and revenue and revenue["value"]
-        else _NOTHING
-    )
+def _of_forecast(brief: Brief, key: str, years: list[int]) -> list[Cell]:
+    rows = brief.valuation["forecast"][: len(years)]
+    return [Cell(text=figure(row[key], "fraction")) if key in row else _NOTHING for row in rows]
+
+
+def _associates(brief: Brief, years: list[int]) -> list[Cell]:
+    """Where it is large, net income makes no sense without it."""
+    income = brief.facts.get("assumed_associates_income")
+    is_large = income and income["value"] > _LARGE * abs(brief.valuation["forecast"][0]["operating_income"])
+    return [fact_cell(brief.facts, "assumed_associates_income") if is_large else _NOTHING for _ in years]
 
 
 def _guided(brief: Brief, metric: str, year: int) -> Cell:

@@ -1,10 +1,11 @@
-"""The table of years: five as reported, and two as analysts expect them."""
+"""The table of years: five as reported, the latest twelve months, and two as analysts expect them."""
 
 from research_agent.domain.breaks import breaks
 from research_agent.domain.fact import fact_id, shown, yearly
 from research_agent.domain.memo import Block, Cell
 from research_agent.domain.metrics import METRICS
 from research_agent.domain.period import Period, fiscal_year
+from research_agent.domain.text import capitalised, month
 from research_agent.writing.blocks import fact_cell, note, paragraph, plain, table
 from research_agent.writing.brief import Brief
 
@@ -32,16 +33,31 @@ def _years(brief: Brief) -> list[Block]:
         if metric.row and business.suits(metric) and metric.id not in business.omitted_rows
     ]
     last = years[-1].fiscal_year or 0 if years else 0
-    ahead = [fiscal_year(year) for year in yearly(facts, "expected_revenue") if year > last]
+    estimated = {*yearly(facts, "expected_revenue"), *yearly(facts, "expected_eps")}
+    ahead, since = [fiscal_year(year) for year in sorted(estimated) if year > last], _since(brief)
     rows = []
     for metric in sorted(suited, key=lambda metric: metric.row):
         ids = [fact_id(metric.id, year) for year in years]
         if sum(bool(name in facts and facts[name]["value"]) for name in ids) >= min(2, len(years) or 1):
             expected = [_ahead(brief, metric.id, year) for year in ahead]
-            rows.append([Cell(text=metric.label), *(fact_cell(facts, name) for name in ids), *expected])
+            latest = [_latest(brief, metric.id, label) for label in since]
+            rows.append([Cell(text=metric.label), *(fact_cell(facts, name) for name in ids), *latest, *expected])
     marked = breaks(facts)
     header = [year.label + _MARK if year.fiscal_year in marked else year.label for year in years]
+    header += map(capitalised, since)
     return [*table(["", *header, *(f"{year.label}E" for year in ahead)], rows), *note(*_remarks(brief, last, ahead))]
+
+
+def _since(brief: Brief) -> list[str]:
+    """The label of the latest twelve months, where they end after the last fiscal year."""
+    latest = brief.facts.get("net_income")
+    is_later = latest and "fiscal_year" not in latest and latest["source"]["name"] in ("sec", "yahoo", "derived")
+    return [latest["period"]] if latest and is_later else []
+
+
+def _latest(brief: Brief, metric: str, period: str) -> Cell:
+    is_known = metric in brief.facts and brief.facts[metric]["period"] == period
+    return fact_cell(brief.facts, metric) if is_known else Cell(text="")
 
 
 def _ahead(brief: Brief, metric: str, year: Period) -> Cell:
@@ -50,14 +66,15 @@ def _ahead(brief: Brief, metric: str, year: Period) -> Cell:
 
 def _remarks(brief: Brief, last: int, ahead: list[Period]) -> list[str]:
     latest = brief.facts.get(yearly(brief.facts, "revenue").get(last, ""))
-    naming = "Years are named for their end; the company may name them for their start."
-    named = [naming] if latest and latest.get("period_end", "")[5:7] in ("01", "02", "03") else []
+    end = latest.get("period_end", "") if latest else ""
+    # The company may call such a year by the number before.
+    named = [f"FY{last} ended in {month(end)}."] if end[5:7] in ("01", "02", "03") else []
     if not (last and ahead):
         return named
     return [
         *named,
         "E is analysts' consensus, whose earnings usually leave out one-offs and amortisation.",
-        f"FY{last + 1} has no column, for want of statements." if ahead[0].fiscal_year != last + 1 else "",
+        f"FY{last + 1}'s full statements could not be had." if ahead[0].fiscal_year != last + 1 else "",
         _base(brief, ahead[0]),
     ]
 
@@ -67,8 +84,9 @@ def _base(brief: Brief, year: Period) -> str:
     facts, before = brief.facts, fiscal_year((year.fiscal_year or 0) - 1)
     if base := facts.get(fact_id("consensus_base", before)):
         ours = facts.get(fact_id("revenue", before)) or facts.get("revenue")
-        apart = ", which is not counted quite as ours" if ours and shown(ours) != shown(base) else ""
-        return f"{year.label}E grows from analysts' own {shown(base)}{apart}."
+        if ours and shown(ours) == shown(base):
+            return ""
+        return f"{year.label}E grows from analysts' own {shown(base)}."
     names = (fact_id("revenue", before), fact_id("expected_revenue", year), fact_id("expected_growth", year))
     if not all(name in facts for name in names):
         return ""

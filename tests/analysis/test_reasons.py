@@ -1,0 +1,194 @@
+"""Assumptions that agree with their evidence, and sentences that give their reasons. The companies are invented."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from research_agent.analysis.findings import find
+from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.analysis.valuation.engine import compound
+from research_agent.domain.business import GENERAL
+from research_agent.domain.fact import make_fact
+from research_agent.domain.period import day
+from research_agent.writing.sections import valuation as section
+from tests.analysis.test_near_years import column, consensus, earning, guided, valued
+from tests.builders import evidence_for, statements
+
+BANK, SHEET = "Banks - Regional", {"assets": 6000}
+RISING = consensus((1000, 1.05), (1000, 1.2))
+
+
+def told(industry="", *, known=None, **more):
+    """Findings by name, the facts, and the rows of the section's tables by their first cell."""
+    valuation, table = valued(industry, **more)
+    facts = dict(table.by_id)
+    for name, value in (known or {}).items():
+        unit = {"price_target": "USD", "analysts": "number"}.get(name, "multiple")
+        facts[name] = make_fact(name, value, unit, day("2026-02-26"), {"name": "yahoo"})
+        facts[name]["period_start"] = "2025-02-28"
+    writer = FindingWriter(facts, "Acme", GENERAL, "")
+    findings = find(writer, valuation, evidence_for(statements()), "2026-02-26")
+    brief = SimpleNamespace(
+        facts=writer.facts,
+        valuation=valuation,
+        guidance=[],
+        about=lambda topic: [finding for finding in findings if finding["topic"] == topic],
+        sentences=lambda topic: [],
+        prose=lambda section: [],
+    )
+    rows = {}
+    for block in (block for block in section.blocks(brief) if block["kind"] == "table"):
+        for row in (block["header"], *([cell["text"] for cell in row] for row in block["rows"])):
+            rows[row[0]] = row[1:]
+    texts = {finding["id"].removeprefix("finding_"): finding["text"] for finding in findings}
+    return texts, {name: fact["value"] for name, fact in writer.facts.items()}, rows
+
+
+def at(price):
+    return {"quote": {"price": price, "market_cap": 100 * price}}
+
+
+def target(amount):
+    return {"price_target": amount, "analysts": 9}
+
+
+# The assumptions
+
+
+def test_the_widest_fair_range_ends_30_percent_below_the_price():
+    _, facts = valued("Copper", by_year=earning(30, 200, 60, 100) | {"revenue": [1000, 1600, 900, 1000]}, debt=500)
+    assert "very high" in facts.by_id["margin_of_safety"]["source"]["detail"] and facts["margin_of_safety"] == 0.3
+
+
+def test_new_capital_earns_at_most_60_percent():
+    assert valued(equity=20, debt=10, cash=5)[1]["return_on_new_capital"] == 0.6
+
+
+def test_a_pile_of_cash_does_not_make_growth_free():
+    _, facts = valued(cash=590)
+    assert facts["return_on_new_capital"] == pytest.approx(75 / 300)
+
+
+def test_a_price_taker_earns_little_above_its_cost_on_new_capital():
+    _, facts = valued("Copper", by_year=earning(300, 100, 280, 250))
+    assert facts["return_on_new_capital"] == pytest.approx(facts["discount_rate"] + 0.02)
+
+
+def test_heavy_spending_goes_on_rising_while_revenue_does():
+    valuation, _ = valued(estimates=consensus((1250, 0.9), (1560, 1.1)), guidance=[guided("capex", 480, 520)])
+    first, second = column(valuation, "capex")[:2]
+    assert second > 1.15 * first
+
+
+def test_a_margin_that_newer_earnings_bear_out_is_part_of_the_record():
+    def normal(**more):
+        return valued(last="2025-03-31", estimates=consensus((1000, 1.05), (1000, 1.05)), **more)[1]["assumed_margin"]
+
+    assert normal() == pytest.approx(0.1)
+    assert normal(summary={"totalRevenue": 1000, "netIncomeToCommon": 100}) == pytest.approx(0.12)
+
+
+def test_a_banks_normal_return_weighs_the_estimates():
+    past = {"net_income": [10, 20, 30, 40], "eps": [0.1, 0.2, 0.3, 0.4]}
+    assert valued(BANK, by_year=past, **SHEET)[1]["assumed_roe"] == pytest.approx(0.065)
+    _, facts = valued(BANK, by_year=past, estimates=consensus((1000, 0.5), (1000, 0.6)), **SHEET)
+    assert facts["assumed_roe"] == pytest.approx(0.08)
+
+
+def test_book_value_does_not_swing_with_a_years_revenue():
+    valuation, facts = valued("Utilities - Regulated Gas", estimates=consensus((800, 0.75), (1000, 0.8)))
+    assert len(set(column(valuation, "growth")[:5])) == 1 and facts["assumed_growth"] >= facts["terminal_growth"]
+
+
+def test_a_gap_in_debt_too_small_to_matter_is_no_doubt():
+    valuation, _ = valued(debt=120, liabilities=122, summary={"debtToEquity": 150})
+    assert not any(check["what"].startswith("Debt") for check in valuation["checks"])
+
+
+def test_a_gross_profit_above_revenue_is_left_out():
+    assert ["gross_margin" in valued(gross_profit=gross)[1] for gross in (900, 1080)] == [True, False]
+
+
+def test_the_risk_of_low_growth_is_valued_at_the_growth_that_it_names():
+    """The bear case of a company with heavy debt is milder."""
+    valuation, _ = valued(debt=900, equity=100)
+    _, facts, _ = told(debt=900, equity=100)
+    bear = column(valuation, "growth", "bear")[:5]
+    assert compound(bear[:3]) > facts["growth_forecast_3y_low"] + 0.01
+    assert facts["value_at_low_growth"] < 0.99 * valued(debt=900, equity=100, paths={"growth": bear})[1]["fair_value"]
+
+
+# The words
+
+
+def test_a_fair_price_far_from_the_value_is_called_too_close():
+    value = valued("Copper")[1]["fair_value"]
+    texts, facts, _ = told("Copper", **at(value / 1.2))
+    assert 0.15 < facts["upside"] < 0.25 and texts["threshold"].startswith("That leans cheap, but is too close to call")
+    assert told("Copper", **at(value))[0]["threshold"].startswith("Given ")
+
+
+def test_the_normal_margin_comes_with_its_reason_and_its_record():
+    texts, _, _ = told(by_year=earning(130, 120, 110, 100), estimates=consensus((1000, 0.8), (1000, 0.85)))
+    assert "%: between its 4-year median and the last estimate. " in texts["base_case"]
+    assert texts["base_case"].endswith("FY2025's was 10.0%; 4 years span 10.0% to 13.0%.")
+    assert told(pinned={"assumed_margin": 0.2})[0]["base_case"].startswith(
+        "The normal operating margin is 20.0%: your figure."
+    )
+
+
+def test_the_discount_rates_parts_add_up():
+    texts, facts, _ = told(country="Italy", debt=400)
+    parts = facts["risk_free_rate"] + facts["assumed_beta"] * facts["equity_premium"] + facts["country_premium"]
+    assert facts["cost_of_equity"] == pytest.approx(parts) and facts["discount_rate"] < parts
+    assert f"debt. Equity costs {parts:.1%}: " in texts["discount_rate"] and "2.5% home" in texts["discount_rate"]
+    assert told(pinned={"discount_rate": 0.09})[0]["discount_rate"] == "The discount rate is 9.0%: your figure."
+
+
+@pytest.mark.parametrize(("cash", "words"), [(50, "after debt and other claims."), (400, "with cash and investments.")])
+def test_the_bridge_leads_from_the_business_to_the_shareholders(cash, words):
+    texts, facts, _ = told(cash=cash)
+    assert facts["shareholders_value"] == pytest.approx(facts["business_value"] - facts["net_debt"])
+    assert facts["shareholders_value"] == pytest.approx(100 * facts["fair_value"]) and texts["bridge"].endswith(words)
+
+
+def test_a_gap_to_analysts_is_put_down_to_the_margin_where_that_explains_it():
+    value = told(estimates=RISING)[1]["value_next_year"]
+    texts, facts, _ = told(estimates=RISING, known=target(1.5 * value))
+    assert "target gives more; if FY2027's margin lasted, ours would be" in texts["reconciliation"]
+    assert facts["value_at_known_level"] > 1.4 * facts["fair_value"]
+
+
+def test_any_other_gap_is_given_as_a_discount_rate():
+    plain = told()[1]
+    texts, facts, _ = told(known=target(1.5 * plain["value_next_year"]))
+    assert "matching it means discounting at" in texts["reconciliation"]
+    matched = valued(pinned={"discount_rate": facts["rate_at_check"]})[1]["fair_value"]
+    assert matched == pytest.approx(1.5 * plain["fair_value"])
+
+
+@pytest.mark.parametrize(("forward", "is_used"), [(15, True), (10, False)])
+def test_a_past_multiple_is_no_check_while_earnings_double(forward, is_used):
+    facts = told(known={"pe_ratio": 20, "forward_pe": forward, "pe_ratio_history_median": 30})[1]
+    assert ("value_at_own_multiple" in facts) is is_used
+
+
+# The tables
+
+
+def test_the_cases_show_the_growth_of_the_range_and_a_cyclicals_down_year():
+    _, facts, rows = told()
+    assert rows["Bear"][0] == f"{facts['growth_forecast_3y_low']:.1%}" and "Worst year" not in rows["Case"]
+    rows = told("Copper", by_year=earning(100, 100, 20, 100) | {"revenue": [1000, 1000, 600, 1000]})[2]
+    assert (rows["Case"][1], rows["Bear"][1]) == ("Worst year", "-40.0%")
+
+
+def test_a_banks_earnings_a_share_stand_beside_the_consensus_after_preferred_dividends():
+    rows = told(BANK, preferred=100, estimates=consensus((1000, 0.7), (1000, 0.8)), **SHEET)[2]
+    assert rows["EPS"][:2] == rows["· consensus"][:2] == ["$0.70", "$0.80"]
+    assert "· return on equity" in rows and "Revenue" not in rows
+
+
+@pytest.mark.parametrize(("pretax", "is_shown"), [(140, True), (105, False)])
+def test_large_income_from_associates_has_a_row(pretax, is_shown):
+    assert ("Associates' income" in told(associates=300, pretax_income=pretax)[2]) is is_shown
