@@ -7,8 +7,9 @@ import pytest
 from research_agent.analysis.findings import find
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.valuation.engine import compound
+from research_agent.analysis.valuation.what_if import WhatIf
 from research_agent.domain.business import GENERAL
-from research_agent.domain.fact import make_fact
+from research_agent.domain.fact import make_fact, median_id
 from research_agent.domain.period import day
 from research_agent.writing.sections import valuation as section
 from tests.analysis.test_near_years import column, consensus, earning, guided, valued
@@ -165,6 +166,28 @@ def test_any_other_gap_is_given_as_a_discount_rate():
     assert "matching it means discounting at" in texts["reconciliation"]
     matched = valued(pinned={"discount_rate": facts["rate_at_check"]})[1]["fair_value"]
     assert matched == pytest.approx(1.5 * plain["fair_value"])
+
+
+def test_growth_after_a_fall_is_not_told_as_a_fall():
+    text = told(estimates=consensus((800, 0.6), (760, 0.6)))[0]["base_growth"]
+    assert text.startswith("Revenue shrinks ") and "and grows " in text
+
+
+def test_a_normal_margin_above_every_year_is_not_called_its_best():
+    newer = {"totalRevenue": 1000, "netIncomeToCommon": 80}
+    text = told(last="2025-03-31", summary=newer, estimates=RISING)[0]["base_case"]
+    assert "10.7%: what its newest earnings imply" in text
+
+
+@pytest.mark.parametrize(("theirs", "is_used"), [((14, 18, 22, 26), True), ((7, 8, 32, 40), False)])
+def test_peers_in_two_camps_are_no_check(theirs, is_used):
+    valuation, table = valued()
+    ours = table.by_id["pe_ratio"]
+    peers = {f"peer_{value}": ours | {"value": value, "entity": "PEER"} for value in theirs}
+    middle = ours | {"value": 20, "source": {"name": "derived", "inputs": list(peers)}}
+    cases = WhatIf(table.by_id | peers | {median_id("pe_ratio"): middle}, valuation)
+    cases.at_multiples("pe_ratio", "pe_ratio")
+    assert ("value_at_peer_multiple" in cases.facts) is is_used
 
 
 @pytest.mark.parametrize(("forward", "is_used"), [(15, True), (10, False)])

@@ -9,7 +9,7 @@ from research_agent.domain.fact import yearly
 from research_agent.domain.text import capitalised, counted, figure, listed
 from research_agent.domain.valuation import Valuation
 
-_RISING, _VISIBLE = 1.25, 0.005
+_RISING, _VISIBLE, _ROUNDING = 1.25, 0.005, 0.0005
 _MOSTLY_FUTURE = 2.5  # times the value; above it, most of the price rests on what the company does not yet earn
 _CHECKS = {
     "value_at_peer_multiple": "the peer multiple",
@@ -181,7 +181,9 @@ def _assumptions(writer: FindingWriter, valuation: Valuation) -> None:
         _normal_level(writer, "return on equity", "assumed_roe", "return_on_equity", "return_on_equity")
     subject = {"dcf": "Revenue", "price_to_book": "Book value"}.get(valuation["method"], "The business")
     text = f"{subject} {writer.moved('assumed_growth', 'grows', 'shrinks')} a year for five years"
-    text += f" ({_reason(writer, 'assumed_growth')}), and {writer('terminal_growth')} after year ten"
+    has_turned = (writer.value("assumed_growth") < 0) != (writer.value("terminal_growth") < 0)
+    terminal = writer.moved("terminal_growth", "grows", "shrinks") if has_turned else writer.size("terminal_growth")
+    text += f" ({_reason(writer, 'assumed_growth')}), and {terminal} after year ten"
     if LAGGING in _origin(writer, "terminal_growth"):
         text += f", since {LAGGING}"
     writer.state("base_growth", "value", f"{text}.")
@@ -201,9 +203,12 @@ def _bridge(writer: FindingWriter, valuation: Valuation) -> None:
 def _normal_level(writer: FindingWriter, noun: str, normal: str, now: str, reported: str) -> None:
     text = f"The normal {noun} is {writer(normal)}: {_reason(writer, normal)}."
     is_adjusted = now != reported and _is_adjusted(writer)
-    is_a_year = writer.has(reported) and "fiscal_year" in writer.facts[reported]
-    text += f" {writer.period(reported)}'s was" if is_a_year else " Today's is"
-    text += f" {writer(now)}"
+    if writer.has(reported) and "fiscal_year" in writer.facts[reported]:
+        text += f" {writer.period(reported)}'s was {writer(now)}"
+    elif writer.has(reported, "net_income") and writer.period(reported) != writer.period("net_income"):
+        text += f" {capitalised(writer.when(reported))} it was {writer(now)}"
+    else:
+        text += f" Today's is {writer(now)}"
     if is_adjusted:
         text += " before one-offs" + (" and amortisation" if "amortisation" in _origin(writer, now) else "")
     if len(years := writer.years(reported)) > 2:
@@ -226,7 +231,7 @@ def _discount_rate(writer: FindingWriter) -> None:
         text += f" ({AT_FLOOR})" if is_floor else ""
         if writer.value("debt_weight") > _VISIBLE:
             text += f", with {writer('debt_weight')} debt. Equity costs {writer('cost_of_equity')}"
-        elif is_floor:
+        elif is_floor and writer.value("discount_rate") - writer.value("cost_of_equity") > _ROUNDING:
             text += f". The formula gives {writer('cost_of_equity')}"
         text += f": {parts}"
     writer.state("discount_rate", "value", f"{text}.")

@@ -62,7 +62,7 @@ def _normal(measured: Measured, cost_of_equity: float, near: list[float]) -> tup
     history = _history(measured)
     now, mean = measured.facts["return_on_equity"], fmean(history.values())
     views = {"today's": now, f"its {len(history)}-year mean": mean} | ({"the last estimate": near[-1]} if near else {})
-    normal, origin = median(views.values()), f"the middle of {listed(list(views))}"
+    normal, origin = median(views.values()), f"the median of {listed(list(views))}"
     recovery = max(now, 0) + (mean - max(now, 0)) / 3
     if now < _COLLAPSE * mean and (normal > recovery or now < 0 < mean):
         normal, origin = recovery, "a third of the way back from today's collapse to its past mean"

@@ -21,6 +21,7 @@ from research_agent.domain.text import listed
 from research_agent.domain.valuation import Valuation
 
 AGREES, FEWEST_ANALYSTS = 0.15, 3
+_NEAR = 1.5  # times the peers' median
 _MOVING = 1.8  # expected earnings over reported ones
 _EXPLAINS = 1 / 3  # of a gap
 _RATE_STEP, _MARGIN_STEP, _HIGHEST_RETURN = 0.01, 0.01, 0.4
@@ -111,6 +112,7 @@ class WhatIf:
 
     def at_multiples(self, peers: str | None, own: str) -> None:
         """Each is the id of one of the company's multiples."""
+        peers = peers if peers and self._peers_agree(peers) else None
         past = None if own == "pe_ratio" and self._earnings_are_moving() else own
         for metric, ours, other in (
             ("value_at_peer_multiple", peers, peers and median_id(peers)),
@@ -122,6 +124,13 @@ class WhatIf:
                 self._put(metric, price * then / now, how, "price", ours, other)
         if peers and (value := self.facts.get("value_at_peer_multiple")) and (few := few_peers(self._known, peers)):
             value["label"] = f"Value a share at the multiple of {few} alone"
+
+    def _peers_agree(self, multiple: str) -> bool:
+        """A median that lies between two camps is nobody's multiple."""
+        if not (middle := self._known.get(median_id(multiple))):
+            return False
+        theirs = [self._known[name]["value"] for name in middle["source"]["inputs"]]
+        return 2 * sum(middle["value"] / _NEAR < value < middle["value"] * _NEAR for value in theirs) >= len(theirs)
 
     def _earnings_are_moving(self) -> bool:
         """A past multiple of such earnings says more about them than about the price."""
