@@ -4,7 +4,8 @@ Usage: python -m scripts.fit_ranker DATA   (needs scikit-learn)
 
 DATA is the folder that the paths in passage_labels.csv start from. A label names its passage by the digest of its most
 quotable sentence, so labels hold no text, and outlast a change in where passages are cut. A topic's labels cover the
-whole of a document, with grade 2 for the best. Those of "quotation" grade sentences that an earlier fit put forward.
+whole of a document, with grade 2 for the best. Those of "quotation" grade sentences that an earlier fit put forward,
+from 0 to 2.
 """
 
 import argparse
@@ -49,7 +50,7 @@ FOLDS = 5
 COMMON = 0.15  # of the companies: a word that fewer use is a company's own, and gets no weight
 FEWEST_COMPANIES = 4  # for any other feature
 INVERSE_PENALTY = 3.0
-SENTENCE_PENALTIES = {SENTENCE: 0.7, QUOTATION: 4.0}
+SENTENCE_PENALTIES = {SENTENCE: 0.7, QUOTATION: 1.0}
 QUERY_VALUE = 0.25
 
 Place = tuple[str, int]  # a passage's id, and where a sentence starts in it
@@ -184,8 +185,11 @@ def fit(companies: list[Company]) -> dict:
             model = LogisticRegression(C=INVERSE_PENALTY, max_iter=2000).fit(matrix, grades > 0, 1 + 2 * grades)
             columns[topic.id] = [*model.coef_[0][:split], *(QUERY_VALUE * model.coef_[0][split:]), *model.intercept_]
     for column, penalty in SENTENCE_PENALTIES.items():
-        features, grades = zip(*sentences[column], strict=True)
-        model = LogisticRegression(C=penalty, max_iter=2000).fit(vectorizer.transform(features), grades)
+        # A sentence is one example for each step of the scale, so a middle grade counts half for and half against.
+        steps = range(max(grade for _, grade in sentences[column]))
+        examples = [(features, grade > step) for step in steps for features, grade in sentences[column]]
+        features, are_good = zip(*examples, strict=True)
+        model = LogisticRegression(C=penalty, max_iter=2000).fit(vectorizer.transform(features), are_good)
         columns[column] = [*model.coef_[0], *[0] * len(queries.feature_names_), *model.intercept_]
     names = [*vectorizer.feature_names_, *queries.feature_names_, BIAS]
     uses, total = sum(counts, Counter()), sum(len(_passages(company)) for company in companies)

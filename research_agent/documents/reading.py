@@ -11,7 +11,12 @@ from research_agent.documents.guidance.newest import FiscalDays, current_and_pas
 from research_agent.documents.library import Library
 from research_agent.documents.quarters import QuarterReader
 from research_agent.documents.segments import read_segments
-from research_agent.documents.tagged_facts import read_chief_executive_pay, read_customer_share
+from research_agent.documents.tagged_facts import (
+    read_chief_executive_pay,
+    read_customer_share,
+    read_pay_measures,
+    read_shareholder_returns,
+)
 from research_agent.domain.document import Document, Guidance, HeldQuarter, Reading, Unread, nothing_read
 from research_agent.domain.text import long_date
 from research_agent.errors import MissingRecording, SourceError, StorageError
@@ -70,7 +75,8 @@ def _read(document: Document, parsed: ParsedDocument, reading: Reading, occasion
             reading["facts"] = read_customer_share(parsed) | reading["facts"]
     if role == "proxy_statement":
         with _noting_failure(reading, "chief_executive_pay", "it was not read"):
-            reading["facts"] = read_chief_executive_pay(parsed) | reading["facts"]
+            reading["facts"] = read_chief_executive_pay(parsed) | read_shareholder_returns(parsed) | reading["facts"]
+            reading["pay_measures"] = read_pay_measures(parsed)
 
 
 def _admitted(document: Document, parsed: ParsedDocument, occasion: Occasion) -> Document:

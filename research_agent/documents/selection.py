@@ -8,6 +8,7 @@ from typing import cast
 import numpy as np
 
 from research_agent.documents.features import Corpus, passage_features, sentence_features, words_of, years_in
+from research_agent.documents.guidance.periods import PERIOD
 from research_agent.documents.library import Library
 from research_agent.documents.ranker import QUOTATION, SENTENCE, Ranker
 from research_agent.documents.scale import has_bare_amount, scale_of_prose
@@ -22,7 +23,7 @@ _SAME_HEADING = 0.5  # off a passage for each better one under its heading
 _OUTDATED = 1.0  # off a passage of a document that later results have overtaken
 _SPOKEN = 1.0  # off a turn of a call on a lasting topic: calls are about results and plans
 _OTHER_TOPIC = 1.0  # a passage loses whatever it scores for another topic beyond this much more
-_SECOND_SENTENCE = -1.0  # the least that a neighbour of the best sentence must score to join it
+_SECOND_SENTENCE = -0.3  # the least that a neighbour of the best sentence must score, as a quotation, to join it
 _STANDS_ALONE, _ON_TOPIC = 0.5, 0.25  # the weights of a sentence's scores as a quotation and for the topic
 _PARTICULAR = 0.5  # for the logarithm of the number of its key words
 _TELLING = 0.5  # the weight of its score within the passage, in its worth as a quotation
@@ -78,8 +79,14 @@ class _Chooser:
                 key_words=key_words,
             ),
         )
+        if topic.id == "outlook" and quote and self._is_dated(passage["text"][slice(*quote)]):
+            chosen["is_plan"] = True
         is_new = self.corpus.is_new(passage["text"]) if document["role"] == "annual_report" else None
         return chosen if is_new is None else chosen | {"is_new": is_new}
+
+    def _is_dated(self, text: str) -> bool:
+        """It names a period, and no year that is over."""
+        return bool(PERIOD.search(text)) and all(year >= int(self.timeline.today[:4]) for year in years_in(text))
 
     def _is_history(self, passage: Passage) -> bool:
         """A report also discusses the year before against the one before that."""
@@ -112,8 +119,10 @@ class _Chooser:
         ).tolist()
         best = merits.index(max(merits))
         worth = float(scores[QUOTATION][best] + _TELLING * scores[SENTENCE][best])
-        start, end = _with_neighbour(text, spans, merits, best)
-        return [_cue_before(spans, start) if "speaker" in passage else start, end], worth
+        start, end = _with_neighbour(text, spans, scores[QUOTATION].tolist(), best)
+        cue = _cue_before(spans, start) if "speaker" in passage else start
+        names_subject = self._key_words(text[cue:start]) and not self._key_words(text[start:end])
+        return [cue if names_subject else start, end], worth
 
 
 def _with_neighbour(text: str, spans: list[tuple[int, int]], merits: list[float], best: int) -> tuple[int, int]:

@@ -7,7 +7,8 @@ from research_agent.documents.segments.member_names import camel_words, caption
 from research_agent.documents.segments.revenue_splits import SEGMENT
 from research_agent.documents.xbrl import Amount, tagged_amounts
 from research_agent.domain.fact import Fact, Source, make_fact
-from research_agent.domain.period import year_ending
+from research_agent.domain.period import fiscal_years, year_ending
+from research_agent.domain.text import clean
 
 _CUSTOMER, _TYPE, _BENCHMARK = "MajorCustomersAxis", "ConcentrationRiskByTypeAxis", "ConcentrationRiskByBenchmarkAxis"
 _AXES = frozenset({_CUSTOMER, _TYPE, _BENCHMARK})
@@ -25,6 +26,9 @@ _SEVERAL = re.compile(rf"^(?:{_COUNT}) |\b(?:and|no|any|all|other|top|total|comb
 _AFFILIATES = re.compile(" and (?:its )?(?:affiliates|subsidiaries)$")
 _THRESHOLD = 0.1  # from which a customer must be disclosed, so "none reached 10%" is tagged with this figure
 _SAME_YEAR_DAYS = 350
+_RETURNS = {"TotalShareholderRtnAmt": "shareholder_return", "PeerGroupTotalShareholderRtnAmt": "peer_group_return"}
+_INVESTED = 100  # dollars, at the start of the table's first year
+_MOST_MEASURES, _LONGEST_MEASURE = 7, 60  # the rule allows seven; characters
 
 
 def read_customer_share(report: ParsedDocument) -> dict[str, Fact]:
@@ -58,6 +62,33 @@ def read_chief_executive_pay(proxy: ParsedDocument) -> dict[str, Fact]:
     if len({amount.value for amount in paid}) != 1 or len(people) > 1 or not (paid[0].is_yearly and paid[0].currency):
         return {}
     return _fact("chief_executive_pay", paid[0], paid[0].currency, proxy)
+
+
+def read_shareholder_returns(proxy: ParsedDocument) -> dict[str, Fact]:
+    """The company's and its peer group's, over the years of the table of pay against performance."""
+    amounts = tagged_amounts(proxy.root, _RETURNS.__contains__)
+    ends = sorted({amount.end for amount in amounts})
+    latest = {(amount.concept, amount.value) for amount in amounts if amount.end == ends[-1]}
+    if len(ends) < 2 or sorted(concept for concept, _ in latest) != sorted(_RETURNS):
+        return {}
+    period = fiscal_years(year_ending(ends[0].isoformat()), year_ending(ends[-1].isoformat()))
+    facts = {}
+    for concept, value in sorted(latest):
+        detail = f"{concept} in the {proxy.origin['form']}, as a gain on ${_INVESTED}"
+        source = Source(name="sec", detail=detail, url=proxy.origin["url"])
+        facts[_RETURNS[concept]] = make_fact(
+            _RETURNS[concept], round(value / _INVESTED - 1, 6), "fraction", period, source
+        )
+    # A filer may tag gains in place of values. A peer group's value stays near what was invested in its first year.
+    first = [amount.value for amount in amounts if amount.end == ends[0] and amount.concept != "TotalShareholderRtnAmt"]
+    return facts if first and all(_INVESTED / 2 < value < 2 * _INVESTED for value in first) else {}
+
+
+def read_pay_measures(proxy: ParsedDocument) -> list[str]:
+    """Those that it lists as the most important in linking pay to performance. None if one is a whole sentence."""
+    tags = (tag for tag in proxy.root.iter("ix:nonnumeric") if tag.get("name") == "ecd:MeasureName")
+    names = list(dict.fromkeys(filter(None, (clean("".join(map(str, tag.itertext()))).strip("•; .") for tag in tags))))
+    return names if len(names) <= _MOST_MEASURES and all(len(name) <= _LONGEST_MEASURE for name in names) else []
 
 
 def _is_customers_share(amount: Amount) -> bool:

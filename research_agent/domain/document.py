@@ -157,6 +157,7 @@ class Reading(TypedDict):
     guidance: list[Guidance]  # for periods not yet reported
     past_guidance: NotRequired[list[Guidance]]  # for the others, newest first
     results: NotRequired[list[ReleasedResults]]
+    pay_measures: NotRequired[list[str]]  # those that the proxy statement tags as the most important
     facts: dict[str, Fact]
     unread: list[Unread]
 

@@ -462,6 +462,7 @@ metric("total_share_change", "Change in share count, in all", "fraction")
 # A segment's part in the whole
 metric("revenue_share", "Share of revenue", "fraction")
 metric("operating_income_share", "Share of operating income", "fraction")
+metric("added_revenue_share", "Share of the rise in revenue", "fraction")
 
 # The market
 metric("insider_share", "Shares held by insiders", "fraction")
@@ -596,6 +597,8 @@ metric("implied_roe", "Implied return on equity", "fraction", basis="assumed")
 for _case, _label in {
     "without_customer": "without its large customer",
     "without_region": "without a region",
+    "with_region_halved": "with a shrinking region's sales halved",
+    "with_driver_stalled": "if the part that drives its growth stalls",
     "at_weakest": "at its weakest profitability",
     "at_best": "at its best profitability",
     "at_low_growth": "at low growth",
@@ -612,11 +615,15 @@ metric("terminal_multiple", "Terminal value to profit", "multiple", basis="assum
 metric("multiple_at_value", "Multiple at the base value", "multiple", basis="assumed")
 metric("implied_return", "Discount rate at which value is price", "fraction", basis="assumed")
 metric("rate_at_check", "Discount rate that gives the nearest check", "fraction", basis="assumed")
+metric("implied_later_growth", "Growth that the price needs after analysts' years", "fraction", basis="assumed")
+metric("assumed_later_growth", "Our growth after analysts' years", "fraction", basis="assumed")
 metric("turning_growth", "Growth at which the stance changes", "fraction", basis="assumed")
 metric("turning_margin", "Profitability at which the stance changes", "fraction", basis="assumed")
 
 # From the annual report's text, and Yahoo's profile
 metric("chief_executive_pay", "Chief executive's pay", REPORTED)
+metric("shareholder_return", "Total return to shareholders", "fraction")
+metric("peer_group_return", "Total return of the peer group in its proxy statement", "fraction")
 # Only a user gives these two, and a stored run's options may hold them.
 metric("directors", "Directors", "number")
 metric("outside_directors", "Directors who hold no office", "number")

@@ -34,6 +34,7 @@ class ChosenPassage(Passage):
     quote: list[int]  # the start and the end of its best sentences
     quote_score: float  # log-odds that they are worth quoting
     key_words: list[str]  # those of the quotation that the company uses often, and few others do
+    is_plan: NotRequired[bool]  # its quotation says what the company expects of a named time ahead
     scale: NotRequired[str]  # "millions", where its quotation has an amount that leaves that out
     is_new: NotRequired[bool]  # against the report of the year before, where that was read
 

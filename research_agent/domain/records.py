@@ -120,6 +120,11 @@ class Prices(TypedDict):
     jump: NotRequired[Jump]  # one that nothing explains; the closes before it are left out
 
 
+class Officer(TypedDict):
+    name: str
+    title: str
+
+
 class Profile(TypedDict):
     """Yahoo's present-day summary of a company."""
 
@@ -131,6 +136,7 @@ class Profile(TypedDict):
     figures: dict[str, float]  # by Yahoo's field name, in Yahoo's units
     latest_quarter: str
     next_results: NotRequired[str]
+    officers: NotRequired[list[Officer]]  # the first few, in Yahoo's order of rank
     quote: Quote | None
     years: list[StatementPeriod]  # revenue and net income only
 

@@ -19,14 +19,15 @@ from research_agent.writing.blocks import stated
 from research_agent.writing.excerpts import source_of
 from research_agent.writing.quotes import lead_of, quote_of
 
-_OPENING_WORDS = 110
+_OPENING_WORDS = 80
+_PLANS = 2
 
 
 @dataclass
 class Argument:
     """The parts of a brief that take judgement."""
 
-    summary: list[list[Sentence]] = field(default_factory=list)  # in paragraphs
+    summary: dict[str, list[Sentence]] = field(default_factory=dict)  # by part
     case_for: list[Sentence] = field(default_factory=list)
     case_against: list[Sentence] = field(default_factory=list)
     risks: list[Sentence] = field(default_factory=list)
@@ -104,7 +105,15 @@ class Brief:
         return next(document for document in self.documents if document["id"] == passage["document"])
 
     def quotations(self, section: str) -> list[Sentence]:
-        return self.quotations_on(*(topic.id for topic in TOPICS.values() if topic.section == section))
+        said = self.quotations_on(*(topic.id for topic in TOPICS.values() if topic.section == section))
+        return [sentence for sentence in said if sentence not in self.plans()]
+
+    def plans(self) -> list[Sentence]:
+        """The best quotations that date something ahead. They are the brief's catalysts."""
+        if self.is_note or self.prose("conclusion"):
+            return []
+        ahead = [passage for passage in self.quoted if passage.get("is_plan")]
+        return list(map(self._quotation, sorted(ahead, key=lambda passage: -passage["quote_score"])[:_PLANS]))
 
     def quotations_on(self, *topics: str) -> list[Sentence]:
         return [self._quotation(passage) for topic in topics for passage in self.quoted if passage["topic"] == topic]
@@ -112,7 +121,7 @@ class Brief:
     def _quotation(self, passage: ChosenPassage) -> Sentence:
         document = self.document_of(passage)
         source = source_of(passage, document, passage["quote"])
-        source += f", amounts in {passage['scale']}" if "scale" in passage else ""
+        source += f", amounts in {passage['scale']}" if passage.get("scale") else ""
         sentence = Sentence(
             text=f"“{quote_of(passage)}”", cites=[passage["id"]], after=source, after_url=document["url"]
         )

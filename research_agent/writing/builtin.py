@@ -7,7 +7,6 @@ from research_agent.domain.records import Finding
 from research_agent.domain.text import listed
 from research_agent.writing.blocks import led, plain, stated
 from research_agent.writing.brief import Argument, Brief
-from research_agent.writing.parts import PARTS
 
 _POINTS = 3
 _RISKS, _RISKS_BESIDE_FILED = 4, 2
@@ -26,11 +25,11 @@ def argue(brief: Brief) -> Argument:
             *_balance(pros, cons, brief.valuation["stance"]),
         ],
         "difference": [*brief.sentences("difference"), *brief.sentences("record")],
-        "catalysts": brief.sentences("catalyst") if brief.about("test") else [],
+        "catalysts": brief.sentences("catalyst"),
         "wrong": brief.sentences("test"),
     }
     return Argument(
-        summary=[[said[0] | {"lead": PARTS[part].lead}, *said[1:]] for part, said in summary.items() if said],
+        summary=summary,
         case_for=[led(finding) for finding in pros],
         case_against=[led(finding) for finding in cons],
         risks=[led(finding) for finding in risks],

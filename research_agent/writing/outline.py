@@ -77,7 +77,7 @@ def outlines_of(brief: Brief) -> dict[str, list[Group]]:
             news,
         ],
         "risks": [
-            _group("Our findings", 3, findings("thesis", "risk", "warning", "exposure", "cushion", "event", "case")),
+            _group("Our findings", 3, findings("thesis", "risk", "warning", "exposure", "event", "case")),
             _group("Figures", 1, ["customer_share", "net_debt", "interest_cover", *segments]),
             profile,
             news,

@@ -33,7 +33,7 @@ def written_from(claims: list[DraftClaim], brief: Brief, found: list[ChosenPassa
             written.scenarios = [_scenario(*pair, brief) for pair in zip(numbered.values(), said, strict=True)]
             written.scenario_table = _scenario_table(written.scenarios, list(numbered), brief)
         else:
-            written.sections.setdefault(part.section, []).extend(_blocks(part, said))
+            written.sections.setdefault(part.section, []).extend(blocks_of(part, said))
         for sentence in said:
             written.notes += _note(sentence, brief, passages)
     cited = dict.fromkeys(name for claim in ordered for name in claim["cites"])
@@ -47,7 +47,7 @@ def _sentence(claim: DraftClaim, number: int, brief: Brief) -> Sentence:
     return Sentence(text=text if text.rstrip("”)")[-1] in ".!?" else f"{text}.", cites=cites, note=number)
 
 
-def _blocks(part: Part, said: list[Sentence]) -> list[Block]:
+def blocks_of(part: Part, said: list[Sentence]) -> list[Block]:
     if part.kind == "paragraph":
         return paragraph([said[0] | {"lead": part.lead}, *said[1:]] if part.lead else said)
     return [*paragraph([plain("") | {"lead": part.lead}]), *bullets(map(_with_lead, said))]
@@ -58,7 +58,9 @@ def _with_lead(sentence: Sentence) -> Sentence:
     text = sentence["text"]
     end = next(iter(sentence_ends(text)), len(text))
     lead, rest = text[:end].strip(), text[end:].strip()
-    is_point = rest and word_count(lead) == len(lead.split()) <= _LONGEST_LEAD and "“" not in lead
+    is_point = (
+        rest and "lead" not in sentence and word_count(lead) == len(lead.split()) <= _LONGEST_LEAD and "“" not in lead
+    )
     return sentence | {"lead": lead, "text": rest} if is_point else sentence
 
 

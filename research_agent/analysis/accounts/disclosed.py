@@ -15,6 +15,7 @@ from research_agent.domain.text import days_between, mid_sentence
 _part, _whole = term("part"), term("whole")
 # A company's own measure, a tax rate guided without discrete items, and a cash flow that each defines its own way.
 _NEVER_ALIKE = ("", "effective_tax_rate", "free_cash_flow")
+_VISIBLE_RISE = 0.02  # of revenue; shares of a smaller one are noise
 
 
 def segment_id(segment: Segment, metric: str, period: Period | None = None) -> str:
@@ -26,7 +27,28 @@ def segment_facts(segments: list[Segment], company: dict[str, Fact]) -> dict[str
     for segment in segments:
         if segment_id(segment, "revenue") not in facts:
             facts |= _facts_of(segment, company)
-    return facts | _profit_shares(segments, facts)
+    return facts | _profit_shares(segments, facts) | _growth_shares(segments)
+
+
+def _growth_shares(segments: list[Segment]) -> dict[str, Fact]:
+    """Of the rise in the sum of an axis's parts, since the company's own earlier year may be on another basis."""
+    shares: dict[str, Fact] = {}
+    for segment in segments:
+        tops = [part for part in segments if part["axis"] == segment["axis"] and not part["parent"]]
+        if any(part["prior_revenue"] is None for part in (segment, *tops)):
+            continue
+        rise, own = sum(map(added_revenue, tops)), added_revenue(segment)
+        if rise > _VISIBLE_RISE * sum(part["revenue"] for part in tops):
+            detail = f"the rise in its revenue / the rise in the sum of revenue by {segment['axis']}"
+            source = Source(name="derived", detail=detail, inputs=[segment_id(segment, "revenue")], url=segment["url"])
+            year, label = year_ending(segment["period_end"]), f"{segment['name']}: share of the rise in revenue"
+            fact = make_fact("added_revenue_share", float(f"{own / rise:.12g}"), "fraction", year, source, label)
+            shares.setdefault(segment_id(segment, "added_revenue_share"), fact | {"segment": segment["name"]})
+    return shares
+
+
+def added_revenue(segment: Segment) -> float:
+    return 0 if segment["prior_revenue"] is None else segment["revenue"] - segment["prior_revenue"]
 
 
 def _profit_shares(segments: list[Segment], known: dict[str, Fact]) -> dict[str, Fact]:
@@ -92,6 +114,8 @@ def _facts_of(segment: Segment, company: dict[str, Fact]) -> dict[str, Fact]:
     if segment["operating_income"] is not None:
         income = put("operating_income", segment["operating_income"], segment["currency"], filed)
         ratio("operating_margin", _part / positive(_whole), income, revenue)
+    if segment["prior_operating_income"] is not None:
+        put("operating_income", segment["prior_operating_income"], segment["currency"], filed, before)
     return facts
 
 

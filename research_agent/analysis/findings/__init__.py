@@ -27,7 +27,7 @@ def find(
         check.get("fact") == "free_cash_flow" and not check["holds"] and check["ours"] < check["theirs"]
         for check in valuation.get("checks", [])
     )
-    writer.facts = {**writer.facts, **what_if_facts(writer, valuation, peers)}
+    writer.facts = {**writer.facts, **what_if_facts(writer, valuation, peers, reading["segments"])}
     of_value(writer, valuation)
     for rule in (*description.RULES, *financials.RULES, *capital.RULES, *warnings.RULES, *case.RULES, *risks.RULES):
         rule(writer)
@@ -35,7 +35,7 @@ def find(
     of_peers(writer, peers)
     if evidence.identity["kind"] == "company":
         of_advantage(writer)
-        of_governance(writer, evidence.filings, as_of)
+        of_governance(writer, evidence, as_of)
     of_exposures(writer)
     thesis.of_change(writer)
     thesis.of_record(writer, valuation)
@@ -44,6 +44,5 @@ def find(
     of_guidance(writer, reading["guidance"])
     of_guidance_record(writer, reading["guidance"], reading.get("past_guidance", []))
     warnings.of_filings(writer, evidence.filings, as_of)
-    announced = evidence.profile.get("next_results", "") if evidence.profile and not evidence.cutoff else ""
-    of_events(writer, evidence.filings, as_of, announced)
+    of_events(writer, evidence, as_of)
     return writer.findings

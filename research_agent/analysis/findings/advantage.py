@@ -40,14 +40,8 @@ def of_advantage(writer: FindingWriter) -> None:
 
 
 def _its_source(writer: FindingWriter) -> None:
-    """A return is a margin times the turnover of capital, and usually one of the two earns it."""
-    margin, turnover = writer.value("operating_margin"), writer.value("capital_turnover")
-    if not writer.has("operating_margin", "capital_turnover") or (margin > _WIDE_MARGIN) == (turnover > _FAST):
-        return
-    if turnover > _FAST:
-        text = f"Its source is volume: sales are {writer('capital_turnover')} the capital in use"
+    """A return is a margin times the turnover of capital, so a thin margin can hide a high one."""
+    if writer.value("operating_margin") <= _WIDE_MARGIN and writer.value("capital_turnover") > _FAST:
+        text = f"It earns that by volume: sales are {writer('capital_turnover')} the capital in use"
         text += f", at an operating margin of only {writer('operating_margin')}."
-    else:
-        text = f"Its source is an operating margin of {writer('operating_margin')}"
-        text += f", since sales are only {writer('capital_turnover')} the capital in use."
-    writer.state("advantage_source", "position", text)
+        writer.state("advantage_source", "position", text)

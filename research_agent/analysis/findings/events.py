@@ -2,8 +2,11 @@
 
 from datetime import date, timedelta
 
+from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain import forms
+from research_agent.domain.fact import fact_id
+from research_agent.domain.quarters import quarter_periods, quarters_between
 from research_agent.domain.records import Filing
 from research_agent.domain.text import days_between, listed, long_date
 
@@ -22,12 +25,12 @@ _ITEMS = {
 }
 _RESULTS, _OFFICERS = "2.02", "5.02"
 _MOST_EVENTS = 3
+_NEXT_REPORT_DAYS = 170  # from the end of a quarter to the report on the next, at most
 
 
-def of_events(writer: FindingWriter, filings: list[Filing], as_of: str, announced: str) -> None:
-    """`filings` is newest first. `announced` is the day of the next results, if Yahoo has one."""
-    _since_last_report(writer, filings)
-    _next_date(writer, filings, as_of, announced)
+def of_events(writer: FindingWriter, evidence: Evidence, as_of: str) -> None:
+    _since_last_report(writer, evidence.filings)
+    _next_date(writer, evidence, as_of)
 
 
 def _items(filing: Filing) -> list[str]:
@@ -49,7 +52,9 @@ def _since_last_report(writer: FindingWriter, filings: list[Filing]) -> None:
         writer.findings[-1]["url"] = filing["url"]
 
 
-def _next_date(writer: FindingWriter, filings: list[Filing], as_of: str, announced: str) -> None:
+def _next_date(writer: FindingWriter, evidence: Evidence, as_of: str) -> None:
+    filings = evidence.filings
+    announced = evidence.profile.get("next_results", "") if evidence.profile and not evidence.cutoff else ""
     results = [filing["filed"] for filing in filings if _RESULTS in _items(filing)]
     reports = [filing["filed"] for filing in filings if filing["form"] in forms.REPORTS]
     # Some companies also file deliveries or sales under this item. The results are those beside a report.
@@ -59,14 +64,21 @@ def _next_date(writer: FindingWriter, filings: list[Filing], as_of: str, announc
     expected = min((day for day in again if day > as_of and days_between(latest, day) > 45), default="")
     if announced > as_of:
         writer.state("next_date", "next", f"The next results are expected on {long_date(announced)}.")
-        _catalyst(writer, f"The results on {long_date(announced)}")
+        _catalyst(writer, "On", announced, evidence)
     elif expected and days_between(as_of, expected) < 150:
         writer.state("next_date", "next", f"Going by last year, the next results come around {long_date(expected)}.")
-        _catalyst(writer, f"The results due around {long_date(expected)}")
+        _catalyst(writer, "Around", expected, evidence)
 
 
-def _catalyst(writer: FindingWriter, results: str) -> None:
-    bar = ""
-    if writer.has("expected_quarter_revenue"):
-        bar = f", for which analysts expect revenue of {writer('expected_quarter_revenue')}"
-    writer.state("catalyst", "catalyst", f"{results}{bar}.")
+def _catalyst(writer: FindingWriter, when: str, day: str, evidence: Evidence) -> None:
+    """With the bar that the results must clear, unless ours lag so far that the estimate is for an earlier quarter."""
+    reported_to, text = evidence.latest_period_end, "its next results."
+    if writer.has("expected_quarter_revenue") and reported_to and days_between(reported_to, day) < _NEXT_REPORT_DAYS:
+        text = f"for its next results, analysts expect revenue of {writer('expected_quarter_revenue')}"
+        for period in quarter_periods(writer.facts):
+            if quarters_between(period.end, reported_to) == 3 and writer.has(before := fact_id("revenue", period)):
+                text += f", against {writer(before)} a year earlier"
+        if writer.has("expected_quarter_eps"):
+            text += f", and EPS of {writer('expected_quarter_eps')}"
+        text += "."
+    writer.state("catalyst", "catalyst", f"{when} {long_date(day)}: {text}")

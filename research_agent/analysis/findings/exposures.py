@@ -2,15 +2,20 @@
 
 from collections.abc import Callable, Sequence
 
+from research_agent.analysis.accounts.disclosed import segment_id
 from research_agent.analysis.findings.peers import multiple_to_value_at
+from research_agent.analysis.findings.segments import driver_of_growth, shrinking_region
+from research_agent.analysis.findings.thesis import years_at_consensus
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.valuation.what_if import WhatIf
+from research_agent.domain.document import Segment
 from research_agent.domain.fact import Fact
 from research_agent.domain.records import Peer
 from research_agent.domain.valuation import Valuation
 
 _MATERIAL = 0.05  # of revenue
 _VISIBLE = 0.001  # of a margin or a return, as it is printed
+_WIPED_OUT = 0.15  # of the base value; a company brought so low would not go on investing as the forecast does
 _UNKNOWN = "–"
 
 
@@ -20,12 +25,20 @@ def _add_backs(writer: FindingWriter) -> float:
     return gap if gap > 0 else 0
 
 
-def what_if_facts(writer: FindingWriter, valuation: Valuation, peers: Sequence[Peer]) -> dict[str, Fact]:
+def what_if_facts(
+    writer: FindingWriter, valuation: Valuation, peers: Sequence[Peer], segments: list[Segment]
+) -> dict[str, Fact]:
     if "scenarios" not in valuation or not writer.has("fair_value", "price", "upside", "margin_of_safety"):
         return {}
     cases, is_dcf = WhatIf(writer.facts, valuation), valuation["method"] == "dcf"
     if is_dcf and writer.value("customer_share") > _MATERIAL:
         cases.without("value_without_customer", "customer_share")
+    if is_dcf and (region := shrinking_region(writer, segments)):
+        cases.without("value_with_region_halved", segment_id(region, "revenue_share"), lost=0.5)
+    if is_dcf and (driver := driver_of_growth(writer, segments)):
+        cases.with_stalled(segment_id(driver, "added_revenue_share"))
+    if is_dcf and "default" not in valuation and (estimated := years_at_consensus(writer)):
+        cases.after_estimates(len(estimated))
     years = writer.years("operating_margin" if is_dcf else "return_on_equity")
     if len(years) > 2 and valuation["method"] != "ffo":
         cases.at_past_levels(years, _add_backs(writer) if is_dcf else 0)
@@ -63,10 +76,21 @@ def of_exposures(writer: FindingWriter) -> None:
             return f"It grows as in the {'bear' if end == 'low' else 'bull'} case", "About one in ten"
         return f"Revenue {writer.moved(name, 'grows', 'shrinks')} a year for three years", "One in ten"
 
+    def part(name: str) -> str:
+        return writer.facts[given(name)]["segment"]
+
     on_equity = writer.is_valued_on_equity
     events: dict[str, Callable[[str], tuple[str, str]]] = {
         "value_without_customer": lambda name: (
             f"It loses its largest customer, {writer(given(name))} of revenue",
+            _UNKNOWN,
+        ),
+        "value_with_region_halved": lambda name: (
+            f"Sales in {part(name)}, {writer(given(name))} of revenue and falling, halve",
+            _UNKNOWN,
+        ),
+        "value_with_driver_stalled": lambda name: (
+            f"{part(name)}, {writer(given(name))} of its growth, stalls for three years",
             _UNKNOWN,
         ),
         "value_at_weakest": level,
@@ -82,18 +106,11 @@ def of_exposures(writer: FindingWriter) -> None:
             _UNKNOWN,
         ),
     }
-    moved = [name for name in events if abs(writer.value(name) / writer.value("fair_value") - 1) > 0.02]
+    shares = {name: writer.value(name) / writer.value("fair_value") for name in events}
+    moved = [name for name, share in shares.items() if abs(share - 1) > 0.02 and share > _WIPED_OUT]
+    if "value_at_weakest" in moved and "value_at_lower_margin" in moved:
+        moved.remove("value_at_lower_margin")
     for name in sorted(moved, key=writer.value):
         event, odds = events[name](name)
         writer.weigh(name, "exposure", 0, event, f"{event}: a share is then worth {writer(name)}.")
         writer.findings[-1]["likelihood"] = odds
-    _cushion(writer)
-
-
-def _cushion(writer: FindingWriter) -> None:
-    if writer.is_financial or writer.has_finance_arm or not writer.value("free_cash_flow") > 0:
-        return
-    if writer.value("net_debt") < 0:
-        writer.state("cushion", "cushion", f"It had {writer.size('net_debt')} of net cash {writer.at('net_debt')}.")
-    elif writer.value("interest_cover") > 8:
-        writer.state("cushion", "cushion", f"Operating income covers interest {writer('interest_cover')}.")

@@ -1,25 +1,96 @@
 """Findings on the parts of a business: where its revenue, its growth and its profit come from."""
 
-from research_agent.analysis.accounts.disclosed import segment_id
+from research_agent.analysis.accounts.disclosed import added_revenue, segment_id
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain.document import Segment
-from research_agent.domain.text import days_between
+from research_agent.domain.period import fiscal_year
+from research_agent.domain.text import days_between, listed
 
 _MOST_DAYS_BEHIND = 400
 _MATERIAL, _LEADING, _MOST, _NEARLY_ALL = 0.08, 0.2, 0.67, 0.9  # shares of revenue
 _OVERLAPPING = 1.05  # the sum of the parts' shares
+_DRIVING, _OUTSIZED = 0.25, 1.3  # a share of the rise in revenue, and that over the part's share of revenue
 
 
 def of_segments(writer: FindingWriter, segments: list[Segment]) -> None:
-    # An old report's segments stay in their table, and argue nothing.
-    latest = writer.facts["revenue"].get("period_end", "") if writer.has("revenue") else ""
-    recent = [part for part in segments if not latest or days_between(part["period_end"], latest) <= _MOST_DAYS_BEHIND]
-    parts = [part for part in recent if part["axis"] != "geography" and writer.has(segment_id(part, "revenue_share"))]
+    parts = _businesses(writer, segments)
     _mix(writer, parts)
+    if driver := driver_of_growth(writer, segments):
+        _driver(writer, driver)
     _profit(writer, [part for part in parts if not _is_no_business(writer, part, parts)])
+    _profit_moves(writer, [part for part in parts if part["axis"] == "segment" and not part["parent"]])
     _movers(writer, parts)
-    _abroad(writer, [part for part in recent if part["axis"] == "geography"])
+    _abroad(writer, _regions(writer, segments))
     _customer(writer)
+
+
+def driver_of_growth(writer: FindingWriter, segments: list[Segment]) -> Segment | None:
+    """The part that gave most of the year's added revenue, of those that gave much more than their share."""
+
+    def given(part: Segment) -> float:
+        return _value(writer, part, "added_revenue_share")
+
+    drivers = [
+        part
+        for part in _main_parts(writer, _businesses(writer, segments))
+        if max(_DRIVING, _OUTSIZED * _value(writer, part, "revenue_share")) < given(part) <= 1
+    ]
+    return max(drivers, key=given, default=None)
+
+
+def shrinking_region(writer: FindingWriter, segments: list[Segment]) -> Segment | None:
+    """The sizeable one that lost most revenue while the company grew. The largest is taken for its home."""
+    places = sorted(_regions(writer, segments), key=lambda place: place["revenue"])[:-1]
+    shrinking = [
+        place
+        for place in places
+        if _value(writer, place, "revenue_growth") < -0.02
+        and writer.value("revenue_growth") > 0
+        and _value(writer, place, "revenue_share") > _MATERIAL
+        and not place.get("is_catch_all")
+    ]
+    return min(shrinking, key=added_revenue, default=None)
+
+
+def _recent(writer: FindingWriter, segments: list[Segment]) -> list[Segment]:
+    """An old report's segments stay in their table, and argue nothing."""
+    latest = writer.facts["revenue"].get("period_end", "") if writer.has("revenue") else ""
+    return [part for part in segments if not latest or days_between(part["period_end"], latest) <= _MOST_DAYS_BEHIND]
+
+
+def _regions(writer: FindingWriter, segments: list[Segment]) -> list[Segment]:
+    return [part for part in _recent(writer, segments) if part["axis"] == "geography"]
+
+
+def _businesses(writer: FindingWriter, segments: list[Segment]) -> list[Segment]:
+    parts = [part for part in _recent(writer, segments) if part["axis"] != "geography"]
+    return [part for part in parts if writer.has(segment_id(part, "revenue_share"))]
+
+
+def _driver(writer: FindingWriter, part: Segment) -> None:
+    share, given = (segment_id(part, metric) for metric in ("revenue_share", "added_revenue_share"))
+    is_introduced = any(share in finding["cites"] for finding in writer.findings)
+    size = "" if is_introduced else f", with {writer(share)} of revenue,"
+    writer.state("segment_driver", "thesis", f"{part['name']}{size} gave {writer(given)} of the year's growth.")
+
+
+def _profit_moves(writer: FindingWriter, parts: list[Segment]) -> None:
+    """The two segments that did most to the change in profit."""
+
+    def move(part: Segment) -> float:
+        now, before = part["operating_income"], part["prior_operating_income"]
+        return 0 if now is None or before is None else abs(now - before)
+
+    if len(parts) < 2:
+        return
+    least = 0.02 * abs(writer.value("operating_income"))
+    clauses, name = [], ""
+    for part in sorted((part for part in parts if move(part) > least), key=move, reverse=True)[:2]:
+        name = segment_id(part, "operating_income")
+        before = segment_id(part, "operating_income", fiscal_year(writer.facts[name]["fiscal_year"] - 1))
+        clauses.append(f"in {part['name']} (from {writer(before)} to {writer(name)})")
+    if clauses:
+        writer.state("segment_moves", "finances", f"Operating income {writer.when(name)} moved most {listed(clauses)}.")
 
 
 def _customer(writer: FindingWriter) -> None:
@@ -30,10 +101,6 @@ def _customer(writer: FindingWriter) -> None:
 
 def _value(writer: FindingWriter, segment: Segment, metric: str) -> float:
     return writer.value(segment_id(segment, metric))
-
-
-def _change(segment: Segment) -> float:
-    return 0 if segment["prior_revenue"] is None else segment["revenue"] - segment["prior_revenue"]
 
 
 def _move(writer: FindingWriter, segment: Segment) -> str:
@@ -69,12 +136,17 @@ def _opened(writer: FindingWriter, level: list[Segment], parts: list[Segment]) -
     return rows
 
 
-def _mix(writer: FindingWriter, parts: list[Segment]) -> None:
-    """The largest business, and a large one that grew at another pace, on the axis that says most."""
+def _main_parts(writer: FindingWriter, parts: list[Segment]) -> list[Segment]:
+    """On the axis that says most."""
     tops = [[part for part in parts if part["axis"] == axis and not part["parent"]] for axis in ("segment", "product")]
     levels = [_opened(writer, level, parts) for level in tops if level]
     levels = [level for level in levels if not _is_no_business(writer, _largest(level), parts)]
-    level = max(levels, key=lambda level: _largest(level)["revenue"], default=[])
+    return max(levels, key=lambda level: _largest(level)["revenue"], default=[])
+
+
+def _mix(writer: FindingWriter, parts: list[Segment]) -> None:
+    """The largest business, and a large one that grew at another pace."""
+    level = _main_parts(writer, parts)
     if not level or _value(writer, largest := _largest(level), "revenue_share") < _LEADING:
         return
     # Where rebates or eliminations come off the total, a part's share of it overstates the part.
@@ -93,7 +165,7 @@ def _mix(writer: FindingWriter, parts: list[Segment]) -> None:
             if _value(writer, part, "revenue_share") > _MATERIAL
             and abs(_value(writer, part, "revenue_growth") - writer.value(growth)) > 0.05
         ]
-        if rival := max(rivals, key=lambda part: abs(_change(part)), default=None):
+        if rival := max(rivals, key=lambda part: abs(added_revenue(part)), default=None):
             size = writer(segment_id(rival, measure))
             moved = writer.moved(segment_id(rival, "revenue_growth"), "grew", "shrank")
             text += f"; {rival['name']}, at {size}, {moved}"
@@ -134,8 +206,10 @@ def _movers(writer: FindingWriter, parts: list[Segment]) -> None:
     ]
     whole, scale = writer.value("revenue_growth"), abs(writer.value("revenue"))
     # A part that has all but gone can fall no further.
-    material = [part for part in smallest if abs(_change(part)) > 0.007 * scale and part["revenue"] > 0.01 * scale]
-    material.sort(key=lambda part: (-abs(_change(part)), part["axis"] != "product"))
+    material = [
+        part for part in smallest if abs(added_revenue(part)) > 0.007 * scale and part["revenue"] > 0.01 * scale
+    ]
+    material.sort(key=lambda part: (-abs(added_revenue(part)), part["axis"] != "product"))
     ahead = [part for part in material if _value(writer, part, "revenue_growth") > max(0.1, whole + 0.05)]
     behind = [part for part in material if _value(writer, part, "revenue_growth") < min(-0.04, whole - 0.03)]
     for chosen, add, point in ((ahead, writer.favour, "growth in"), (behind, writer.against, "decline in")):
@@ -150,8 +224,10 @@ def _movers(writer: FindingWriter, parts: list[Segment]) -> None:
 
 def _abroad(writer: FindingWriter, places: list[Segment]) -> None:
     slow, large = min(-0.1, writer.value("revenue_growth") - 0.1), -0.015 * writer.value("revenue")
-    falling = [place for place in places if _value(writer, place, "revenue_growth") < slow and _change(place) < large]
-    if worst := min(falling, key=_change, default=None):
+    falling = [
+        place for place in places if _value(writer, place, "revenue_growth") < slow and added_revenue(place) < large
+    ]
+    if worst := min(falling, key=added_revenue, default=None):
         growth = segment_id(worst, "revenue_growth")
         text = f"Revenue from {_move(writer, worst)} {writer.when(growth)}."
         writer.against("region", 0.55, f"falling sales in {worst['name'].partition(' (')[0]}", text)

@@ -1,12 +1,16 @@
 """Findings for the conclusion: what changed lately, and what would prove the memo wrong."""
 
+from itertools import takewhile
+
 from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.analysis.valuation.engine import NEAR_YEARS
 from research_agent.domain.fact import yearly
 from research_agent.domain.text import listed
 from research_agent.domain.valuation import Valuation
 
 _GROWTH_STEP, _MARGIN_STEP = 0.005, 0.003  # smaller moves are noise
 _QUARTER_STEP, _APART = 0.03, 0.03
+_SAME = 0.005
 _WITHIN_REACH = 3  # times the normal margin
 
 
@@ -60,7 +64,7 @@ def of_record(writer: FindingWriter, valuation: Valuation) -> None:
     if not writer.has(name, past) or valuation["method"] == "ffo" or "revenue_history" in writer.disputed:
         return
     gap = writer.value(name) - writer.value(past)
-    than = "about" if abs(gap) < 0.01 else "short of" if gap > 0 else "ahead of"
+    than = "about" if abs(gap) < 0.01 else "worse than" if gap > 0 else "better than"
     if name == "implied_roe":
         record = f"Its best recent return on equity was {writer(past)} {writer.when(past)}"
     else:
@@ -68,18 +72,34 @@ def of_record(writer: FindingWriter, valuation: Valuation) -> None:
     writer.state("record", "record", f"{record}, {than} what the price assumes.")
 
 
+def years_at_consensus(writer: FindingWriter) -> list[int]:
+    """The first years of our forecast, as far as their revenue is about what analysts expect."""
+    ours, theirs = yearly(writer.facts, "forecast_revenue"), yearly(writer.facts, "expected_revenue")
+
+    def agrees(year: int) -> bool:
+        return abs(writer.value(ours[year]) / (writer.value(theirs.get(year, "")) or 1) - 1) <= _SAME
+
+    return list(takewhile(agrees, ours))
+
+
 def of_difference(writer: FindingWriter, valuation: Valuation) -> None:
-    """Where our forecast parts from analysts': in the years that they estimate, or only after them."""
+    """Where our forecast parts from analysts' and from the price: in the years that they estimate, and after them."""
+    if "default" in valuation:
+        return
     ours, theirs = yearly(writer.facts, "forecast_eps"), yearly(writer.facts, "expected_eps")
     years = [year for year in ours if writer.value(theirs.get(year, "")) > 0]
-    if not years or "default" in valuation:
-        return
-    gaps = {year: writer.value(ours[year]) / writer.value(theirs[year]) - 1 for year in years}
-    if abs(gaps[year := max(years, key=lambda year: abs(gaps[year]))]) > _APART:
+    gaps = {year: abs(writer.value(ours[year]) / writer.value(theirs[year]) - 1) for year in years}
+    if gaps and gaps[year := max(gaps, key=gaps.__getitem__)] > _APART:
         text = f"We expect EPS of {writer(ours[year])} in FY{year}, and analysts {writer(theirs[year])}."
-    else:
-        text = f"We take analysts' estimates to FY{years[-1]}, so we differ on what follows."
-    writer.state("difference", "difference", text)
+        writer.state("difference", "difference", text)
+    if writer.has("implied_later_growth"):
+        last = years_at_consensus(writer)[-1]
+        text = f"Analysts expect revenue of {writer(yearly(writer.facts, 'expected_revenue')[last])} in FY{last}"
+        text += f", and so do we. After that the price assumes growth of {writer('implied_later_growth')} a year"
+        text += (
+            f" to FY{valuation['forecast'][NEAR_YEARS - 1]['year']}, and we expect {writer('assumed_later_growth')}."
+        )
+        writer.state("later_growth", "difference", text)
 
 
 def of_test(writer: FindingWriter, valuation: Valuation) -> None:

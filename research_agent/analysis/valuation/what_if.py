@@ -80,10 +80,30 @@ class WhatIf:
         amount = float(f"{amount if unit else max(amount, 0):.12g}")
         self.facts[metric] = make_fact(metric, amount, unit or ours["unit"], period_of(ours), source)
 
-    def without(self, metric: str, share: str) -> None:
-        """`share` is the id of a share of revenue."""
-        smaller = self._value(base=self._base.base * (1 - self._known[share]["value"]))
-        self._put(metric, smaller, "the base case without that revenue, at the same margins", share)
+    def without(self, metric: str, share: str, lost: float = 1) -> None:
+        """`share` is the id of a share of revenue, and `lost` is how much of that goes."""
+        smaller = self._value(base=self._base.base * (1 - lost * self._known[share]["value"]))
+        self._put(metric, smaller, "the base case without the lost revenue, at the same margins", share)
+
+    def with_stalled(self, share: str) -> None:
+        """`share` is the id of a part's share of the latest rise in revenue."""
+        kept, growths = 1 - self._known[share]["value"], self._base.growths
+        slower = [min(growth, growth * kept) for growth in growths[:_CHANGED_YEARS]]
+        how = "the base case without that share of three years' growth, at the same margins"
+        self._put("value_with_driver_stalled", self._value(growths=[*slower, *growths[_CHANGED_YEARS:]]), how, share)
+
+    def after_estimates(self, years: int) -> None:
+        """The growth that the price needs once analysts' years are over. It keeps the shape of ours, so they compare."""
+        first, later = self._base.growths[:years], self._base.growths[years:NEAR_YEARS]
+
+        def value_at(added: float) -> float:
+            return self._value(growths=[*first, *(growth + added for growth in later)])
+
+        if (added := growth_for(self._known["price"]["value"], value_at)) is not None:
+            how = "the yearly rate from analysts' last year to our fifth"
+            self._put("assumed_later_growth", compound(later), how, unit="fraction")
+            needed = compound([growth + added for growth in later])
+            self._put("implied_later_growth", needed, f"{how} at which value is price", "price", unit="fraction")
 
     def at_past_levels(self, years: list[str], adjustment: float) -> None:
         """`adjustment` puts a reported margin on the forecast's basis."""

@@ -3,13 +3,14 @@
 import re
 from typing import Any
 
-from research_agent.domain.records import Estimate, Identity, Profile, Quote, Surprise
+from research_agent.domain.records import Estimate, Identity, Officer, Profile, Quote, Surprise
 from research_agent.domain.statements import Line, StatementPeriod
 from research_agent.domain.text import clean
 from research_agent.sources.reading import day_of, dig, iso_day, items, mapping, number
 from research_agent.sources.yahoo.securities import other_security
 
 DEAD_EXCHANGE = "YHD"  # where Yahoo parks delisted and mistyped symbols, as mutual funds
+_MOST_OFFICERS = 2
 _ISO_CODE = re.compile("[A-Z]{3}")
 _MINOR_UNITS = {"GBp": "GBP", "GBX": "GBP", "ZAc": "ZAR", "ILA": "ILS", "USX": "USD", "KWF": "KWD"}
 _KINDS = {
@@ -107,9 +108,15 @@ def read_profile(summary: dict[str, Any]) -> Profile:
         figures={name: value for name, value in figures.items() if value is not None},
         latest_quarter=day_of(number(summary, "defaultKeyStatistics", "mostRecentQuarter")),
         next_results=day_of(number(summary, "calendarEvents", "earnings", "earningsDate", 0), "America/New_York"),
+        officers=_officers(items(summary, "assetProfile", "companyOfficers")),
         quote=read_quote(flattened(summary)),
         years=_summary_years(items(summary, "incomeStatementHistory", "incomeStatementHistory")),
     )
+
+
+def _officers(rows: list[Any]) -> list[Officer]:
+    officers = (Officer(name=clean(dig(row, "name"), 80), title=clean(dig(row, "title"), 80)) for row in rows)
+    return [officer for officer in officers if all(officer.values())][:_MOST_OFFICERS]
 
 
 def _summary_years(rows: list[Any]) -> list[StatementPeriod]:

@@ -1,7 +1,7 @@
 """The case for, the case against, and the risks."""
 
 from research_agent.domain.memo import Block, Cell
-from research_agent.writing.blocks import against, bullets, fact_cell, paragraph, table
+from research_agent.writing.blocks import against, bullets, fact_cell, table
 from research_agent.writing.brief import Brief
 
 
@@ -16,8 +16,8 @@ def case_against(brief: Brief) -> list[Block]:
 def risks(brief: Brief) -> list[Block]:
     if prose := brief.prose("risks"):
         return [*prose, *brief.written.scenario_table, *_exposures(brief)]
-    said = bullets([*brief.argument.risks, *brief.quotations("risks")])
-    return [*_exposures(brief), *brief.written.scenario_table, *said]
+    said = bullets([*brief.quotations("risks"), *brief.argument.risks])
+    return [*said, *brief.written.scenario_table, *_exposures(brief)]
 
 
 def _exposures(brief: Brief) -> list[Block]:
@@ -30,4 +30,4 @@ def _exposures(brief: Brief) -> list[Block]:
             odds = Cell(text=finding.get("likelihood", ""))
             rows.append([event, odds, fact_cell(facts, name), against(facts[name], facts["fair_value"])])
     header = ["If, with all else as in the base case", "How likely", "Value a share", "Change"]
-    return [*table(header, rows), *paragraph(brief.sentences("cushion") if rows else [])]
+    return table(header, rows)

@@ -5,6 +5,8 @@ from research_agent.domain.memo import BUILT_IN, Block, Writer
 from research_agent.domain.text import capitalised, counted
 from research_agent.writing.blocks import fact_cell, note, paragraph, plain, table
 from research_agent.writing.brief import Brief
+from research_agent.writing.parts import PARTS
+from research_agent.writing.prose import blocks_of
 
 _NOT_A_COMPANY = {
     "fund": "a fund: it holds other assets and has no revenue or earnings of its own",
@@ -26,10 +28,15 @@ def blocks(brief: Brief) -> list[Block]:
         verdict.append(plain("This rests on your assumptions."))
     return [
         *paragraph(verdict),
-        *(brief.prose("conclusion") or [block for said in brief.argument.summary for block in paragraph(said)]),
+        *(brief.prose("conclusion") or _argument(brief)),
         *_key_figures(brief),
         *note(authorship(brief.writer)),
     ]
+
+
+def _argument(brief: Brief) -> list[Block]:
+    parts = brief.argument.summary | {"catalysts": [*brief.argument.summary.get("catalysts", []), *brief.plans()]}
+    return [block for name, said in parts.items() if said for block in blocks_of(PARTS[name], said)]
 
 
 def authorship(writer: Writer) -> str:

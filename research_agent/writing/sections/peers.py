@@ -22,11 +22,10 @@ def blocks(brief: Brief) -> list[Block]:
     if not compared:
         trouble = brief.peer_choice and brief.peer_choice["trouble"]
         return note(f"No peers were chosen: {trouble}." if trouble else "", *failed)
-    how = "First is the highest figure, or the lowest multiple or cost."
     return [
         *paragraph(brief.sentences("peers")),
         *_table(brief, compared),
-        *note(_how_chosen(brief, compared), how, _periods(brief, compared), *failed),
+        *note(_how_chosen(brief, compared), _periods(brief, compared), *failed),
     ]
 
 
@@ -42,8 +41,8 @@ def _table(brief: Brief, compared: list[Peer]) -> list[Block]:
         rows.append(
             [Cell(text="Peers' median"), Cell(text=""), *(fact_cell(facts, median_id(name)) for name in ratios)]
         )
-    places = [f"{place[0]} of {place[1]}" if (place := rank(name, facts, compared)) else "–" for name in ratios]
-    rows.append([Cell(text=text) for text in ("Rank", "", *places)])
+        places = [f"{place[0]} of {place[1]}" if (place := rank(name, facts, compared)) else "–" for name in ratios]
+        rows.append([Cell(text=text) for text in ("Rank, best or cheapest first", "", *places)])
     return table(["", *map(label_of, ("market_cap", *ratios))], rows)
 
 

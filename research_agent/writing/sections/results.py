@@ -20,7 +20,7 @@ def blocks(brief: Brief) -> list[Block]:
                 *brief.sentences("guidance_record"),
                 *brief.sentences("guidance"),
                 *map(led, brief.about("event")),
-                *brief.sentences("next"),
+                *([] if brief.argument.summary.get("catalysts") else brief.sentences("next")),
             ]
         ),
     ]
