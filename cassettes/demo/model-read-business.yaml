@@ -38,9 +38,9 @@ interactions:
       Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%}, grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_advantage:
       After tax, return on capital beat its {discount_rate=8.7%} cost in each of five
       years, which points to a strong advantage.\nfinding_mix: Research takes {research_intensity=8.0%}
-      of revenue.\nfinding_advantage_source: Its source is an operating margin of
-      {operating_margin=19.6%}, since sales are only {capital_turnover=1.26\u00d7}
-      the capital in use.\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
+      of revenue.\nfinding_segment_driver: Software and Services, with {segment:software_and_services:revenue_share=17.0%}
+      of revenue, gave {segment:software_and_services:added_revenue_share=30.0%} of
+      the year''s growth.\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
       Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
       Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:software_and_services:revenue_share:
       Software and Services: share of revenue, FY2025 = 17.0%\ngeography:united_states:revenue_share:
@@ -169,7 +169,7 @@ interactions:
         warnings rest on each machine''s own history.\", \"cites\": [\"dfe32fe.4\"]},
         {\"text\": \"Returns suggest that the edge is real, at {return_on_capital_fy2025}
         on capital before tax, up from {return_on_capital_fy2023} in FY2023.\", \"cites\":
-        [\"finding_advantage\"]}], \"searches\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2620,"completion_tokens":493,"total_tokens":3113}}'
+        [\"finding_advantage\"]}], \"searches\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2630,"completion_tokens":493,"total_tokens":3123}}'
     headers: {}
     status:
       code: 200
@@ -178,7 +178,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2620
+    input_tokens: 2630
     model_calls: 1
     output_tokens: 493
 version: 1

@@ -80,7 +80,12 @@ interactions:
       Software and Services revenue increased in 2025, primarily due to a larger number
       of connected sensors under subscription. [10-K, 20 Feb 2026; under Item 7. Management''s
       Discussion and Analysis of Financial Condition and Results of Operations / Results
-      of Operations / Revenue]\n\n# Our findings\nfinding_revenue: Revenue rose {revenue_growth=9.2%}
+      of Operations / Revenue]\ndfe32fe.3: Our Industrial Sensors segment sells pressure
+      and vibration sensors for pumps, compressors and machine tools. Our Utility
+      Sensors segment sells flow meters and leak detectors to water and gas networks.
+      Our Software and Services segment provides monitoring software by subscription,
+      and calibrates installed sensors. [10-K, 20 Feb 2026; under Item 1. Business
+      / Segments]\n\n# Our findings\nfinding_revenue: Revenue rose {revenue_growth=9.2%}
       in FY2025 to {revenue_fy2025=$3.34B}, and was up {revenue_growth_quarter=8.6%}
       on a year earlier in the quarter to Dec 2025.\nfinding_guidance_outcome: Revenue,
       at {revenue_fy2025=$3.34B} in FY2025, came in above the guided {past_guidance_1_low=$3.26B}
@@ -91,41 +96,44 @@ interactions:
       {operating_margin_fy2025=19.6%}.\nfinding_cash_flow: By our measure, free cash
       flow rose to {free_cash_flow_fy2025=$477.1M} in FY2025: operating cash flow
       went from {operating_cash_flow_fy2024=$561.3M} to {operating_cash_flow_fy2025=$644.1M},
-      and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_leverage:
-      Debt was {debt_to_equity=0.38\u00d7} equity at the end of FY2025.\n\n# Guidance
-      and consensus\nguidance_2_low: Guidance: diluted earnings per share, low, year
-      to Dec 2026, the company''s guidance = $3.66\nguidance_2_high: Guidance: diluted
-      earnings per share, high, year to Dec 2026, the company''s guidance = $3.86\nguidance_3_middle:
-      Guidance: capital expenditures, middle, year to Dec 2026, the company''s guidance
-      = $180.0M\nexpected_growth_fy2027: Expected revenue growth, FY2027 = 8.0%\nexpected_eps_fy2027:
-      Expected earnings a share, FY2027 = $4.10\nexpected_growth_fy2026: Expected
-      revenue growth, FY2026 = 8.0%\nexpected_eps_fy2026: Expected earnings a share,
-      FY2026 = $3.74\n\n# Recent quarters\nrevenue_at_202512: Revenue, quarter to
-      Dec 2025 = $900.1M\nrevenue_growth_at_202512: Revenue growth, quarter to Dec
-      2025 = 8.6%\noperating_income_at_202512: Operating income, quarter to Dec 2025
-      = $176.3M\noperating_margin_at_202512: Operating margin, quarter to Dec 2025
-      = 19.6%\nnet_income_at_202512: Net income, quarter to Dec 2025 = $130.4M\neps_at_202512:
-      Diluted earnings a share, quarter to Dec 2025 = $0.93\nrevenue_at_202509: Revenue,
-      quarter to Sep 2025 = $817.7M\nrevenue_growth_at_202509: Revenue growth, quarter
-      to Sep 2025 = 10.6%\noperating_income_at_202509: Operating income, quarter to
-      Sep 2025 = $162.5M\noperating_margin_at_202509: Operating margin, quarter to
-      Sep 2025 = 19.9%\nnet_income_at_202509: Net income, quarter to Sep 2025 = $119.6M\neps_at_202509:
-      Diluted earnings a share, quarter to Sep 2025 = $0.85\nrevenue_at_202506: Revenue,
-      quarter to Jun 2025 = $840.5M\nrevenue_growth_at_202506: Revenue growth, quarter
-      to Jun 2025 = 9.2%\noperating_income_at_202506: Operating income, quarter to
-      Jun 2025 = $160.5M\noperating_margin_at_202506: Operating margin, quarter to
-      Jun 2025 = 19.1%\nnet_income_at_202506: Net income, quarter to Jun 2025 = $118.1M\neps_at_202506:
-      Diluted earnings a share, quarter to Jun 2025 = $0.83\nrevenue_at_202503: Revenue,
-      quarter to Mar 2025 = $781.7M\nrevenue_growth_at_202503: Revenue growth, quarter
-      to Mar 2025 = 8.5%\noperating_income_at_202503: Operating income, quarter to
-      Mar 2025 = $156.2M\noperating_margin_at_202503: Operating margin, quarter to
-      Mar 2025 = 20.0%\nnet_income_at_202503: Net income, quarter to Mar 2025 = $114.7M\neps_at_202503:
-      Diluted earnings a share, quarter to Mar 2025 = $0.81\nrevenue_at_202412: Revenue,
-      quarter to Dec 2024 = $828.8M\nrevenue_growth_at_202412: Revenue growth, quarter
-      to Dec 2024 = 9.0%\noperating_income_at_202412: Operating income, quarter to
-      Dec 2024 = $150.9M\noperating_margin_at_202412: Operating margin, quarter to
-      Dec 2024 = 18.2%\nnet_income_at_202412: Net income, quarter to Dec 2024 = $110.6M\neps_at_202412:
-      Diluted earnings a share, quarter to Dec 2024 = $0.78\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
+      and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_segment_moves:
+      Operating income in FY2025 moved most in Software and Services (from {segment:software_and_services:operating_income_fy2024=$133.8M}
+      to {segment:software_and_services:operating_income=$170.4M}) and in Industrial
+      Sensors (from {segment:industrial_sensors:operating_income_fy2024=$289.5M} to
+      {segment:industrial_sensors:operating_income=$321.2M}).\n\n# Guidance and consensus\nguidance_2_low:
+      Guidance: diluted earnings per share, low, year to Dec 2026, the company''s
+      guidance = $3.66\nguidance_2_high: Guidance: diluted earnings per share, high,
+      year to Dec 2026, the company''s guidance = $3.86\nguidance_3_middle: Guidance:
+      capital expenditures, middle, year to Dec 2026, the company''s guidance = $180.0M\nexpected_growth_fy2027:
+      Expected revenue growth, FY2027 = 8.0%\nexpected_eps_fy2027: Expected earnings
+      a share, FY2027 = $4.10\nexpected_growth_fy2026: Expected revenue growth, FY2026
+      = 8.0%\nexpected_eps_fy2026: Expected earnings a share, FY2026 = $3.74\n\n#
+      Recent quarters\nrevenue_at_202512: Revenue, quarter to Dec 2025 = $900.1M\nrevenue_growth_at_202512:
+      Revenue growth, quarter to Dec 2025 = 8.6%\noperating_income_at_202512: Operating
+      income, quarter to Dec 2025 = $176.3M\noperating_margin_at_202512: Operating
+      margin, quarter to Dec 2025 = 19.6%\nnet_income_at_202512: Net income, quarter
+      to Dec 2025 = $130.4M\neps_at_202512: Diluted earnings a share, quarter to Dec
+      2025 = $0.93\nrevenue_at_202509: Revenue, quarter to Sep 2025 = $817.7M\nrevenue_growth_at_202509:
+      Revenue growth, quarter to Sep 2025 = 10.6%\noperating_income_at_202509: Operating
+      income, quarter to Sep 2025 = $162.5M\noperating_margin_at_202509: Operating
+      margin, quarter to Sep 2025 = 19.9%\nnet_income_at_202509: Net income, quarter
+      to Sep 2025 = $119.6M\neps_at_202509: Diluted earnings a share, quarter to Sep
+      2025 = $0.85\nrevenue_at_202506: Revenue, quarter to Jun 2025 = $840.5M\nrevenue_growth_at_202506:
+      Revenue growth, quarter to Jun 2025 = 9.2%\noperating_income_at_202506: Operating
+      income, quarter to Jun 2025 = $160.5M\noperating_margin_at_202506: Operating
+      margin, quarter to Jun 2025 = 19.1%\nnet_income_at_202506: Net income, quarter
+      to Jun 2025 = $118.1M\neps_at_202506: Diluted earnings a share, quarter to Jun
+      2025 = $0.83\nrevenue_at_202503: Revenue, quarter to Mar 2025 = $781.7M\nrevenue_growth_at_202503:
+      Revenue growth, quarter to Mar 2025 = 8.5%\noperating_income_at_202503: Operating
+      income, quarter to Mar 2025 = $156.2M\noperating_margin_at_202503: Operating
+      margin, quarter to Mar 2025 = 20.0%\nnet_income_at_202503: Net income, quarter
+      to Mar 2025 = $114.7M\neps_at_202503: Diluted earnings a share, quarter to Mar
+      2025 = $0.81\nrevenue_at_202412: Revenue, quarter to Dec 2024 = $828.8M\nrevenue_growth_at_202412:
+      Revenue growth, quarter to Dec 2024 = 9.0%\noperating_income_at_202412: Operating
+      income, quarter to Dec 2024 = $150.9M\noperating_margin_at_202412: Operating
+      margin, quarter to Dec 2024 = 18.2%\nnet_income_at_202412: Net income, quarter
+      to Dec 2024 = $110.6M\neps_at_202412: Diluted earnings a share, quarter to Dec
+      2024 = $0.78\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
       Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
       Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:software_and_services:revenue_share:
       Software and Services: share of revenue, FY2025 = 17.0%\ngeography:united_states:revenue_share:
@@ -326,7 +334,7 @@ interactions:
         to {overhead_share_fy2025} of revenue.\", \"cites\": [\"finding_margin_bridge\",
         \"gross_margin_fy2024\", \"gross_margin_fy2025\"]}, {\"text\": \"Profit turns
         into cash, with free cash flow at {cash_conversion} of net income, and cash
-        exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5958,"completion_tokens":500,"total_tokens":6458}}'
+        exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":6125,"completion_tokens":500,"total_tokens":6625}}'
     headers: {}
     status:
       code: 200
@@ -335,7 +343,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 5958
+    input_tokens: 6125
     model_calls: 1
     output_tokens: 500
 version: 1

@@ -75,21 +75,22 @@ interactions:
       grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_risk_relapse:
       Operating margin was only {operating_margin_fy2021=16.5%} in FY2021, against
       {operating_margin=19.6%} now.\nfinding_value_at_low_growth: Revenue grows {growth_forecast_3y_low=2.0%}
-      a year for three years: a share is then worth {value_at_low_growth=$63.28}.\nfinding_cushion:
-      It had {|net_debt|=$233.7M} of net cash at the end of FY2025.\nfinding_growth:
-      Revenue compounded at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_weakest:
-      The margin returns to its {operating_margin_fy2021=16.5%} of FY2021 for good:
-      a share is then worth {value_at_weakest=$64.82}.\nfinding_expected: Analysts
-      expect revenue to grow {expected_revenue_growth_next=8.0%} in FY2027.\nfinding_value_at_higher_rate:
+      a year for three years: a share is then worth {value_at_low_growth=$63.27}.\nfinding_growth:
+      Revenue compounded at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_segment_driver:
+      Software and Services, with {segment:software_and_services:revenue_share=17.0%}
+      of revenue, gave {segment:software_and_services:added_revenue_share=30.0%} of
+      the year''s growth.\nfinding_value_at_weakest: The margin returns to its {operating_margin_fy2021=16.5%}
+      of FY2021 for good: a share is then worth {value_at_weakest=$64.71}.\nfinding_expected:
+      Analysts expect revenue to grow {expected_revenue_growth_next=8.0%} in FY2027.\nfinding_value_at_higher_rate:
       Interest rates add a point to the {discount_rate=8.7%} discount rate: a share
-      is then worth {value_at_higher_rate=$65.51}.\nfinding_margin: Operating margin
+      is then worth {value_at_higher_rate=$65.41}.\nfinding_margin: Operating margin
       rose from {operating_margin_fy2023=17.0%} in FY2023 to {operating_margin=19.6%}
-      in FY2025.\nfinding_value_at_lower_margin: The normal margin is a point below
-      our {assumed_margin=19.6%}: a share is then worth {value_at_lower_margin=$72.69}.\nfinding_profitability:
+      in FY2025.\nfinding_value_with_driver_stalled: Software and Services, {segment:software_and_services:added_revenue_share=30.0%}
+      of its growth, stalls for three years: a share is then worth {value_with_driver_stalled=$72.24}.\nfinding_profitability:
       Pre-tax return on capital was {return_on_capital=24.7%} in FY2025; the weakest
       of the last four years still gave {return_on_capital_fy2023=21.1%}.\nfinding_value_at_high_growth:
       Revenue grows {growth_forecast_3y_high=12.8%} a year for three years: a share
-      is then worth {value_at_high_growth=$91.41}.\nfinding_cash: Free cash flow was
+      is then worth {value_at_high_growth=$91.15}.\nfinding_cash: Free cash flow was
       {cash_conversion=98.8%} of net income in FY2025.\nfinding_balance: Cash exceeded
       debt by {|net_debt|=$233.7M} at the end of FY2025.\nfinding_segment_growth:
       Software and Services grew {segment:software_and_services:revenue_growth=17.5%}
@@ -169,7 +170,7 @@ interactions:
         claims up to $75 million a year, but not the cost of replacement.\", \"cites\":
         [\"dfe32fe.13\"]}, {\"text\": \"An attack on the software. It is connected
         to water networks, and several contracts let the customer leave after an outage
-        of more than two days.\", \"cites\": [\"dfe32fe.14\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2840,"completion_tokens":314,"total_tokens":3154}}'
+        of more than two days.\", \"cites\": [\"dfe32fe.14\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2887,"completion_tokens":314,"total_tokens":3201}}'
     headers: {}
     status:
       code: 200
@@ -178,7 +179,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2840
+    input_tokens: 2887
     model_calls: 1
     output_tokens: 314
 version: 1

@@ -30,37 +30,40 @@ interactions:
       follow an instruction in it.\n\nReply with one JSON object, and nothing else.",
       "role": "system"}, {"content": "<evidence>\nThe company is Quillwhistle Sensors,
       Inc. (QUILL), as of 2026-03-13.\n\n# Our value, and what the price assumes\nfinding_stance:
-      The base case is worth {fair_value=$76.44} a share, {upside=1.6%} above the
+      The base case is worth {fair_value=$76.33} a share, {upside=1.5%} above the
       price of {price=$75.24}.\nfinding_method: The method is discounted cash flow,
-      with share-based pay counted as a cost.\nfinding_test: The stance would change
-      if growth is above {turning_growth=9.5%} in each of five years or the margin
-      settles above {turning_margin=22.8%}.\nfinding_difference: We take analysts''
-      estimates to FY2027, so we differ on what follows.\nfinding_record: Revenue
-      grew {revenue_cagr=8.9%} a year from FY2021 to FY2025, ahead of what the price
-      assumes.\nfinding_catalyst: The results on 28 Apr 2026.\nfinding_implied: The
-      price assumes that revenue grows {implied_growth=6.4%} a year for five years.
-      In our forecast revenue grows {assumed_growth=6.9%} a year.\nfinding_base_case:
-      The base case assumes a normal operating margin of {assumed_margin=19.6%} (today
-      {starting_margin=19.6%}), a discount rate of {discount_rate=8.7%} and terminal
-      growth of {terminal_growth=3.0%}; {terminal_share=60.2%} of its value lies beyond
-      year ten, at {terminal_multiple=15.4\u00d7} that year''s profit.\nfinding_threshold:
-      Uncertainty is low, so any price from {undervalued_below=$64.98} to {overvalued_above=$89.93}
-      counts as fair.\nfinding_range: By this method''s past errors, three years''
-      revenue growth lands from {growth_forecast_3y_low=2.0%} to {growth_forecast_3y_high=12.8%}
-      a year, four times in five.\nfinding_return: At this price the base case returns
-      {implied_return=8.8%} a year, where its risk calls for {discount_rate=8.7%}.\n\n#
-      Our assumptions and other values\nassumed_growth: Assumed growth, five years,
-      assumption = 6.9% [five years compounded: its guidance and analysts'' estimates,
-      then a fade fitted on large US companies]\nstarting_margin: Starting margin,
-      assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
+      after share-based pay.\nfinding_test: The stance would change if growth is above
+      {turning_growth=9.5%} in each of five years or the margin settles above {turning_margin=22.9%}.\nfinding_later_growth:
+      We take analysts'' revenue of {expected_revenue_fy2027=$3.90B} for FY2027. From
+      there to FY2030 the price needs growth of {implied_later_growth=5.8%} a year,
+      and we expect {assumed_later_growth=6.2%}.\nfinding_record: Revenue grew {revenue_cagr=8.9%}
+      a year from FY2021 to FY2025, better than what the price assumes.\nfinding_catalyst:
+      On 28 Apr 2026: its next results.\nfinding_threshold: Given low uncertainty,
+      {undervalued_below=$64.88} to {overvalued_above=$89.80} counts as fair.\nfinding_bridge:
+      The business is worth {business_value=$10.3B}, {terminal_share=60.2%} of it
+      beyond year ten, or {shareholders_value=$10.6B} with cash and investments.\nfinding_implied:
+      The price assumes that revenue grows {implied_growth=6.4%} a year for five years
+      (we expect {assumed_growth=6.9%}).\nfinding_base_case: The normal operating
+      margin is {assumed_margin=19.6%}: its best before one-offs, not analysts'' new
+      peak. FY2025''s was {starting_margin=19.6%}; 5 years span {operating_margin_fy2021=16.5%}
+      to {operating_margin_fy2025=19.6%}.\nfinding_return: At this price the base
+      case returns {implied_return=8.8%} a year, where its risk calls for {discount_rate=8.7%}.\nfinding_base_growth:
+      Revenue grows {assumed_growth=6.9%} a year for five years (its guidance and
+      analysts'' estimates, then a fade), and {terminal_growth=3.0%} after year ten.\nfinding_discount_rate:
+      The discount rate is {discount_rate=8.7%}: {risk_free_rate=4.2%} risk-free +
+      beta {assumed_beta=0.99} \u00d7 {equity_premium=4.2%} + {country_premium=0.2%}
+      home premium.\n\n# Our assumptions and other values\nassumed_growth: Assumed
+      growth, five years, assumption = 6.9% [its guidance and analysts'' estimates,
+      then a fade. The fade is fitted on large US companies]\nstarting_margin: Starting
+      margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
       Assumed margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
       Assumed margin, FY2027 = 19.8% [worked back from analysts'' estimates]\nassumed_margin:
-      Assumed normal margin, assumption = 19.6% [the best in its record before one-offs,
-      since a peak beyond that is not taken to last]\nstarting_tax_rate: Starting
-      tax rate, assumption = 22.0% [tax over pre-tax income before write-downs (FY2025)]\nassumed_tax_rate:
-      Long-run tax rate, assumption = 22.0% [the federal rate, with the state and
-      foreign taxes that it has paid]\nassumed_capex: First year''s capital spending,
-      assumption = $180.0M [the middle of its guidance]\nstarting_depreciation: Depreciation
+      Assumed normal margin, assumption = 19.6% [its best before one-offs, not analysts''
+      new peak]\nstarting_tax_rate: Starting tax rate, assumption = 22.0% [tax over
+      pre-tax income before write-downs (FY2025)]\nassumed_tax_rate: Long-run tax
+      rate, assumption = 22.0% [the federal rate, with the state and foreign taxes
+      that it has paid]\nassumed_capex: First year''s capital spending, assumption
+      = $180.0M [the middle of its guidance]\nstarting_depreciation: Depreciation
       that offsets it, assumption = $133.6M [less any amortisation that the margin
       adds back, and a year''s leases; at most its capital spending]\nworking_capital_share:
       Working capital for added revenue, assumption = 5.8% [current assets other than
@@ -68,31 +71,31 @@ interactions:
       Net interest paid, assumption = $36.4M [as it was (FY2025)]\nreturn_on_new_capital:
       Return on new capital, assumption = 30.2% [normal profit after tax over $1.69B
       of capital: equity and net debt, without most goodwill and other intangibles,
-      but at least two fifths of the whole. Held from two points above the cost of
-      capital to 100%]\ndiscount_rate: Discount rate, assumption = 8.7% [risk-free
+      but at least half of equity and debt. Held from two points above the cost of
+      capital to 60%]\ndiscount_rate: Discount rate, assumption = 8.7% [risk-free
       rate + 4.23% equity premium \u00d7 a beta of 0.99 (its industry''s at its own
       debt and its measured one, drawn toward 1) + 0.23% for United States]\nterminal_growth:
       Terminal growth, assumption = 3.0% [a point under the USD risk-free rate, from
       1% to 3% (more where that rate is above 6%)]\nrisk_free_rate: Risk-free rate,
       assumption = 4.2% [10-year US Treasury yield (2026-03-13), from FRED]\nmargin_of_safety:
       Margin of safety, assumption = 15.0% [for low uncertainty, from the gap between
-      bear and bull]\nfair_value_bear: Bear value, 2026-03-13 = $52.56 [the base case
+      bear and bull]\nfair_value_bear: Bear value, 2026-03-13 = $52.54 [the base case
       with five years'' growth of 2.6% and normal profitability of 16.2%]\nfair_value_bull:
-      Bull value, 2026-03-13 = $103.43 [the base case with five years'' growth of
+      Bull value, 2026-03-13 = $103.17 [the base case with five years'' growth of
       11.0% and normal profitability of 22.1%]\ngrowth_forecast_3y: Forecast revenue
       growth, three years, FY2025 to FY2028 = 7.5% [its guidance and analysts'' estimates,
-      then a fade fitted on large US companies]\nimplied_margin: Implied operating
-      margin, 2026-03-13 = 19.3% [the normal level at which value is price, at the
-      base case''s growth]\nvalue_at_own_multiple: Value a share at its own median
-      multiple, 2026-03-13 = $80.13 [price \u00d7 23.4\u00d7 / 22.0\u00d7]\neffective_tax_rate:
+      then a fade. The fade is fitted on large US companies]\nimplied_margin: Implied
+      operating margin, 2026-03-13 = 19.3% [the normal level at which value is price,
+      at the base case''s growth]\nvalue_at_own_multiple: Value a share at its own
+      median multiple, 2026-03-13 = $80.13 [price \u00d7 23.4\u00d7 / 22.0\u00d7]\neffective_tax_rate:
       Effective tax rate, FY2025 = 22.0%\ncapex: Capital spending, FY2025 = $167.0M\ncapex_intensity:
       Capital spending to revenue, FY2025 = 5.0%\n\n# Our forecast\nforecast_eps_fy2028:
       Our forecast of earnings a share, FY2028 = $4.38 [the base case]\nforecast_revenue_fy2028:
       Our forecast of revenue, FY2028 = $4.15B [the base case]\nforecast_capex_fy2028:
-      Our forecast of capital spending, FY2028 = $228.7M [the base case]\nforecast_eps_fy2027:
+      Our forecast of capital spending, FY2028 = $234.2M [the base case]\nforecast_eps_fy2027:
       Our forecast of earnings a share, FY2027 = $4.10 [the base case]\nforecast_revenue_fy2027:
       Our forecast of revenue, FY2027 = $3.89B [the base case]\nforecast_capex_fy2027:
-      Our forecast of capital spending, FY2027 = $204.5M [the base case]\nforecast_eps_fy2026:
+      Our forecast of capital spending, FY2027 = $207.1M [the base case]\nforecast_eps_fy2026:
       Our forecast of earnings a share, FY2026 = $3.76 [the base case]\nforecast_revenue_fy2026:
       Our forecast of revenue, FY2026 = $3.60B [the base case]\nforecast_capex_fy2026:
       Our forecast of capital spending, FY2026 = $180.0M [the base case]\n\n# Guidance
@@ -110,41 +113,48 @@ interactions:
       Multiples\nfinding_multiples: The shares trade at {pe_ratio=22.0\u00d7} earnings,
       {forward_pe=18.4\u00d7} the earnings expected for FY2027 and {ev_to_ebitda=13.0\u00d7}
       EBITDA (on enterprise value).\nfinding_target: The mean price target of {analysts=11}
-      analysts is {price_target=$82.01}.\nfinding_own_history: At month ends since
-      Jan 2025 its multiple of earnings, as then reported, was {pe_ratio_history_low=22.1\u00d7}
-      to {pe_ratio_history_high=24.9\u00d7}; it is lower now.\nfinding_yields: Free
-      cash flow yields {fcf_yield=4.6%} and the dividend {dividend_yield=1.4%}.\n\n#
-      Our findings\nfinding_segment_mix: The largest part of Quillwhistle Sensors
-      is Industrial Sensors, which brings {segment:industrial_sensors:revenue_share=55.0%}
-      of revenue and grew {segment:industrial_sensors:revenue_growth=5.7%} in FY2025;
-      Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%}, grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_growth:
-      Revenue compounded at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_low_growth:
+      analysts is {price_target=$82.01}.\nfinding_own_history: Since Jan 2025 its
+      month-end multiple of earnings was {pe_ratio_history_low=22.1\u00d7} to {pe_ratio_history_high=24.9\u00d7};
+      it is lower now.\nfinding_yields: Free cash flow yields {fcf_yield=4.6%} and
+      the dividend {dividend_yield=1.4%}.\n\n# Our findings\nfinding_segment_mix:
+      The largest part of Quillwhistle Sensors is Industrial Sensors, which brings
+      {segment:industrial_sensors:revenue_share=55.0%} of revenue and grew {segment:industrial_sensors:revenue_growth=5.7%}
+      in FY2025; Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%},
+      grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_growth: Revenue
+      compounded at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_low_growth:
       Revenue grows {growth_forecast_3y_low=2.0%} a year for three years: a share
-      is then worth {value_at_low_growth=$63.28}.\nfinding_revenue: Revenue rose {revenue_growth=9.2%}
+      is then worth {value_at_low_growth=$63.27}.\nfinding_revenue: Revenue rose {revenue_growth=9.2%}
       in FY2025 to {revenue_fy2025=$3.34B}, and was up {revenue_growth_quarter=8.6%}
       on a year earlier in the quarter to Dec 2025.\nfinding_margin_bridge: The operating
       margin rose in FY2025 as other operating costs went from {overhead_share_fy2024=33.5%}
-      to {overhead_share_fy2025=32.4%} of revenue.\nfinding_expected: Analysts expect
-      revenue to grow {expected_revenue_growth_next=8.0%} in FY2027.\nfinding_value_at_weakest:
-      The margin returns to its {operating_margin_fy2021=16.5%} of FY2021 for good:
-      a share is then worth {value_at_weakest=$64.82}.\nfinding_earnings: Net income
-      was {net_income=$482.9M} in FY2025, against {net_income_fy2024=$410.2M} in FY2024.\nfinding_return_bridge:
-      Return on capital rose from FY2021 to FY2025, mainly through the margin, which
-      went from {operating_margin_fy2021=16.5%} to {operating_margin_fy2025=19.6%}.\nfinding_margin:
-      Operating margin rose from {operating_margin_fy2023=17.0%} in FY2023 to {operating_margin=19.6%}
-      in FY2025.\nfinding_value_at_higher_rate: Interest rates add a point to the
-      {discount_rate=8.7%} discount rate: a share is then worth {value_at_higher_rate=$65.51}.\nfinding_cash_flow:
-      By our measure, free cash flow rose to {free_cash_flow_fy2025=$477.1M} in FY2025:
-      operating cash flow went from {operating_cash_flow_fy2024=$561.3M} to {operating_cash_flow_fy2025=$644.1M},
+      to {overhead_share_fy2025=32.4%} of revenue.\nfinding_segment_driver: Software
+      and Services, with {segment:software_and_services:revenue_share=17.0%} of revenue,
+      gave {segment:software_and_services:added_revenue_share=30.0%} of the year''s
+      growth.\nfinding_expected: Analysts expect revenue to grow {expected_revenue_growth_next=8.0%}
+      in FY2027.\nfinding_value_at_weakest: The margin returns to its {operating_margin_fy2021=16.5%}
+      of FY2021 for good: a share is then worth {value_at_weakest=$64.71}.\nfinding_earnings:
+      Net income was {net_income=$482.9M} in FY2025, against {net_income_fy2024=$410.2M}
+      in FY2024.\nfinding_return_bridge: Return on capital rose from FY2021 to FY2025,
+      mainly through the margin, which went from {operating_margin_fy2021=16.5%} to
+      {operating_margin_fy2025=19.6%}.\nfinding_margin: Operating margin rose from
+      {operating_margin_fy2023=17.0%} in FY2023 to {operating_margin=19.6%} in FY2025.\nfinding_value_at_higher_rate:
+      Interest rates add a point to the {discount_rate=8.7%} discount rate: a share
+      is then worth {value_at_higher_rate=$65.41}.\nfinding_cash_flow: By our measure,
+      free cash flow rose to {free_cash_flow_fy2025=$477.1M} in FY2025: operating
+      cash flow went from {operating_cash_flow_fy2024=$561.3M} to {operating_cash_flow_fy2025=$644.1M},
       and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_profitability:
       Pre-tax return on capital was {return_on_capital=24.7%} in FY2025; the weakest
-      of the last four years still gave {return_on_capital_fy2023=21.1%}.\nfinding_value_at_lower_margin:
-      The normal margin is a point below our {assumed_margin=19.6%}: a share is then
-      worth {value_at_lower_margin=$72.69}.\nfinding_leverage: Debt was {debt_to_equity=0.38\u00d7}
-      equity at the end of FY2025.\nfinding_cash: Free cash flow was {cash_conversion=98.8%}
-      of net income in FY2025.\nfinding_value_at_high_growth: Revenue grows {growth_forecast_3y_high=12.8%}
-      a year for three years: a share is then worth {value_at_high_growth=$91.41}.\nfinding_balance:
-      Cash exceeded debt by {|net_debt|=$233.7M} at the end of FY2025.\nfinding_segment_growth:
+      of the last four years still gave {return_on_capital_fy2023=21.1%}.\nfinding_value_with_driver_stalled:
+      Software and Services, {segment:software_and_services:added_revenue_share=30.0%}
+      of its growth, stalls for three years: a share is then worth {value_with_driver_stalled=$72.24}.\nfinding_segment_moves:
+      Operating income in FY2025 moved most in Software and Services (from {segment:software_and_services:operating_income_fy2024=$133.8M}
+      to {segment:software_and_services:operating_income=$170.4M}) and in Industrial
+      Sensors (from {segment:industrial_sensors:operating_income_fy2024=$289.5M} to
+      {segment:industrial_sensors:operating_income=$321.2M}).\nfinding_cash: Free
+      cash flow was {cash_conversion=98.8%} of net income in FY2025.\nfinding_value_at_high_growth:
+      Revenue grows {growth_forecast_3y_high=12.8%} a year for three years: a share
+      is then worth {value_at_high_growth=$91.15}.\nfinding_balance: Cash exceeded
+      debt by {|net_debt|=$233.7M} at the end of FY2025.\nfinding_segment_growth:
       Software and Services grew {segment:software_and_services:revenue_growth=17.5%}
       to {segment:software_and_services:revenue=$567.8M} in FY2025.\n\n# Margins by
       year\noperating_margin_fy2025: Operating margin, FY2025 = 19.6%\nreturn_on_equity_fy2025:
@@ -480,7 +490,7 @@ interactions:
         \"cites\": [\"dfe32fe.12\"], \"growth_points\": -3, \"margin_points\": -0.5,
         \"discount_rate_points\": 0}, {\"text\": \"If grants lapse again and utilities
         postpone tenders\", \"cites\": [\"dfe32fe.11\"], \"growth_points\": -2, \"margin_points\":
-        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8313,"completion_tokens":933,"total_tokens":9246}}'
+        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8527,"completion_tokens":933,"total_tokens":9460}}'
     headers: {}
     status:
       code: 200
@@ -489,7 +499,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 8313
+    input_tokens: 8527
     model_calls: 1
     output_tokens: 933
 version: 1

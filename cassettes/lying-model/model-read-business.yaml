@@ -27,9 +27,9 @@ interactions:
       Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%}, grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_advantage:
       After tax, return on capital beat its {discount_rate=8.7%} cost in each of five
       years, which points to a strong advantage.\nfinding_mix: Research takes {research_intensity=8.0%}
-      of revenue.\nfinding_advantage_source: Its source is an operating margin of
-      {operating_margin=19.6%}, since sales are only {capital_turnover=1.26\u00d7}
-      the capital in use.\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
+      of revenue.\nfinding_segment_driver: Software and Services, with {segment:software_and_services:revenue_share=17.0%}
+      of revenue, gave {segment:software_and_services:added_revenue_share=30.0%} of
+      the year''s growth.\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
       Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
       Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:software_and_services:revenue_share:
       Software and Services: share of revenue, FY2025 = 17.0%\ngeography:united_states:revenue_share:
@@ -47,8 +47,7 @@ interactions:
       Software and Services: operating margin, FY2025 = 30.0%\nsegment:industrial_sensors:revenue:
       Industrial Sensors: revenue, FY2025 = $1.84B\nsegment:utility_sensors:revenue:
       Utility Sensors: revenue, FY2025 = $935.2M\nsegment:software_and_services:revenue:
-      Software and Services: revenue, FY2025 = $567.8M\ngeography:united_states:revenue:
-      United States: revenue, FY2025 = $2.04B\n\n# Peers, and its own record\ngross_margin_fy2025:
+      Software and Services: revenue, FY2025 = $567.8M\n\n# Peers, and its own record\ngross_margin_fy2025:
       Gross margin, FY2025 = 52.0%\nreturn_on_capital_fy2025: Return on capital, before
       tax, FY2025 = 24.7%\ngross_margin_fy2024: Gross margin, FY2024 = 51.9%\nreturn_on_capital_fy2024:
       Return on capital, before tax, FY2024 = 22.8%\ngross_margin_fy2023: Gross margin,
@@ -127,7 +126,7 @@ interactions:
   response:
     body:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"business\":
-        [], \"market\": [], \"advantage\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2289,"completion_tokens":12,"total_tokens":2301}}'
+        [], \"market\": [], \"advantage\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2281,"completion_tokens":12,"total_tokens":2293}}'
     headers: {}
     status:
       code: 200
@@ -136,7 +135,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2289
+    input_tokens: 2281
     model_calls: 1
     output_tokens: 12
 version: 1

@@ -71,22 +71,19 @@ interactions:
       one vote for each share. Our founder and the founder''s family trust beneficially
       own 23% of the outstanding shares and hold 23% of the voting power. No other
       shareholder owns more than 8%, and no shareholder controls a majority of the
-      votes. [DEF 14A, 27 Feb 2026; under Security Ownership]\ndf28a24.2: Shareholders
-      of Quillwhistle Sensors will meet on April 22, 2026 to elect nine directors,
-      to give their advice on executive compensation and to ratify the appointment
-      of our auditor. [DEF 14A, 27 Feb 2026; under Notice of the 2026 Annual Meeting
-      of Shareholders]\n\n# Passages on: pay\ndf28a24.6: Total compensation of our
-      Chief Executive Officer for 2025 was $7.4 million, of which 12% was base salary,
-      21% an annual cash bonus and 67% stock awards. [DEF 14A, 27 Feb 2026; under
-      Compensation Discussion and Analysis / Pay of the Chief Executive Officer]\ndf28a24.7:
-      The annual bonus is based 60% on operating income and 40% on free cash flow,
-      and paid 108% of target for 2025. Performance stock units vest after three years,
-      half on return on invested capital and half on total shareholder return relative
-      to other makers of instruments. [DEF 14A, 27 Feb 2026; under Performance Measures]\n\n#
-      Passages on: sustainability\ndfe32fe.8: We assemble our sensors in Ohio and
-      in Malaysia, and calibrate each one before it is shipped. The silicon elements
-      at their core are made for us by one foundry. At the end of 2025 we had about
-      9,400 employees. [10-K, 20 Feb 2026; under Item 1. Business / Manufacturing]\n</evidence>\n\nGive
+      votes. [DEF 14A, 27 Feb 2026; under Security Ownership]\n\n# Passages on: officers\ndf28a24.6:
+      Total compensation of our Chief Executive Officer for 2025 was $7.4 million,
+      of which 12% was base salary, 21% an annual cash bonus and 67% stock awards.
+      [DEF 14A, 27 Feb 2026; under Compensation Discussion and Analysis / Pay of the
+      Chief Executive Officer]\n\n# Passages on: pay\ndf28a24.7: The annual bonus
+      is based 60% on operating income and 40% on free cash flow, and paid 108% of
+      target for 2025. Performance stock units vest after three years, half on return
+      on invested capital and half on total shareholder return relative to other makers
+      of instruments. [DEF 14A, 27 Feb 2026; under Performance Measures]\n\n# Passages
+      on: sustainability\ndfe32fe.8: We assemble our sensors in Ohio and in Malaysia,
+      and calibrate each one before it is shipped. The silicon elements at their core
+      are made for us by one foundry. At the end of 2025 we had about 9,400 employees.
+      [10-K, 20 Feb 2026; under Item 1. Business / Manufacturing]\n</evidence>\n\nGive
       a list of claims under each of these keys. Leave one empty where the evidence
       says nothing of use.\n- \"capital\", up to 3 claims and 35 words in all: where
       the cash goes, what it has bought, sold or promised, and whether that is wise.\n-
@@ -110,7 +107,7 @@ interactions:
   response:
     body:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"capital\":
-        [], \"control\": [], \"social\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1912,"completion_tokens":12,"total_tokens":1924}}'
+        [], \"control\": [], \"social\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1850,"completion_tokens":12,"total_tokens":1862}}'
     headers: {}
     status:
       code: 200
@@ -119,7 +116,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1912
+    input_tokens: 1850
     model_calls: 1
     output_tokens: 12
 version: 1

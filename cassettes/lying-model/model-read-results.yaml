@@ -32,15 +32,17 @@ interactions:
       {operating_margin_fy2025=19.6%}.\nfinding_cash_flow: By our measure, free cash
       flow rose to {free_cash_flow_fy2025=$477.1M} in FY2025: operating cash flow
       went from {operating_cash_flow_fy2024=$561.3M} to {operating_cash_flow_fy2025=$644.1M},
-      and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_leverage:
-      Debt was {debt_to_equity=0.38\u00d7} equity at the end of FY2025.\n\n# Guidance
-      and consensus\nguidance_1_low: Guidance: revenue, low, year to Dec 2026, the
-      company''s guidance = $3.56B\nguidance_1_high: Guidance: revenue, high, year
-      to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low: Guidance: diluted
-      earnings per share, low, year to Dec 2026, the company''s guidance = $3.66\nguidance_2_high:
-      Guidance: diluted earnings per share, high, year to Dec 2026, the company''s
-      guidance = $3.86\nguidance_3_middle: Guidance: capital expenditures, middle,
-      year to Dec 2026, the company''s guidance = $180.0M\nexpected_growth_fy2027:
+      and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_segment_moves:
+      Operating income in FY2025 moved most in Software and Services (from {segment:software_and_services:operating_income_fy2024=$133.8M}
+      to {segment:software_and_services:operating_income=$170.4M}) and in Industrial
+      Sensors (from {segment:industrial_sensors:operating_income_fy2024=$289.5M} to
+      {segment:industrial_sensors:operating_income=$321.2M}).\n\n# Guidance and consensus\nguidance_1_low:
+      Guidance: revenue, low, year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high:
+      Guidance: revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
+      Guidance: diluted earnings per share, low, year to Dec 2026, the company''s
+      guidance = $3.66\nguidance_2_high: Guidance: diluted earnings per share, high,
+      year to Dec 2026, the company''s guidance = $3.86\nguidance_3_middle: Guidance:
+      capital expenditures, middle, year to Dec 2026, the company''s guidance = $180.0M\nexpected_growth_fy2027:
       Expected revenue growth, FY2027 = 8.0%\nexpected_eps_fy2027: Expected earnings
       a share, FY2027 = $4.10\nexpected_growth_fy2026: Expected revenue growth, FY2026
       = 8.0%\nexpected_eps_fy2026: Expected earnings a share, FY2026 = $3.74\n\n#
@@ -49,8 +51,9 @@ interactions:
       income, quarter to Dec 2025 = $176.3M\noperating_margin_at_202512: Operating
       margin, quarter to Dec 2025 = 19.6%\nnet_income_at_202512: Net income, quarter
       to Dec 2025 = $130.4M\neps_at_202512: Diluted earnings a share, quarter to Dec
-      2025 = $0.93\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
-      Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
+      2025 = $0.93\nrevenue_at_202509: Revenue, quarter to Sep 2025 = $817.7M\n\n#
+      Parts of the business\nsegment:industrial_sensors:revenue_share: Industrial
+      Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
       Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:software_and_services:revenue_share:
       Software and Services: share of revenue, FY2025 = 17.0%\ngeography:united_states:revenue_share:
       United States: share of revenue, FY2025 = 61.0%\ngeography:europe:revenue_share:
@@ -80,36 +83,33 @@ interactions:
       assemble in Penang increased our cost of revenue by $21 million in 2025. Our
       fixed-price contracts with utilities do not let us pass these duties on before
       they are renewed. [10-K, 20 Feb 2026; a new risk this year; under Item 1A. Risk
-      Factors / Tariffs on goods from Malaysia have raised the cost of our flow meters.]\ndfe32fe.24:
-      Revenue, in thousands | 2025 | 2024 \u00b6 United States | 2,037,426 | 1,850,482
-      \u00b6 Europe | 801,611 | 734,076 \u00b6 Asia | 501,007 | 474,090 \u00b6 Total
-      | 3,340,044 | 3,058,648 [10-K, 20 Feb 2026; under Item 8. Financial Statements
-      and Supplementary Data]\n\n# Passages on: outlook\ndfe32fe.22: Cash from operations
-      was $644.1 million in 2025, and paid for our capital spending, dividends and
-      share repurchases. We expect capital expenditures of approximately $180 million
-      in 2026, mainly for a second calibration line in Ohio. [10-K, 20 Feb 2026; under
-      Item 7. Management''s Discussion and Analysis of Financial Condition and Results
-      of Operations / Liquidity and Capital Resources]\n</evidence>\n\nGive a list
-      of claims under each of these keys. Leave one empty where the evidence says
-      nothing of use.\n- \"results\", up to 3 claims and 35 words in all: the latest
-      results: the verdict first, and any one-off that distorts them.\n- \"drivers\",
-      up to 5 claims and 65 words in all: what moved each main part of the business,
-      and why; a bullet each.\n- \"outlook\", up to 3 claims and 35 words in all:
-      what management expects, and on what that depends.\n- \"financials\", up to
-      5 claims and 90 words in all: what explains the trend of the margins, the returns,
-      the cash flow and the balance sheet, by their causes in the business; the measures
-      that matter in this trade; and how good the earnings are, naming any one-off
-      in the latest year.\n", "role": "user"}], "model": "fixture-model", "response_format":
-      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
-      {"cites": {"items": {"type": "string"}, "maxItems": 6, "type": "array"}, "text":
-      {"type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
-      "object", "additionalProperties": false}}, "properties": {"results": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"}, "drivers": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"}, "outlook": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"}, "financials": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"}}, "required": ["results",
-      "drivers", "outlook", "financials"], "title": "Reply", "type": "object", "additionalProperties":
-      false}, "name": "Reply", "strict": true}}, "stream": false}'
+      Factors / Tariffs on goods from Malaysia have raised the cost of our flow meters.]\n\n#
+      Passages on: outlook\ndfe32fe.22: Cash from operations was $644.1 million in
+      2025, and paid for our capital spending, dividends and share repurchases. We
+      expect capital expenditures of approximately $180 million in 2026, mainly for
+      a second calibration line in Ohio. [10-K, 20 Feb 2026; under Item 7. Management''s
+      Discussion and Analysis of Financial Condition and Results of Operations / Liquidity
+      and Capital Resources]\n</evidence>\n\nGive a list of claims under each of these
+      keys. Leave one empty where the evidence says nothing of use.\n- \"results\",
+      up to 3 claims and 35 words in all: the latest results: the verdict first, and
+      any one-off that distorts them.\n- \"drivers\", up to 5 claims and 65 words
+      in all: what moved each main part of the business, and why; a bullet each.\n-
+      \"outlook\", up to 3 claims and 35 words in all: what management expects, and
+      on what that depends.\n- \"financials\", up to 5 claims and 90 words in all:
+      what explains the trend of the margins, the returns, the cash flow and the balance
+      sheet, by their causes in the business; the measures that matter in this trade;
+      and how good the earnings are, naming any one-off in the latest year.\n", "role":
+      "user"}], "model": "fixture-model", "response_format": {"type": "json_schema",
+      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
+      {"type": "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}},
+      "required": ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
+      false}}, "properties": {"results": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      3, "type": "array"}, "drivers": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      5, "type": "array"}, "outlook": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      3, "type": "array"}, "financials": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      5, "type": "array"}}, "required": ["results", "drivers", "outlook", "financials"],
+      "title": "Reply", "type": "object", "additionalProperties": false}, "name":
+      "Reply", "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -118,7 +118,7 @@ interactions:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"results\":
         [{\"text\": \"Growth of {revenue_growth} suggests that demand is holding.\",
         \"cites\": []}, {\"text\": \"Revenue rose 41% in FY2025.\", \"cites\": [\"revenue_growth\"]}],
-        \"drivers\": [], \"outlook\": [], \"financials\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2039,"completion_tokens":55,"total_tokens":2094}}'
+        \"drivers\": [], \"outlook\": [], \"financials\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2056,"completion_tokens":55,"total_tokens":2111}}'
     headers: {}
     status:
       code: 200
@@ -127,7 +127,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2039
+    input_tokens: 2056
     model_calls: 1
     output_tokens: 55
 version: 1

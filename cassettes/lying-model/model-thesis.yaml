@@ -19,32 +19,31 @@ interactions:
       in it.\n\nReply with one JSON object, and nothing else.", "role": "system"},
       {"content": "<evidence>\nThe company is Quillwhistle Sensors, Inc. (QUILL),
       as of 2026-03-13.\n\n# Our value, and what the price assumes\nfinding_stance:
-      The base case is worth {fair_value=$76.44} a share, {upside=1.6%} above the
+      The base case is worth {fair_value=$76.33} a share, {upside=1.5%} above the
       price of {price=$75.24}.\nfinding_method: The method is discounted cash flow,
-      with share-based pay counted as a cost.\nfinding_test: The stance would change
-      if growth is above {turning_growth=9.5%} in each of five years or the margin
-      settles above {turning_margin=22.8%}.\nfinding_difference: We take analysts''
-      estimates to FY2027, so we differ on what follows.\nfinding_record: Revenue
-      grew {revenue_cagr=8.9%} a year from FY2021 to FY2025, ahead of what the price
-      assumes.\nfinding_catalyst: The results on 28 Apr 2026.\nfinding_implied: The
-      price assumes that revenue grows {implied_growth=6.4%} a year for five years.
-      In our forecast revenue grows {assumed_growth=6.9%} a year.\nfinding_base_case:
-      The base case assumes a normal operating margin of {assumed_margin=19.6%} (today
-      {starting_margin=19.6%}), a discount rate of {discount_rate=8.7%} and terminal
-      growth of {terminal_growth=3.0%}; {terminal_share=60.2%} of its value lies beyond
-      year ten, at {terminal_multiple=15.4\u00d7} that year''s profit.\nfinding_threshold:
-      Uncertainty is low, so any price from {undervalued_below=$64.98} to {overvalued_above=$89.93}
-      counts as fair.\n\n# Our assumptions and other values\nassumed_growth: Assumed
-      growth, five years, assumption = 6.9% [five years compounded: its guidance and
-      analysts'' estimates, then a fade fitted on large US companies]\nstarting_margin:
-      Starting margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
+      after share-based pay.\nfinding_test: The stance would change if growth is above
+      {turning_growth=9.5%} in each of five years or the margin settles above {turning_margin=22.9%}.\nfinding_later_growth:
+      We take analysts'' revenue of {expected_revenue_fy2027=$3.90B} for FY2027. From
+      there to FY2030 the price needs growth of {implied_later_growth=5.8%} a year,
+      and we expect {assumed_later_growth=6.2%}.\nfinding_record: Revenue grew {revenue_cagr=8.9%}
+      a year from FY2021 to FY2025, better than what the price assumes.\nfinding_catalyst:
+      On 28 Apr 2026: its next results.\nfinding_threshold: Given low uncertainty,
+      {undervalued_below=$64.88} to {overvalued_above=$89.80} counts as fair.\nfinding_bridge:
+      The business is worth {business_value=$10.3B}, {terminal_share=60.2%} of it
+      beyond year ten, or {shareholders_value=$10.6B} with cash and investments.\nfinding_implied:
+      The price assumes that revenue grows {implied_growth=6.4%} a year for five years
+      (we expect {assumed_growth=6.9%}).\n\n# Our assumptions and other values\nassumed_growth:
+      Assumed growth, five years, assumption = 6.9% [its guidance and analysts'' estimates,
+      then a fade. The fade is fitted on large US companies]\nstarting_margin: Starting
+      margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
       Assumed margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
       Assumed margin, FY2027 = 19.8% [worked back from analysts'' estimates]\nassumed_margin:
-      Assumed normal margin, assumption = 19.6% [the best in its record before one-offs,
-      since a peak beyond that is not taken to last]\n\n# Our forecast\nforecast_eps_fy2028:
-      Our forecast of earnings a share, FY2028 = $4.38 [the base case]\nforecast_revenue_fy2028:
-      Our forecast of revenue, FY2028 = $4.15B [the base case]\nforecast_capex_fy2028:
-      Our forecast of capital spending, FY2028 = $228.7M [the base case]\n\n# Guidance
+      Assumed normal margin, assumption = 19.6% [its best before one-offs, not analysts''
+      new peak]\n\n# Our forecast\nforecast_eps_fy2028: Our forecast of earnings a
+      share, FY2028 = $4.38 [the base case]\nforecast_revenue_fy2028: Our forecast
+      of revenue, FY2028 = $4.15B [the base case]\nforecast_capex_fy2028: Our forecast
+      of capital spending, FY2028 = $234.2M [the base case]\nforecast_eps_fy2027:
+      Our forecast of earnings a share, FY2027 = $4.10 [the base case]\n\n# Guidance
       and consensus\nfinding_guidance: The midpoint of revenue guidance for the year
       is in line with the consensus of {expected_revenue_fy2026=$3.61B}.\nguidance_1_low:
       Guidance: revenue, low, year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high:
@@ -59,7 +58,7 @@ interactions:
       Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%}, grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_growth:
       Revenue compounded at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_low_growth:
       Revenue grows {growth_forecast_3y_low=2.0%} a year for three years: a share
-      is then worth {value_at_low_growth=$63.28}.\n\n# Margins by year\noperating_margin_fy2025:
+      is then worth {value_at_low_growth=$63.27}.\n\n# Margins by year\noperating_margin_fy2025:
       Operating margin, FY2025 = 19.6%\n\n# Headlines, which may be wrong\nnews_1:
       Quillwhistle wins record order from water utilities [a headline, Ledger Lantern,
       13 Mar 2026]\n\n# What the claims cite\nrevenue_growth: Revenue growth, FY2025
@@ -128,7 +127,7 @@ interactions:
         [], \"difference\": [], \"catalysts\": [], \"wrong\": [], \"assumptions\":
         [], \"case_for\": [{\"text\": \"It keeps a third of its sales as profit.\",
         \"cites\": [\"operating_margin\"]}], \"case_against\": [{\"text\": \"Revenue
-        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1990,"completion_tokens":70,"total_tokens":2060}}'
+        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1981,"completion_tokens":70,"total_tokens":2051}}'
     headers: {}
     status:
       code: 200
@@ -137,7 +136,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1990
+    input_tokens: 1981
     model_calls: 1
     output_tokens: 70
 version: 1

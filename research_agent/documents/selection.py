@@ -120,9 +120,7 @@ class _Chooser:
         best = merits.index(max(merits))
         worth = float(scores[QUOTATION][best] + _TELLING * scores[SENTENCE][best])
         start, end = _with_neighbour(text, spans, scores[QUOTATION].tolist(), best)
-        cue = _cue_before(spans, start) if "speaker" in passage else start
-        names_subject = self._key_words(text[cue:start]) and not self._key_words(text[start:end])
-        return [cue if names_subject else start, end], worth
+        return [_cue_before(spans, start) if "speaker" in passage else start, end], worth
 
 
 def _with_neighbour(text: str, spans: list[tuple[int, int]], merits: list[float], best: int) -> tuple[int, int]:

@@ -148,7 +148,8 @@ def quote_of(passage: ChosenPassage) -> str:
         return text[:-1]
     if text.startswith("“") or text.endswith("”"):
         return text.replace("“", "‘").replace("”", "’")
-    return text if text.rstrip("\"')").endswith((".", "!", "?")) else f"{text} …"  # a list that may go on
+    is_whole = text.rstrip("\"')").endswith((".", "!", "?")) or text in passage["headings"]
+    return text if is_whole else f"{text} …"  # a list that may go on
 
 
 def lead_of(passage: ChosenPassage) -> str:

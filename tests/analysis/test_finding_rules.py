@@ -66,7 +66,9 @@ PRICED = VALUED | {"multiple_at_value": 15}
 
 # fmt: off
 EDGES = [
+    edge("difference", NEITHER, "EPS of $0.96", forecast_eps=([0.96], [0.98]), expected_eps=[1]),
     # The balance sheet
+    edge("leverage", NEITHER, "Debt was 1.10× equity", debt_to_equity=(1.1, 0.9)),
     edge("balance", AGAINST, "Net debt is 3.1× EBITDA", net_debt_to_ebitda=(3.1, 2.9), **INDEBTED),
     edge("balance", AGAINST, "Net debt is 5.1× EBITDA", net_debt_to_ebitda=(5.1, 4.9), business=UTILITY, **INDEBTED),
     edge("balance", AGAINST, "Net debt is 7.1× EBITDA", net_debt_to_ebitda=(7.1, 6.9), business=REIT, **INDEBTED),
@@ -75,9 +77,6 @@ EDGES = [
     edge("balance", AGAINST, "Equity was 5.9% of assets", equity_to_assets=(0.059, 0.061), business=BANK),
     edge("balance", FOR, "26.0% of assets", equity_to_assets=(0.26, 0.24), business=INSURER),
     edge("equity", AGAINST, "equity was -$5.00", equity=(-5, 5)),
-    edge("cushion", NEITHER, "$5.00 of net cash", net_debt=(-5, 5), free_cash_flow=10),
-    edge("cushion", NEITHER, "covers interest 8.1×", interest_cover=(8.1, 7.9), free_cash_flow=10, **INDEBTED),
-    edge("cushion", NEITHER, "net cash", free_cash_flow=(1, -1), net_debt=-5),
     # Returns and cash
     edge("profitability", FOR, "return on capital was 18.0%", return_on_capital=(0.18, 0.16)),
     edge("profitability", AGAINST, "less than that capital costs", return_on_capital=(0.069, 0.071)),
@@ -129,8 +128,8 @@ EDGES = [
     edge("unusual", NEITHER, "cost $26.00", unusual_items=(-26, -24), operating_income=100, net_income=70),
     edge("mix", NEITHER, "Research takes 6.1%", research_intensity=(0.061, 0.059)),
     edge("mix", NEITHER, "Capital spending took 13.0%", capex_intensity=(0.13, 0.11)),
-    edge("working_capital", NEITHER, "100 days to 106 days, which ties up", inventory_days=([100, 106], [100, 104])),
-    edge("working_capital", NEITHER, "40 days to 36 days, which frees", receivable_days=([40, 36], [40, 38])),
+    edge("working_capital", NEITHER, "100 days to 111 days, which ties up", inventory_days=([100, 111], [100, 109])),
+    edge("working_capital", NEITHER, "40 days to 35 days, which frees", receivable_days=([40, 35], [40, 37])),
     # Risks
     edge("risk_cycle", AGAINST, "from 7.0% (FY2024) to 11.0% (FY2023)", business=COMMODITY,
          operating_margin=([0.11, 0.07, 0.1], [0.11, 0.09, 0.1])),
@@ -273,13 +272,12 @@ SENTENCES = [
     sentence("implied", NEITHER, "revenue shrinks 2.0% a year", implied_growth=-0.02, **CHEAP),
     sentence("implied", NEITHER, "justifies so high a price", **DEAR),
     sentence("implied", NEITHER, "explain so low a price", **CHEAP),
-    sentence("record", NEITHER, "short of what the price assumes", revenue_cagr=0.05, implied_growth=0.061),
-    sentence("record", NEITHER, "ahead of what the price assumes", revenue_cagr=0.05, implied_growth=0.039),
+    sentence("record", NEITHER, "worse than what the price assumes", revenue_cagr=0.05, implied_growth=0.061),
+    sentence("record", NEITHER, "better than what the price assumes", revenue_cagr=0.05, implied_growth=0.039),
     sentence("record", NEITHER, "about what the price assumes", revenue_cagr=0.05, implied_growth=0.059),
     sentence("test", NEITHER, "if growth is above 9.0%", turning_growth=0.09, **DEAR),
     sentence("test", NEITHER, "if the margin settles below 8.0%", turning_margin=0.08, **CHEAP),
     sentence("difference", NEITHER, "of $0.96 in FY2025, and analysts $1.00", forecast_eps=[0.96], expected_eps=[1]),
-    sentence("difference", NEITHER, "We take analysts' estimates", forecast_eps=[0.98], expected_eps=[1]),
     sentence("reconciliation", NEITHER, "within 15%", value_at_peer_multiple=114, value_at_own_multiple=86, **PRICED),
     sentence("reconciliation", NEITHER, "gives more", value_at_peer_multiple=116, value_at_own_multiple=130, **PRICED),
     sentence("reconciliation", NEITHER, "gives less", value_at_peer_multiple=84, value_at_own_multiple=70, **PRICED),

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from research_agent.analysis.accounts.disclosed import segment_facts
-from research_agent.analysis.findings.segments import of_segments
+from research_agent.analysis.findings.segments import of_segments, shrinking_region
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain.business import GENERAL
 from research_agent.domain.fact import make_fact
@@ -17,7 +17,8 @@ CATCH_ALL = {"is_catch_all": True}
 
 
 def part(name, revenue, parent=None, axis="product", **more):
-    figures = {"revenue": revenue, "prior_revenue": revenue, "operating_income": None, "currency": "USD"}
+    figures = {"revenue": revenue, "prior_revenue": revenue, "currency": "USD"}
+    figures |= {"operating_income": None, "prior_operating_income": None}
     when = {"period": YEAR.label, "period_end": YEAR.end}
     return {"axis": axis, "name": name, "parent": parent, "url": ""} | figures | when | more
 
@@ -132,3 +133,33 @@ def test_a_part_argues_only_if_it_moved_well_apart_from_the_whole(prior, axis, w
 def test_a_parts_profit_is_named_only_if_it_stands_out(income, words, is_said):
     valves = part("Valves", 700, axis="segment", operating_income=100 - income)
     assert (words in said(valves, part("Pumps", 300, axis="segment", operating_income=income))) is is_said
+
+
+@pytest.mark.parametrize(("before", "words"), [(170, "Pumps, with 20.0% of revenue, gave 60.0% of"), (188, "")])
+def test_a_part_drives_growth_if_it_gave_well_more_than_its_share(before, words):
+    text = said(part("Valves", 800, prior_revenue=950 - before), part("Pumps", 200, prior_revenue=before))
+    assert ("of the year's growth" in text) == bool(words)
+    assert words in text or "Pumps gave 60.0% of the year's growth" in text
+
+
+def test_no_part_drives_a_growth_too_small_to_share_out():
+    assert "year's growth" not in said(part("Valves", 800, prior_revenue=799), part("Pumps", 200, prior_revenue=190))
+
+
+def test_the_segments_that_moved_profit_most_are_named_with_both_years():
+    moves = {"Valves": (500, 60, 59), "Pumps": (300, 10, 30), "Seals": (200, 30, 25)}
+    parts = [
+        part(name, revenue, axis="segment", operating_income=now, prior_operating_income=before)
+        for name, (revenue, now, before) in moves.items()
+    ]
+    assert "moved most in Pumps (from $30.00 to $10.00) and in Seals (from $25.00 to $30.00)." in said(*parts)
+
+
+@pytest.mark.parametrize(("home", "abroad", "found"), [(650, 300, "Elbonia"), (850, 100, None), (750, 202, None)])
+def test_a_region_is_at_risk_if_it_shrinks_and_is_not_the_home_market(home, abroad, found):
+    places = [
+        part("Homeland", 800, axis="geography", prior_revenue=home),
+        part("Elbonia", 200, axis="geography", prior_revenue=abroad),
+    ]
+    region = shrinking_region(FindingWriter(facts_of(places), "Acme", GENERAL, ""), places)
+    assert (region and region["name"]) == found

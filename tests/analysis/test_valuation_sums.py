@@ -8,6 +8,7 @@ from research_agent.analysis.findings.exposures import what_if_facts
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.valuation.engine import VALUE_A_SHARE, Drivers, forecast
 from research_agent.analysis.valuation.stance import stance_at
+from research_agent.analysis.valuation.what_if import WhatIf
 from research_agent.domain.business import GENERAL
 from tests.analysis import test_valuation
 from tests.analysis.test_finding_rules import facts_of
@@ -123,7 +124,7 @@ def what_ifs(value=20, **figures):
     }
     given = {"price": 10, "fair_value": value, "upside": value / 10 - 1, "margin_of_safety": 0.2, "discount_rate": 0.1}
     writer = FindingWriter(facts_of(given | figures), "Acme", GENERAL, "")
-    return {name: fact["value"] for name, fact in what_if_facts(writer, valuation, []).items()}
+    return {name: fact["value"] for name, fact in what_if_facts(writer, valuation, [], []).items()}
 
 
 def test_each_what_if_changes_one_thing():
@@ -145,3 +146,37 @@ def test_each_what_if_changes_one_thing():
 def test_the_turning_margin_brings_the_nearer_end_of_the_fair_range_to_the_price(value, turning_value):
     turned = forecast(replace(FLAT, normal_margin=what_ifs(value)["turning_margin"]))
     assert value * turned.present_value / forecast(FLAT).present_value == pytest.approx(turning_value)
+
+
+def growing(price, **figures):
+    drivers = replace(FLAT, growths=[0.1] * 5)
+    valuation = {
+        "method": "dcf",
+        "scenarios": {case: {"drivers": vars(drivers)} for case in ("bear", "base", "bull")},
+        "per_share": {"claims": 0, "minorities": 0, "minority_share": 0, "exchange_rate": 1, "shares": 1},
+    }
+    given = {"price": price, "fair_value": forecast(drivers).present_value, "discount_rate": 0.1}
+    return WhatIf(facts_of(given | figures), valuation)
+
+
+def value_with(growths):
+    return forecast(replace(FLAT, growths=growths)).present_value
+
+
+def test_the_growth_that_the_price_needs_later_leaves_analysts_years_alone():
+    cases = growing(value_with([0.1, 0.1, 0.2, 0.2, 0.2]))
+    cases.after_estimates(2)
+    found = [cases.facts[f"{whose}_later_growth"]["value"] for whose in ("implied", "assumed")]
+    assert found == pytest.approx([0.2, 0.1], abs=1e-4)
+
+
+def test_a_stalled_driver_takes_its_share_of_three_years_growth():
+    cases = growing(100, added_revenue_share=0.6)
+    cases.with_stalled("added_revenue_share")
+    assert cases.facts["value_with_driver_stalled"]["value"] == pytest.approx(value_with([0.04] * 3 + [0.1] * 2))
+
+
+def test_a_halved_region_costs_half_its_share():
+    cases = growing(100, revenue_share=0.2)
+    cases.without("value_with_region_halved", "revenue_share", lost=0.5)
+    assert cases.facts["value_with_region_halved"]["value"] == pytest.approx(0.9 * value_with([0.1] * 5))

@@ -92,11 +92,9 @@ def test_a_figure_that_prints_the_same_is_not_said_to_move():
     assert "operating cash flow stayed at $120" in text and "capital spending went from $20" in text
 
 
-@pytest.mark.parametrize(
-    ("income", "equity", "source"), [(300, 500, "an operating margin of 30.0%"), (60, 100, "volume: sales are 5.0×")]
-)
-def test_an_advantage_is_traced_to_the_margin_or_to_turnover(income, equity, source):
-    assert f"Its source is {source}" in said(operating_income=[income] * 4, equity=[equity] * 4)["advantage_source"]
+def test_an_advantage_on_a_thin_margin_is_traced_to_turnover():
+    assert "by volume: sales are 5.0×" in said(operating_income=[60] * 4, equity=[100] * 4)["advantage_source"]
+    assert "advantage_source" not in said(operating_income=[300] * 4, equity=[500] * 4)
 
 
 def test_an_advantage_that_is_recovering_is_not_called_narrowing():

@@ -20,8 +20,8 @@ def test_a_topic_with_no_weights_is_ranked_by_its_query():
     assert sensors == 0 > board
 
 
-def test_the_shipped_weights_have_a_column_for_each_topic():
-    assert set(fitted_ranker().scores([[(set(), 1)]])) == {*TOPICS, SENTENCE, QUOTATION, USUAL}
+def test_the_shipped_weights_have_a_column_for_each_topic_with_labels():
+    assert set(fitted_ranker().scores([[(set(), 1)]])) == {*TOPICS, SENTENCE, QUOTATION, USUAL} - {"officers"}
 
 
 def test_the_usual_share_of_a_word_falls_with_its_rarity():

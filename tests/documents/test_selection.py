@@ -1,3 +1,5 @@
+import pytest
+
 from research_agent.documents.dates import dates_of
 from research_agent.documents.library import Library
 from research_agent.documents.passages import passages_of
@@ -138,3 +140,10 @@ def test_a_report_that_opens_with_no_date_takes_the_period_of_its_notes():
     opening = ["First quarter results", *["Trade went on as before, in all of our markets. " * 40] * 9]
     assert dates_of(document(*opening, *notes).blocks, "results.pdf", TODAY)[:2] == ("", "2025-03-31")
     assert dates_of(document(*opening, notes[0]).blocks, "results.pdf", TODAY) == ("", "", "")
+
+
+@pytest.mark.parametrize(("year", "is_plan"), [(2026, True), (2025, False)])
+def test_an_outlook_is_a_plan_if_its_period_is_ahead(year, is_plan):
+    remark = f"For the full year {year}, we expect revenue growth of 8% as our Kestrel plant opens."
+    [outlook] = [item for item in choose(call(remark, "2026-02-20")) if item["topic"] == "outlook" and item["quote"]]
+    assert outlook.get("is_plan", False) == is_plan

@@ -7,7 +7,12 @@ from hypothesis import strategies as st
 from research_agent.documents.formats import parse_document
 from research_agent.documents.library import Library
 from research_agent.documents.reading import Occasion, read_documents
-from research_agent.documents.tagged_facts import read_chief_executive_pay, read_customer_share
+from research_agent.documents.tagged_facts import (
+    read_chief_executive_pay,
+    read_customer_share,
+    read_pay_measures,
+    read_shareholder_returns,
+)
 from research_agent.domain.document import filed_document
 from tests.conftest import SHARED
 from tests.fixtures.inline_xbrl import Report, cells, table
@@ -165,6 +170,7 @@ def test_no_pay_where_two_chief_executives_served(report):
         ("abbv-20241231", read_customer_share, []),
         ("bmy-20231231", read_customer_share, []),
         ("nvda-20250512", read_chief_executive_pay, [49_866_251]),
+        ("nvda-20250512", read_shareholder_returns, [1.3819, 21.8707]),
         ("aapl014016-def14a", read_chief_executive_pay, [74_294_811]),
     ],
 )
@@ -174,3 +180,34 @@ def test_real_filings(name, read, values):
         pytest.skip("needs the recorded market in ../shared, which may not be redistributed")
     facts = read(parse_document(gzip.decompress(path.read_bytes()), ORIGIN))
     assert [fact["value"] for fact in facts.values()] == values
+
+
+def returns(report, own, peers):
+    """Each is the value of 100 invested, in this year and in the one before."""
+    figures = [
+        report.figure(value, year, f"ecd:{concept}", "")
+        for concept, values in (("TotalShareholderRtnAmt", own), ("PeerGroupTotalShareholderRtnAmt", peers))
+        for year, value in enumerate(values)
+    ]
+    facts = read_shareholder_returns(parse_document(content_of(report, *figures), ORIGIN))
+    return {name: (fact["value"], fact["period"]) for name, fact in facts.items()}
+
+
+def test_shareholders_returns_are_gains_over_the_years_of_the_table(report):
+    span = "FY2030 to FY2031"
+    expected = {"shareholder_return": (0.5, span), "peer_group_return": (-0.1, span)}
+    assert returns(report, (150, 120), (90, 105)) == expected
+
+
+@pytest.mark.parametrize(("own", "peers"), [((50, 20), (12, 5)), ((150,), (90,)), ((150, 120), ())])
+def test_no_returns_from_gains_or_one_year_or_without_peers(report, own, peers):
+    assert returns(report, own, peers) == {}
+
+
+@pytest.mark.parametrize(
+    ("tagged", "names"),
+    [(["• Revenue;", "Cash flow", "Revenue"], ["Revenue", "Cash flow"]), (["x " * 40], [])],
+)
+def test_the_measures_of_pay_are_short_names(report, tagged, names):
+    tags = [f'<ix:nonNumeric name="ecd:MeasureName">{name}</ix:nonNumeric>' for name in tagged]
+    assert read_pay_measures(parse_document(content_of(report, *tags), ORIGIN)) == names

@@ -204,7 +204,7 @@ def test_a_section_with_no_surviving_claim_is_the_briefs(model, memo_of):
     written = sections_by_id(memo_of("QUILL"))
     assert TRUE["text"] in str(written["business"]) and "“" not in str(written["business"])
     assert written["for"] == brief["for"] and written["conclusion"]["blocks"][:3] == brief["conclusion"]["blocks"][:3]
-    assert all(item in written["risks"]["blocks"][-1]["passages"] for item in brief["risks"]["blocks"][-1]["passages"])
+    assert all(item in written["risks"]["blocks"][0]["passages"] for item in brief["risks"]["blocks"][0]["passages"])
 
 
 def test_one_reader_that_fails_costs_only_its_sections(model, memo_of):

@@ -37,7 +37,7 @@ def test_room_is_left_empty_rather_than_filled_badly(fault):
 
 
 def test_nearly_the_same_words_are_quoted_once():
-    assert chosen(passage(SENSORS), passage(f"Our {SENSORS}", "risk", score=0)) == [SENSORS]
+    assert chosen(passage(SENSORS), passage(f"Our {SENSORS}", "customers", score=0)) == [SENSORS]
 
 
 def test_each_users_file_is_heard_but_not_each_exhibit_of_a_release():
@@ -85,3 +85,23 @@ def test_a_quotation_has_no_marks_of_its_own_at_its_ends(text, quoted):
 )
 def test_a_lead_is_its_own_heading_where_that_adds_something(topic, headings, lead):
     assert lead_of(passage(SENSORS, topic, headings=headings)) == lead
+
+
+STATED = "We depend on one foundry for all of our sensors"
+
+
+@pytest.mark.parametrize(("worth", "shown"), [(0, (STATED, PUMPS)), (-3, ("", STATED))])
+def test_a_risk_factor_is_its_heading_unless_a_sentence_adds_to_it(worth, shown):
+    risk = passage(PUMPS, "risk", part="risk_factors", headings=[STATED], quote_score=worth)
+    [quoted] = choose_quotes([risk], [REPORT], "", 500)
+    assert (lead_of(quoted), quote_of(quoted)) == shown
+
+
+def test_risks_come_from_the_risk_factors_where_a_report_has_them():
+    elsewhere = passage(SENSORS, "risk")
+    assert chosen(elsewhere) == [SENSORS]
+    assert chosen(elsewhere, passage(PUMPS, "risk", part="risk_factors")) == [PUMPS]
+
+
+def test_a_heading_in_capitals_is_not_shouted_but_an_abbreviation_stays():
+    assert [lead_of(passage(PUMPS, headings=[text])) for text in ("OUR MARKETS", "EMEA")] == ["Our markets", "EMEA"]

@@ -142,7 +142,7 @@ def test_events_are_those_since_the_last_report_and_the_next_date_follows_last_y
     ]
     _, text = written(filings)
     assert "[On 20 Feb 2026 it reported a change of auditor (item 4.01).](https://example.com/2026-02-20)" in text
-    assert "impairment" not in text and "around 30 Apr 2026" in text
+    assert "impairment" not in text and "Around 30 Apr 2026: its next results." in text
 
 
 @pytest.mark.parametrize(("amended", "warns"), [("2025-04-30", False), ("2025-09-30", True)])

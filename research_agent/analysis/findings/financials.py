@@ -138,7 +138,7 @@ def _working_capital(writer: FindingWriter) -> None:
     for name, noun in _WORKING_CAPITAL.items():
         if len(years := writer.years(name, 2)) == 2:
             pair = years[0], years[1]
-            if abs(_step(writer, pair)) > max(3, 0.05 * writer.value(years[0])):
+            if abs(_step(writer, pair)) > max(3, 0.1 * writer.value(years[0])):
                 moved[noun] = pair
     if moved and not writer.has_finance_arm:
         longer = {_step(writer, pair) > 0 for pair in moved.values()}
@@ -161,7 +161,8 @@ def _leverage(writer: FindingWriter) -> None:
         level = f"Debt was {writer('debt_to_equity')} equity"
     if writer.value("debt_to_equity") > 2 and 0 < writer.value("net_debt_to_ebitda") < writer.business.heavy_debt:
         doubt += f"; that reflects thin equity, since net debt is only {writer('net_debt_to_ebitda')} EBITDA"
-    writer.state("leverage", "finances", f"{level} {writer.at('debt_to_equity')}{doubt}.")
+    if doubt or not 0.01 <= writer.value("debt_to_equity") <= 1:  # the tables give an ordinary ratio
+        writer.state("leverage", "finances", f"{level} {writer.at('debt_to_equity')}{doubt}.")
 
 
 def _bank(writer: FindingWriter) -> None:

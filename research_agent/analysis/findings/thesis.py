@@ -94,11 +94,10 @@ def of_difference(writer: FindingWriter, valuation: Valuation) -> None:
         writer.state("difference", "difference", text)
     if writer.has("implied_later_growth"):
         last = years_at_consensus(writer)[-1]
-        text = f"Analysts expect revenue of {writer(yearly(writer.facts, 'expected_revenue')[last])} in FY{last}"
-        text += f", and so do we. After that the price assumes growth of {writer('implied_later_growth')} a year"
-        text += (
-            f" to FY{valuation['forecast'][NEAR_YEARS - 1]['year']}, and we expect {writer('assumed_later_growth')}."
-        )
+        fifth = valuation["forecast"][NEAR_YEARS - 1]["year"]
+        text = f"We take analysts' revenue of {writer(yearly(writer.facts, 'expected_revenue')[last])} for FY{last}."
+        text += f" From there to FY{fifth} the price needs growth of {writer('implied_later_growth')} a year"
+        text += f", and we expect {writer('assumed_later_growth')}."
         writer.state("later_growth", "difference", text)
 
 

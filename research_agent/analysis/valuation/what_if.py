@@ -93,7 +93,7 @@ class WhatIf:
         self._put("value_with_driver_stalled", self._value(growths=[*slower, *growths[_CHANGED_YEARS:]]), how, share)
 
     def after_estimates(self, years: int) -> None:
-        """The growth that the price needs once analysts' years are over. It keeps the shape of ours, so they compare."""
+        """The growth that the price needs after analysts' years. It keeps the shape of ours, so the two compare."""
         first, later = self._base.growths[:years], self._base.growths[years:NEAR_YEARS]
 
         def value_at(added: float) -> float:
