@@ -67,6 +67,7 @@ PRICED = VALUED | {"multiple_at_value": 15}
 # fmt: off
 EDGES = [
     edge("difference", NEITHER, "EPS of $0.96", forecast_eps=([0.96], [0.98]), expected_eps=[1]),
+    edge("working_capital", NEITHER, "40 days to 70 days", receivable_days=([40, 70], [40, 90])),
     # The balance sheet
     edge("leverage", NEITHER, "Debt was 1.10× equity", debt_to_equity=(1.1, 0.9)),
     edge("balance", AGAINST, "Net debt is 3.1× EBITDA", net_debt_to_ebitda=(3.1, 2.9), **INDEBTED),
@@ -274,7 +275,9 @@ SENTENCES = [
     sentence("implied", NEITHER, "explain so low a price", **CHEAP),
     sentence("record", NEITHER, "worse than what the price assumes", revenue_cagr=0.05, implied_growth=0.061),
     sentence("record", NEITHER, "better than what the price assumes", revenue_cagr=0.05, implied_growth=0.039),
-    sentence("record", NEITHER, "about what the price assumes", revenue_cagr=0.05, implied_growth=0.059),
+    sentence("record", NEITHER, "about what the price assumes", revenue_cagr=0.05, implied_growth=0.054),
+    sentence("record", NEITHER, "worse than", revenue_cagr=0.15, implied_growth=0.13, implied_later_growth=0.18),
+    sentence("dividend", FOR, "at a price of 17.0× earnings", **PAYER | {"pe_ratio": 17}),
     sentence("test", NEITHER, "if growth is above 9.0%", turning_growth=0.09, **DEAR),
     sentence("test", NEITHER, "if the margin settles below 8.0%", turning_margin=0.08, **CHEAP),
     sentence("difference", NEITHER, "of $0.96 in FY2025, and analysts $1.00", forecast_eps=[0.96], expected_eps=[1]),

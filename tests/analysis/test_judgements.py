@@ -72,7 +72,7 @@ def test_a_margins_move_is_split_between_gross_margin_and_other_costs():
 
 
 @pytest.mark.parametrize(
-    ("receivables", "ending"), [(100, "146 days, which ties up cash."), (50, "receivables from 36 days to 18 days.")]
+    ("receivables", "ending"), [(100, "146 days, which ties up cash."), (74, "receivables from 36 days to 27 days.")]
 )
 def test_working_capital_has_an_effect_only_when_its_parts_agree(receivables, ending):
     lines = {"cost_of_revenue": [500] * 4, "inventory": [100, 100, 100, 200], "receivables": [100] * 3 + [receivables]}

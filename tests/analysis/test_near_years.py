@@ -479,7 +479,7 @@ def test_an_estimate_is_used_though_the_year_before_it_has_none():
 @pytest.mark.parametrize(
     ("lines", "cause"),
     [
-        ({"pretax_income": 10, "tax": 2.5, "net_income": 7.5}, "below operating income"),
+        ({"pretax_income": 10, "tax": 2.5, "net_income": 7.5}, "one-off charges"),
         ({"by_year": earning(100, 100, 100, 10)}, "Most of the rise is in operating income"),
     ],
 )
@@ -505,7 +505,7 @@ def test_a_group_that_is_mostly_its_minorities_has_no_cash_yield():
 
 def test_a_short_cycle_names_the_margins_that_it_averages():
     _, facts = valued("Copper", by_year=earning(300, 80, 120, 100))
-    assert "They are 8.0%, 10.0% and 12.0%:" in facts.by_id["assumed_margin"]["source"]["detail"]
+    assert "They are 8.0%, 10.0% and 12.0%" in facts.by_id["assumed_margin"]["source"]["detail"]
     assert facts["assumed_margin"] == pytest.approx(0.1)
 
 

@@ -113,10 +113,11 @@ def test_a_gross_profit_above_revenue_is_left_out():
 def test_the_risk_of_low_growth_is_valued_at_the_growth_that_it_names():
     """The bear case of a company with heavy debt is milder."""
     valuation, _ = valued(debt=900, equity=100)
-    _, facts, _ = told(debt=900, equity=100)
+    texts, facts, _ = told(debt=900, equity=100)
     bear = column(valuation, "growth", "bear")[:5]
     assert compound(bear[:3]) > facts["growth_forecast_3y_low"] + 0.01
-    assert facts["value_at_low_growth"] < 0.99 * valued(debt=900, equity=100, paths={"growth": bear})[1]["fair_value"]
+    assert texts["value_at_low_growth"].startswith("It grows as in the bear case")
+    assert told()[0]["value_at_low_growth"].startswith("Revenue ")
 
 
 # The words
@@ -215,3 +216,45 @@ def test_a_banks_earnings_a_share_stand_beside_the_consensus_after_preferred_div
 @pytest.mark.parametrize(("pretax", "is_shown"), [(140, True), (105, False)])
 def test_large_income_from_associates_has_a_row(pretax, is_shown):
     assert ("Associates' income" in told(associates=300, pretax_income=pretax)[2]) is is_shown
+
+
+# The cases
+
+
+def test_the_bull_case_is_no_worse_than_our_own_first_years():
+    valuation, _ = valued(estimates=consensus((1000, 1.2), (1000, 1.3)))
+    assert column(valuation, "margin", "bull")[-1] >= max(column(valuation, "margin")) - 1e-9
+
+
+def test_a_banks_cases_hold_its_first_years_between_them():
+    valuation, _ = valued(BANK, estimates=consensus((1000, 0.5), (1000, 1.5)), **SHEET)
+    bear, base, bull = (column(valuation, "return_on_equity", case) for case in ("bear", "base", "bull"))
+    assert bear[-1] - 1e-9 <= min(base) < max(base) <= bull[-1] + 1e-9
+
+
+@pytest.mark.parametrize(("eps", "is_told"), [(0.95, True), (0.85, False)])
+def test_a_leap_in_the_first_years_margin_is_explained(eps, is_told):
+    texts, _, _ = told(estimates=consensus((1000, eps), (1000, eps)))
+    assert any("may count other income" in text for text in texts.values()) == is_told
+
+
+def test_no_case_changes_a_year_that_is_over():
+    ahead, over = (
+        valued(last=f"{first - 1}-12-31", estimates=[RISING[0] | {"end": f"{first}-12-31"}])[0]
+        for first in (2026, 2025)
+    )
+    first = [[column(valuation, "growth", case)[0] for case in ("bear", "bull")] for valuation in (ahead, over)]
+    assert first[0][0] < 0 < first[0][1] and first[1] == pytest.approx([0, 0])
+    assert column(over, "growth", "bull")[1] == pytest.approx(column(ahead, "growth", "bull")[1])
+
+
+@pytest.mark.parametrize(("dividends", "is_held"), [(70, True), (10, False)])
+def test_book_value_grows_no_faster_than_kept_profit_can_fund(dividends, is_held):
+    growing = {"revenue": [700, 790, 890, 1000]}
+    texts, _, _ = told(BANK, by_year=growing, dividends=dividends, **SHEET)
+    assert ("what the profit that it keeps can fund" in texts["base_growth"]) == is_held
+
+
+@pytest.mark.parametrize(("interest", "has_cover"), [(90, True), (110, False)])
+def test_interest_that_its_debt_cannot_explain_gives_no_cover(interest, has_cover):
+    assert ("interest_cover" in valued(debt=500, interest_expense=interest)[1]) == has_cover

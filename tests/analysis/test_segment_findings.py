@@ -163,3 +163,8 @@ def test_a_region_is_at_risk_if_it_shrinks_and_is_not_the_home_market(home, abro
     ]
     region = shrinking_region(FindingWriter(facts_of(places), "Acme", GENERAL, ""), places)
     assert (region and region["name"]) == found
+
+
+def test_no_part_drives_a_growth_that_is_what_large_moves_leave():
+    moves = {"Valves": (400, 500), "Pumps": (500, 380), "Seals": (100, 70)}
+    assert "year's growth" not in said(*(part(name, now, prior_revenue=then) for name, (now, then) in moves.items()))

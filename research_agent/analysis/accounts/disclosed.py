@@ -38,7 +38,9 @@ def _growth_shares(segments: list[Segment]) -> dict[str, Fact]:
         if any(part["prior_revenue"] is None for part in (segment, *tops)):
             continue
         rise, own = sum(map(added_revenue, tops)), added_revenue(segment)
-        if rise > _VISIBLE_RISE * sum(part["revenue"] for part in tops):
+        # Where one part rose by more than the whole, others fell, and a share of what is left says nothing.
+        most = max(added_revenue(part) for part in segments if part["axis"] == segment["axis"])
+        if rise > _VISIBLE_RISE * sum(part["revenue"] for part in tops) and rise >= most:
             detail = f"the rise in its revenue / the rise in the sum of revenue by {segment['axis']}"
             source = Source(name="derived", detail=detail, inputs=[segment_id(segment, "revenue")], url=segment["url"])
             year, label = year_ending(segment["period_end"]), f"{segment['name']}: share of the rise in revenue"

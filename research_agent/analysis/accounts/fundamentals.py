@@ -14,6 +14,7 @@ from research_agent.domain.formula import Formula
 from research_agent.domain.metrics import LINES, METRICS, cash, free_cash_flow
 
 _COUNTS = {"shares", "closing_shares"}
+_HIGHEST_RATE = 0.2  # on debt. Yahoo's interest can be all finance costs, before the gains that offset them
 _CASH_RUNWAY = cash / -free_cash_flow
 """Years until the cash is gone, at the latest year's rate of spending."""
 
@@ -140,5 +141,8 @@ def add_ratios(facts: FactTable, accounts: Accounts, business: Business) -> None
     if business.is_financial:
         for field in ("free_cash_flow", "gross_margin"):
             facts.not_meaningful(field, "the stock in trade of a bank or an insurer is money itself")
+    year = accounts.latest("interest_expense")
+    if year and year.value("interest_expense") > _HIGHEST_RATE * (facts.get("debt") or math.inf):
+        facts.not_meaningful("interest_cover", "its stated interest is too large to be that of its debt")
     if (facts.get("free_cash_flow") or 0) < 0:
         facts.derive("cash_runway", _CASH_RUNWAY)

@@ -36,7 +36,7 @@ def find(
     if evidence.identity["kind"] == "company":
         of_advantage(writer)
         of_governance(writer, evidence, as_of)
-    of_exposures(writer)
+    of_exposures(writer, valuation)
     thesis.of_change(writer)
     thesis.of_record(writer, valuation)
     thesis.of_difference(writer, valuation)

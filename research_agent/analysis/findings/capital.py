@@ -15,6 +15,8 @@ _WORDS = {
 def _uses(writer: FindingWriter) -> None:
     _, total = source_of_cash(writer.business)
     uses = sorted((name for name in USES.values() if writer.value(name) > 0), key=lambda name: -writer.value(name))
+    if writer.business.is_financial and writer.value("total_buybacks") > writer.value(total):
+        uses = [name for name in uses if name != "total_buybacks"]  # a dealer's line has its trading in its own shares
     if not (writer.has(total) and uses):
         return
     if writer.business.is_financial:

@@ -4,6 +4,8 @@ from research_agent.analysis.findings import results
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain.business import BANK, INSURER, REIT
 
+_RAISED = 0.1  # of profit; a dividend that has risen by more is not the one that was last paid
+
 
 def _returns(writer: FindingWriter) -> None:
     if writer.is_financial or writer.is_valued_on_equity:
@@ -90,10 +92,13 @@ def _owners(writer: FindingWriter) -> None:
     )
     # The ratio may be a year older than the latest profit.
     is_covered = writer.value(payout) < 0.9 and writer.value("dividends") < writer.value(base)
-    is_covered &= writer.business is REIT or not writer.value("dividend_yield") * writer.value("pe_ratio") > 1
+    todays_payout = writer.value("dividend_yield") * writer.value("pe_ratio")
+    is_covered &= writer.business is REIT or not todays_payout > 1
     if writer.value("dividend_yield") > 0.03 and is_covered and not writer.said("warning_dividend"):
         taken = f"{writer(payout)} of {base.replace('_', ' ')} {writer.when(payout)}"
         text = f"The dividend yields {writer('dividend_yield')}, and took {taken}."
+        if writer.business is not REIT and todays_payout > writer.value(payout) + _RAISED:
+            text = f"The dividend yields {writer('dividend_yield')}, at a price of {writer('pe_ratio')} earnings."
         writer.favour("dividend", 0.3 + 4 * writer.value("dividend_yield"), "a dividend covered by profit", text)
 
 

@@ -96,7 +96,7 @@ def _later_than_quarters(writer: FindingWriter) -> None:
     """Yahoo's summary can be a quarter ahead of its statements."""
     is_summary = writer.has("revenue") and writer.facts["revenue"]["period"] == LATEST_TWELVE_MONTHS.label
     if is_summary and len(quarter_periods(writer.facts)) >= 4:
-        writer.state("later", "trends", "Those twelve months are Yahoo's, and end later than the quarters below.")
+        writer.state("later", "trends", "The latest twelve months are Yahoo's, and end later than the quarters below.")
 
 
 def _odd_quarter(writer: FindingWriter) -> None:

@@ -7,6 +7,7 @@ from research_agent.analysis.findings.peers import multiple_to_value_at
 from research_agent.analysis.findings.segments import driver_of_growth, shrinking_region
 from research_agent.analysis.findings.thesis import years_at_consensus
 from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.analysis.valuation.engine import compound
 from research_agent.analysis.valuation.what_if import WhatIf
 from research_agent.domain.document import Segment
 from research_agent.domain.fact import Fact
@@ -51,7 +52,7 @@ def what_if_facts(
     return cases.facts
 
 
-def of_exposures(writer: FindingWriter) -> None:
+def of_exposures(writer: FindingWriter, valuation: Valuation) -> None:
     """The worst first. An upside is a risk only to a stance of overvalued, so the sections choose among them."""
 
     def given(name: str) -> str:
@@ -60,7 +61,7 @@ def of_exposures(writer: FindingWriter) -> None:
     def level(name: str) -> tuple[str, str]:
         noun, metric = ("Return on equity", "return_on_equity") if on_equity else ("The margin", "operating_margin")
         years, side = writer.years(metric, 10), 1 if name == "value_at_best" else -1
-        count = sum(side * (writer.value(year) - writer.value(given(name))) >= 0 for year in years)
+        count = sum(side * (writer.value(year) - writer.value(given(name))) > -_VISIBLE / 2 for year in years)
         year = given(name)
         is_adjusted = not on_equity and _add_backs(writer) > _VISIBLE
         past = f"its {'reported ' if is_adjusted else ''}{writer(year)} of {writer.period(year)}"
@@ -71,9 +72,11 @@ def of_exposures(writer: FindingWriter) -> None:
         return event, f"As {'high' if side > 0 else 'low'} in {count} of {len(years)} years"
 
     def growth(end: str) -> tuple[str, str]:
-        name = f"growth_forecast_3y_{end}"
-        if on_equity or not writer.has(name):
-            return f"It grows as in the {'bear' if end == 'low' else 'bull'} case", "About one in ten"
+        name, case = f"growth_forecast_3y_{end}", "bear" if end == "low" else "bull"
+        # A case can be milder than the range, or hold a down year.
+        rate = compound(valuation["scenarios"][case]["drivers"]["growths"][:3])
+        if on_equity or not abs(rate - writer.value(name)) < _VISIBLE:
+            return f"It grows as in the {case} case", _UNKNOWN
         return f"Revenue {writer.moved(name, 'grows', 'shrinks')} a year for three years", "One in ten"
 
     def part(name: str) -> str:

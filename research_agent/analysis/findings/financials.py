@@ -8,6 +8,7 @@ from research_agent.domain.text import capitalised, listed, mid_sentence
 
 _Pair = tuple[str, str]
 _LEASE_PAYMENTS = {"lease_payments": "", "estimated_lease_payments": "estimated "}
+_RECAST = 1.8  # receivables that move this many times in a year have more likely been defined anew
 _WORKING_CAPITAL = {"inventory_days": "inventory", "receivable_days": "receivables"}
 
 
@@ -138,7 +139,8 @@ def _working_capital(writer: FindingWriter) -> None:
     for name, noun in _WORKING_CAPITAL.items():
         if len(years := writer.years(name, 2)) == 2:
             pair = years[0], years[1]
-            if abs(_step(writer, pair)) > max(3, 0.1 * writer.value(years[0])):
+            is_same_line = noun == "inventory" or 1 / _RECAST < _ratio(writer, pair) < _RECAST
+            if is_same_line and abs(_step(writer, pair)) > max(3, 0.1 * writer.value(years[0])):
                 moved[noun] = pair
     if moved and not writer.has_finance_arm:
         longer = {_step(writer, pair) > 0 for pair in moved.values()}
@@ -153,7 +155,7 @@ def _working_capital(writer: FindingWriter) -> None:
 def _leverage(writer: FindingWriter) -> None:
     if not writer.has("debt_to_equity") or writer.is_financial:
         return
-    doubt = ", though the sources disagree (see the gaps)" if "debt_to_equity" in writer.disputed else ""
+    doubt = ", though the sources disagree (see the appendix)" if "debt_to_equity" in writer.disputed else ""
     if writer.value("debt_to_equity") < 0.01:
         writer.cite("debt_to_equity")
         level = "It had almost no debt" if writer.value("debt_to_equity") else "It had no debt"

@@ -98,7 +98,7 @@ def _span(writer: FindingWriter, start: str, end: str) -> str:
 
 def _profit(writer: FindingWriter) -> None:
     latest, years = writer.earnings, writer.years(writer.yearly_earnings)
-    words = label_of(writer.yearly_earnings)
+    words = label_of(latest) if latest == writer.yearly_earnings else "Profit"
     if writer.value(latest) < 0:
         losses = [year for year in years if writer.value(year) < 0]
         scope = "" if latest == "net_income" else " on continuing operations"

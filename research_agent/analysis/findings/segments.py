@@ -33,7 +33,7 @@ def driver_of_growth(writer: FindingWriter, segments: list[Segment]) -> Segment 
     drivers = [
         part
         for part in _main_parts(writer, _businesses(writer, segments))
-        if max(_DRIVING, _OUTSIZED * _value(writer, part, "revenue_share")) < given(part) <= 1
+        if max(_DRIVING, _OUTSIZED * _value(writer, part, "revenue_share")) < given(part)
     ]
     return max(drivers, key=given, default=None)
 

@@ -60,11 +60,12 @@ def of_record(writer: FindingWriter, valuation: Valuation) -> None:
         returns = [name for name in (*writer.years("return_on_equity"), "return_on_equity") if writer.has(name)]
         name, past = "implied_roe", max(returns, key=writer.value, default="")
     else:
-        name, past = "implied_growth", "revenue_cagr"
+        # Against the figure in the sentence before it.
+        name, past = "implied_later_growth" if writer.has("implied_later_growth") else "implied_growth", "revenue_cagr"
     if not writer.has(name, past) or valuation["method"] == "ffo" or "revenue_history" in writer.disputed:
         return
     gap = writer.value(name) - writer.value(past)
-    than = "about" if abs(gap) < 0.01 else "worse than" if gap > 0 else "better than"
+    than = "about" if abs(gap) < _GROWTH_STEP else "worse than" if gap > 0 else "better than"
     if name == "implied_roe":
         record = f"Its best recent return on equity was {writer(past)} {writer.when(past)}"
     else:
@@ -92,9 +93,8 @@ def of_difference(writer: FindingWriter, valuation: Valuation) -> None:
     if gaps and gaps[year := max(gaps, key=gaps.__getitem__)] > _APART:
         text = f"We expect EPS of {writer(ours[year])} in FY{year}, and analysts {writer(theirs[year])}."
         writer.state("difference", "difference", text)
-    if writer.has("implied_later_growth"):
-        last = years_at_consensus(writer)[-1]
-        fifth = valuation["forecast"][NEAR_YEARS - 1]["year"]
+    if writer.has("implied_later_growth") and (estimated := years_at_consensus(writer)):
+        last, fifth = estimated[-1], valuation["forecast"][NEAR_YEARS - 1]["year"]
         text = f"We take analysts' revenue of {writer(yearly(writer.facts, 'expected_revenue')[last])} for FY{last}."
         text += f" From there to FY{fifth} the price needs growth of {writer('implied_later_growth')} a year"
         text += f", and we expect {writer('assumed_later_growth')}."

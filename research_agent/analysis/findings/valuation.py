@@ -26,7 +26,7 @@ def of_value(writer: FindingWriter, valuation: Valuation) -> None:
     is_a_bet = price > max(_MOSTLY_FUTURE * writer.value("fair_value"), bull) and valuation["method"] == "dcf"
     if is_a_bet:
         _implied(writer, valuation)
-        basis, bet = "The business in its accounts supports", "new products, markets or margins"
+        basis, bet = "The business in its accounts supports", "new products, wider margins or lower risk"
         if writer.business.sells_commodity:
             basis, bet = "Mid-cycle margins support", "lastingly wider margins or on new output"
         text = f"{basis} {writer('fair_value')} a share, against a price of {writer('price')}."

@@ -1,5 +1,6 @@
 """The forecast against the other evidence in its memo. A check that fails is explained, or puts the stance in doubt."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -18,6 +19,7 @@ from research_agent.domain.valuation import Check
 # How far ours may lie from theirs, as a ratio.
 _TRAILING, _REVENUE, _EARNINGS, _AS_GUIDED = (0.92, 1.3), (0.97, 1.03), (0.94, 1.06), (0.9, 1.1)
 _CASH = (0.55, 1.5)
+_LEAP, _POINTS = 0.08, 0.02  # of the margin, and of revenue; a first year that leaps passes both
 _ROUNDING = 0.001
 _DEPRESSED = 0.5  # the latest net income over that of our first year
 _FAR_BELOW = 0.75
@@ -68,6 +70,14 @@ class Checks:
                     why = self._why_earnings_differ(year, whose)
                     yield self._check(f"EPS in FY{year}, against {whose}", row["eps"], name, _EARNINGS, why)
         first, row = self.growth.first_year, self._rows[0]
+        is_worked_back = known_earnings(measured, first) and not guided(measured, "operating_income", first)
+        if is_worked_back and (now := facts["starting_margin"]) > 0:
+            what, bounds = (
+                f"The margin in FY{first}, against the latest period",
+                (-math.inf, 1 + max(_LEAP, _POINTS / now)),
+            )
+            why = "Ours follows expected earnings, which may count other income."
+            yield self._check(what, row["margin"], "starting_margin", bounds, why)
         if facts["net_income"] < _DEPRESSED * row["net_income"] > 0:
             what = f"Net income in FY{first}, against the latest twelve months"
             yield self._check(what, row["net_income"], "net_income", _EARNINGS, self._why_income_leaps())
@@ -108,7 +118,7 @@ class Checks:
         operating = (row["operating_income"] - facts["operating_income"]) * (1 - row["year_tax_rate"])
         if operating > (row["net_income"] - facts["net_income"]) / 2:
             return f"Most of the rise is in operating income, at a margin of {row['margin']:.1%} before one-offs."
-        return "Most of the gap is charges and tax below operating income, which estimates leave out, and so do we."
+        return "Most of the gap is one-off charges or unusual tax, which estimates leave out, and so do we."
 
     def _why_cash_differs(self, ours: float) -> str:
         """The largest parts of the gap, by name and amount."""

@@ -1,6 +1,7 @@
 """The path of revenue growth: the user's, else the best evidence for two years, and then what history says."""
 
 from dataclasses import dataclass
+from statistics import fmean
 
 from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation.engine import compound
@@ -9,7 +10,7 @@ from research_agent.analysis.valuation.outlook import growth_outlook
 from research_agent.analysis.valuation.users_paths import UsersGrowth, read_users_growth
 from research_agent.domain import period as periods
 from research_agent.domain.fact import Source, yearly
-from research_agent.domain.text import listed
+from research_agent.domain.text import days_between, listed
 
 # How an error in three years' growth is spread over five years. The first year is partly known.
 _ERROR_WEIGHTS = (0.6, 1.2, 1.2, 0.6, 0.3)
@@ -26,12 +27,12 @@ class Growth:
     users: UsersGrowth
     start: str  # the evidence for its first years; empty if they are the fitted rule's
     ours: list[float]  # the path without the user's years
+    error_weights: tuple[float, ...] = _ERROR_WEIGHTS
 
-
-def shifted(path: list[float], factor: float) -> list[float]:
-    """The path whose first three years compound to `factor` times as much a year."""
-    weights = (*_ERROR_WEIGHTS, *[0.0] * len(path))
-    return [(1 + growth) * factor**weight - 1 for growth, weight in zip(path, weights, strict=False)]
+    def shifted(self, path: list[float], factor: float) -> list[float]:
+        """The path whose first three years compound to `factor` times as much a year."""
+        weights, step = (*self.error_weights, *[0.0] * len(path)), factor ** (1 / fmean(self.error_weights[:3]))
+        return [(1 + growth) * step**weight - 1 for growth, weight in zip(path, weights, strict=False)]
 
 
 def expect_growth(measured: Measured) -> Growth | None:
@@ -49,9 +50,12 @@ def expect_growth(measured: Measured) -> Growth | None:
         return None
     middle, path = 1 + compound(outlook.path[:3]), outlook.path
     users = read_users_growth(measured, first)
-    low, high = (max(0.05, 1 + end) / middle for end in (outlook.low, outlook.high))
+    # A year that is over, and has an estimate, no longer adds to the range.
+    is_over = known and days_between(years[-1].end, measured.as_of) > 365 * (first - years[-1].year)
+    weights = (0.0, *_ERROR_WEIGHTS[1:]) if is_over else _ERROR_WEIGHTS
+    low, high = ((max(0.05, 1 + end) / middle) ** fmean(weights[:3]) for end in (outlook.low, outlook.high))
     inputs = [*ids, *outlook.inputs]
-    return Growth(first, users.over(path), low, high, outlook.origin, inputs, users, start, path)
+    return Growth(first, users.over(path), low, high, outlook.origin, inputs, users, start, path, weights)
 
 
 def add_growth_forecast(measured: Measured, growth: Growth) -> None:

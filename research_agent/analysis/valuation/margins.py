@@ -116,7 +116,9 @@ def assume_margins(
     # That range is of single years, and a normal margin lasts through good ones too, so the bear keeps most of it.
     normal = facts["assumed_margin"]
     bear, bull = normal - (outlook.normal - outlook.low) / 2, normal + (outlook.high - outlook.normal) / 2
-    cases = Range(clamp(now, 0.6 * normal, max(bear, 0.6 * normal)), min(bull, max(highest, normal)))
+    # The cases hold the base case's own first years between them.
+    bear = clamp(min([now, *coming]), 0.6 * normal, max(bear, 0.6 * normal))
+    cases = Range(bear, max([min(bull, max(highest, normal)), *coming]))
     amortization = added_back * column.value("revenue")
     return Margins(coming, cases, best, when, amortization, [known.cut for known in near])
 
@@ -236,10 +238,10 @@ def _mid_cycle(now: float, history: list[float], near: list[float]) -> _Level:
     latest, level = near[-1] if near else now, _Level(median(history), f"its {len(history)}-year median")
     if len(history) < CYCLE:  # only part of a cycle, so the coming year helps to find its middle
         years = sorted([*history, *near[:1]])
-        years = years[:-1] if len(years) > 3 and years[-1] > _PEAK * max(now, latest, years[-2]) else years
-        whose = "its years before one-offs and the coming one" if near else "its years before one-offs"
-        working = f"They are {listed([f'{margin:.1%}' for margin in years])}: {whose}, without any peak that is past"
-        level = _Level(fmean(years), "the mean of good and lean years", (working,))
+        reason = "the mean of its years before one-offs" + (" and the coming one" if near else "")
+        if len(years) > 3 and years[-1] > _PEAK * max(now, latest, years[-2]):
+            years, reason = years[:-1], f"{reason}, without their peak"
+        level = _Level(fmean(years), reason, (f"They are {listed([f'{margin:.1%}' for margin in years])}",))
     if level.value < latest / 3 > 0:
         return _Level(latest / 3, "a third of the coming margin, since its past ones are far lower")
     return level

@@ -39,7 +39,7 @@ _SUNK = 0.75  # of intangibles
 _LEAST_IN_USE = 0.5  # of equity and debt: a business that is nearly all intangibles or cash still needs capital to grow
 _LEAST_EXCESS = 0.02  # of the return on new capital over its cost
 _HIGHEST_RETURN = 0.6  # rivals do not leave more than this for ten years
-_KEPT = 0.7  # of profit, at most
+_KEPT = (0.3, 0.7)  # of profit: what its dividends leave, within these
 _FLAT = 0.02  # yearly growth that does not keep up with inflation
 _HIGHEST_FFO_GROWTH = 0.06  # faster growth is bought with new shares
 
@@ -103,7 +103,9 @@ def _growths(measured: Measured, growth: Growth, highest: float | None = None, f
     path, users, origin = growth.ours, read_users_growth(measured, first), growth.origin
     if highest is not None:
         path, users = _steady_growths(measured, growth, highest), replace(users, parts=[])
-        origin = f"its revenue's trend. It is held between terminal growth and {highest:.1%}"
+        why = "our fifth year's growth in revenue" if path[0] == growth.ours[-1] else "as in the long run"
+        why = "what the profit that it keeps can fund" if path[0] == highest else why
+        origin = f"{why}. It is held between terminal growth and {highest:.1%}"
     if users:
         return assume_users_growth(measured.facts, users, path)
     assume(measured.facts, "assumed_growth", compound(path), origin, *growth.inputs)
@@ -232,6 +234,7 @@ def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:
         first = min(first, sheet.year + 1)  # the balance sheet can lag the consensus by a year
     bridge = claims(measured, preferred=-1)
     fastest, near = measured.business.highest_book_growth, list[float]()
+    kept = clamp(1 - (facts.get("payout_ratio") or 0), *_KEPT)
     if measured.business is INVESTOR:
         # Returns are on closing book value and arrive at mid-year, so a little under the rate gives book value.
         assume(
@@ -241,14 +244,14 @@ def _on_book_value(measured: Measured, growth: Growth, why: str) -> Model:
         returns = Range(0.75 * now, 1.25 * now)
     else:
         lasting = return_by_record(measured, rate)
-        near = near_returns(measured, _steady_growths(measured, growth, clamp(_KEPT * lasting, 0, fastest)), first)
+        near = near_returns(measured, _steady_growths(measured, growth, clamp(kept * lasting, 0, fastest)), first)
         returns, now = assume_return_on_equity(measured, rate, near), facts["return_on_equity"]
     if (normal := facts["assumed_roe"]) <= 0:
         raise NotRated("it loses money in a normal year, so any value would rest on a guess; try --assume roe=…")
     assume(
         facts, "return_on_new_capital", normal, "the normal return on equity, so each rise in book value is paid for"
     )
-    highest = clamp(_KEPT * (normal if facts.is_pinned("assumed_roe") else lasting), 0, fastest)
+    highest = clamp(kept * (normal if facts.is_pinned("assumed_roe") else lasting), 0, fastest)
     drivers = _drivers(measured, "equity", _growths(measured, growth, highest, first), now, "assumed_roe")
     if sheet:
         drivers = replace(drivers, first_year_share=_share_ahead(measured, sheet.end, sheet.end))

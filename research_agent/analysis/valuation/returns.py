@@ -41,7 +41,9 @@ def assume_return_on_equity(measured: Measured, cost_of_equity: float, near: lis
     assume(facts, "assumed_roe", *_normal(measured, cost_of_equity, near), "return_on_equity", *history)
     scatter = clamp(pstdev(history.values()) / abs(fmean(history.values()) or 1), 0.15, 0.35)
     bear = facts["assumed_roe"] * (1 - scatter)
-    return Range(clamp(facts["return_on_equity"], bear / 2, bear), facts["assumed_roe"] * (1 + scatter))
+    # The cases hold the base case's own first years between them.
+    lowest, bull = min([facts["return_on_equity"], *near]), facts["assumed_roe"] * (1 + scatter)
+    return Range(clamp(lowest, bear / 2, bear), max([bull, *near]))
 
 
 def _history(measured: Measured) -> dict[str, float]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from research_agent.analysis.valuation.engine import NEAR_YEARS, Drivers
-from research_agent.analysis.valuation.growth import Growth, shifted
+from research_agent.analysis.valuation.growth import Growth
 from research_agent.analysis.valuation.methods import Model
 from research_agent.analysis.valuation.origin import clamp
 
@@ -18,19 +18,19 @@ def bear_case(model: Model, growth: Growth, value: Value) -> Drivers:
     base, least = model.drivers, _LEAST_LEFT * value(model.drivers)
     fall = model.profitability.bear - base.normal_margin
     cases = (
-        _case(model, growth.low**part, base.normal_margin + part * fall, value, part)
+        _case(model, growth, growth.low**part, base.normal_margin + part * fall, value, part)
         for part in (0.8**step for step in range(20))
     )
     return next((case for case in cases if value(case) >= least), base)
 
 
 def bull_case(model: Model, growth: Growth, value: Value) -> Drivers:
-    return _case(model, growth.high, model.profitability.bull, lambda drivers: -value(drivers))
+    return _case(model, growth, growth.high, model.profitability.bull, lambda drivers: -value(drivers))
 
 
-def _case(model: Model, factor: float, normal: float, rank: Value, part: float = 1.0) -> Drivers:
+def _case(model: Model, growth: Growth, factor: float, normal: float, rank: Value, part: float = 1.0) -> Drivers:
     """A case ranks below the base case. Its growth needs as much capital, whatever it then earns."""
-    base, growths = model.drivers, shifted(list(model.drivers.growths), factor)
+    base, growths = model.drivers, growth.shifted(list(model.drivers.growths), factor)
     step, scale = (normal - base.normal_margin) / NEAR_YEARS, normal / base.normal_margin
     margins, near = (
         [margin + step * min(year, NEAR_YEARS) for year, margin in enumerate(path, 1)]
@@ -45,9 +45,7 @@ def _case(model: Model, factor: float, normal: float, rank: Value, part: float =
         moved = replace(case, growths=growths)
         return moved if rank(moved) < rank(base) else min(case, base, key=rank)
     highest = _FASTEST * model.highest_growth
-    growths = [
-        clamp(growth, min(0, ours), max(highest, ours)) for growth, ours in zip(growths, base.growths, strict=True)
-    ]
+    growths = [clamp(rate, min(0, ours), max(highest, ours)) for rate, ours in zip(growths, base.growths, strict=True)]
     return min(replace(case, growths=growths), case, base, key=rank)
 
 

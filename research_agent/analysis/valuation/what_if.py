@@ -13,7 +13,6 @@ from research_agent.analysis.valuation.engine import (
     growth_for,
     solve,
 )
-from research_agent.analysis.valuation.growth import shifted
 from research_agent.domain.assumptions import NARROWEST_SPREAD
 from research_agent.domain.fact import Fact, Source, make_fact, median_id, period_of, shown
 from research_agent.domain.memo import Changes
@@ -121,12 +120,8 @@ class WhatIf:
 
     def at_other_growth_and_rate(self) -> None:
         for end, case in (("low", "bear"), ("high", "bull")):
-            growths, how = self._valuation["scenarios"][case]["drivers"]["growths"], f"the {case} case's growth"
-            # A bear case can be milder than the range, or hold a down year, and the risk is told as the range's end.
-            if self._valuation["method"] == "dcf" and (name := f"growth_forecast_3y_{end}") in self._known:
-                factor = (1 + self._known[name]["value"]) / (1 + compound(self._base.growths[:_CHANGED_YEARS]))
-                growths, how = shifted(list(self._base.growths), factor), f"growth at the {end} end of its range"
-            self._put(f"value_at_{end}_growth", self._value(growths=growths), f"the base case with {how}")
+            value = self._value(growths=self._valuation["scenarios"][case]["drivers"]["growths"])
+            self._put(f"value_at_{end}_growth", value, f"the base case with the {case} case's growth")
         higher = self._value(discount_rate=self._base.discount_rate + _RATE_STEP)
         self._put("value_at_higher_rate", higher, "the base case, discounted at one point more", "discount_rate")
 

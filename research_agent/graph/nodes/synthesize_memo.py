@@ -183,9 +183,9 @@ def _why_unread(evidence: Evidence, *, has_sec: bool) -> str:
     if not has_sec and may_file_with_sec(evidence.identity["symbol"]):
         why = "RESEARCH_AGENT_SEC_CONTACT is not set"
     elif evidence.filed or "sec" in evidence.failures:
-        why = "none could be had (see the data gaps)"
+        why = "none could be had (see the appendix)"
     else:
-        why = "this listing does not file with the SEC"
+        why = "this symbol is not in SEC's list"
     return f"No annual report was read, because {why}. A report or a call's transcript can be given with --doc."
 
 
