@@ -332,19 +332,19 @@ interactions:
       and the cost of freight. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion
       and Analysis of Financial Condition and Results of Operations / Operating Income]\nfinding_test:
       The stance would change if growth is above 9.5% in each of five years or the
-      margin settles above 22.9%.\nturning_growth: Growth at which the stance changes,
-      2026-03-13 = 9.5% [the steady growth for five years at which the price is at
-      the nearer end of the fair range, with all else as in the base case]\nturning_margin:
-      Profitability at which the stance changes, 2026-03-13 = 22.9% [the normal level
-      at which the price is at the nearer end of the fair range, with all else as
-      in the base case]\n\nClaim 41: \"Our five-year growth of 6.9% a year is below
-      the record of 8.9%, and analysts expect 8.0% for FY2026, so it is no stretch.\"\n(in
-      the memo''s part on assumptions)\nfinding_record: Revenue grew 8.9% a year from
-      FY2021 to FY2025, better than what the price assumes.\nassumed_growth: Assumed
-      growth, five years, assumption = 6.9% [its guidance and analysts'' estimates,
-      then a fade. The fade is fitted on large US companies]\nrevenue_cagr: Yearly
-      revenue growth, FY2021 to FY2025 = 8.9%\nexpected_growth_fy2026: Expected revenue
-      growth, FY2026 = 8.0%\n\nClaim 42: \"Our margin of 19.6% may prove cautious:
+      normal margin is above 22.9%, not our 19.6%.\nturning_growth: Growth at which
+      the stance changes, 2026-03-13 = 9.5% [the steady growth for five years at which
+      the price is at the nearer end of the fair range, with all else as in the base
+      case]\nturning_margin: Profitability at which the stance changes, 2026-03-13
+      = 22.9% [the normal level at which the price is at the nearer end of the fair
+      range, with all else as in the base case]\n\nClaim 41: \"Our five-year growth
+      of 6.9% a year is below the record of 8.9%, and analysts expect 8.0% for FY2026,
+      so it is no stretch.\"\n(in the memo''s part on assumptions)\nfinding_record:
+      Revenue grew 8.9% a year from FY2021 to FY2025, better than what the price assumes.\nassumed_growth:
+      Assumed growth, five years, assumption = 6.9% [its guidance and analysts'' estimates,
+      then toward the usual rate. That path is fitted on large US companies]\nrevenue_cagr:
+      Yearly revenue growth, FY2021 to FY2025 = 8.9%\nexpected_growth_fy2026: Expected
+      revenue growth, FY2026 = 8.0%\n\nClaim 42: \"Our margin of 19.6% may prove cautious:
       it rose to 19.6% in a year that bore $21 million of new duties.\"\n(in the memo''s
       part on assumptions)\nfinding_base_case: The normal operating margin is 19.6%:
       its best before one-offs, not analysts'' new peak. FY2025''s was 19.6%; 5 years
@@ -461,7 +461,7 @@ interactions:
         {\"claim\": 45, \"supported\": true}, {\"claim\": 46, \"supported\": true},
         {\"claim\": 47, \"supported\": true}, {\"claim\": 48, \"supported\": true},
         {\"claim\": 49, \"supported\": true}, {\"claim\": 50, \"supported\": true},
-        {\"claim\": 51, \"supported\": true}, {\"claim\": 52, \"supported\": true}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8455,"completion_tokens":444,"total_tokens":8899}}'
+        {\"claim\": 51, \"supported\": true}, {\"claim\": 52, \"supported\": true}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8463,"completion_tokens":444,"total_tokens":8907}}'
     headers: {}
     status:
       code: 200
@@ -470,7 +470,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 8455
+    input_tokens: 8463
     model_calls: 1
     output_tokens: 444
 version: 1

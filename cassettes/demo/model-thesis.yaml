@@ -33,29 +33,30 @@ interactions:
       The base case is worth {fair_value=$76.33} a share, {upside=1.5%} above the
       price of {price=$75.24}.\nfinding_method: The method is discounted cash flow,
       after share-based pay.\nfinding_test: The stance would change if growth is above
-      {turning_growth=9.5%} in each of five years or the margin settles above {turning_margin=22.9%}.\nfinding_later_growth:
-      We take analysts'' revenue of {expected_revenue_fy2027=$3.90B} for FY2027. From
-      there to FY2030 the price needs growth of {implied_later_growth=5.8%} a year,
-      and we expect {assumed_later_growth=6.2%}.\nfinding_record: Revenue grew {revenue_cagr=8.9%}
-      a year from FY2021 to FY2025, better than what the price assumes.\nfinding_catalyst:
-      On 28 Apr 2026: its next results.\nfinding_threshold: Given low uncertainty,
-      {undervalued_below=$64.88} to {overvalued_above=$89.80} counts as fair.\nfinding_bridge:
-      The business is worth {business_value=$10.3B}, {terminal_share=60.2%} of it
-      beyond year ten, or {shareholders_value=$10.6B} with cash and investments.\nfinding_implied:
-      The price assumes that revenue grows {implied_growth=6.4%} a year for five years
-      (we expect {assumed_growth=6.9%}).\nfinding_base_case: The normal operating
-      margin is {assumed_margin=19.6%}: its best before one-offs, not analysts'' new
-      peak. FY2025''s was {starting_margin=19.6%}; 5 years span {operating_margin_fy2021=16.5%}
-      to {operating_margin_fy2025=19.6%}.\nfinding_return: At this price the base
-      case returns {implied_return=8.8%} a year, where its risk calls for {discount_rate=8.7%}.\nfinding_base_growth:
-      Revenue grows {assumed_growth=6.9%} a year for five years (its guidance and
-      analysts'' estimates, then a fade), and {terminal_growth=3.0%} after year ten.\nfinding_discount_rate:
+      {turning_growth=9.5%} in each of five years or the normal margin is above {turning_margin=22.9%},
+      not our {assumed_margin=19.6%}.\nfinding_later_growth: We take analysts'' revenue
+      of {expected_revenue_fy2027=$3.90B} for FY2027. From there to FY2030 the price
+      needs growth of {implied_later_growth=5.8%} a year, and we expect {assumed_later_growth=6.2%}.\nfinding_record:
+      Revenue grew {revenue_cagr=8.9%} a year from FY2021 to FY2025, better than what
+      the price assumes.\nfinding_catalyst: On 28 Apr 2026: its next results.\nfinding_threshold:
+      Given low uncertainty, {undervalued_below=$64.88} to {overvalued_above=$89.80}
+      counts as fair.\nfinding_bridge: The business is worth {business_value=$10.3B},
+      {terminal_share=60.2%} of it beyond year ten, or {shareholders_value=$10.6B}
+      with cash and investments.\nfinding_implied: The price assumes that revenue
+      grows {implied_growth=6.4%} a year for five years (we expect {assumed_growth=6.9%}).\nfinding_base_case:
+      The normal operating margin is {assumed_margin=19.6%}: its best before one-offs,
+      not analysts'' new peak. FY2025''s was {starting_margin=19.6%}; 5 years span
+      {operating_margin_fy2021=16.5%} to {operating_margin_fy2025=19.6%}.\nfinding_return:
+      At this price the base case returns {implied_return=8.8%} a year, where its
+      risk calls for {discount_rate=8.7%}.\nfinding_base_growth: Revenue grows {assumed_growth=6.9%}
+      a year for five years (its guidance and analysts'' estimates, then toward the
+      usual rate), and {terminal_growth=3.0%} after year ten.\nfinding_discount_rate:
       The discount rate is {discount_rate=8.7%}: {risk_free_rate=4.2%} risk-free +
       beta {assumed_beta=0.99} \u00d7 {equity_premium=4.2%} + {country_premium=0.2%}
       home premium.\n\n# Our assumptions and other values\nassumed_growth: Assumed
       growth, five years, assumption = 6.9% [its guidance and analysts'' estimates,
-      then a fade. The fade is fitted on large US companies]\nstarting_margin: Starting
-      margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
+      then toward the usual rate. That path is fitted on large US companies]\nstarting_margin:
+      Starting margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
       Assumed margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
       Assumed margin, FY2027 = 19.8% [worked back from analysts'' estimates]\nassumed_margin:
       Assumed normal margin, assumption = 19.6% [its best before one-offs, not analysts''
@@ -84,10 +85,10 @@ interactions:
       Bull value, 2026-03-13 = $103.17 [the base case with five years'' growth of
       11.0% and normal profitability of 22.1%]\ngrowth_forecast_3y: Forecast revenue
       growth, three years, FY2025 to FY2028 = 7.5% [its guidance and analysts'' estimates,
-      then a fade. The fade is fitted on large US companies]\nimplied_margin: Implied
-      operating margin, 2026-03-13 = 19.3% [the normal level at which value is price,
-      at the base case''s growth]\nvalue_at_own_multiple: Value a share at its own
-      median multiple, 2026-03-13 = $80.13 [price \u00d7 23.4\u00d7 / 22.0\u00d7]\neffective_tax_rate:
+      then toward the usual rate. That path is fitted on large US companies]\nimplied_margin:
+      Implied operating margin, 2026-03-13 = 19.3% [the normal level at which value
+      is price, at the base case''s growth]\nvalue_at_own_multiple: Value a share
+      at its own median multiple, 2026-03-13 = $80.13 [price \u00d7 23.4\u00d7 / 22.0\u00d7]\neffective_tax_rate:
       Effective tax rate, FY2025 = 22.0%\ncapex: Capital spending, FY2025 = $167.0M\ncapex_intensity:
       Capital spending to revenue, FY2025 = 5.0%\n\n# Our forecast\nforecast_eps_fy2028:
       Our forecast of earnings a share, FY2028 = $4.38 [the base case]\nforecast_revenue_fy2028:
@@ -490,7 +491,7 @@ interactions:
         \"cites\": [\"dfe32fe.12\"], \"growth_points\": -3, \"margin_points\": -0.5,
         \"discount_rate_points\": 0}, {\"text\": \"If grants lapse again and utilities
         postpone tenders\", \"cites\": [\"dfe32fe.11\"], \"growth_points\": -2, \"margin_points\":
-        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8527,"completion_tokens":933,"total_tokens":9460}}'
+        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8548,"completion_tokens":933,"total_tokens":9481}}'
     headers: {}
     status:
       code: 200
@@ -499,7 +500,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 8527
+    input_tokens: 8548
     model_calls: 1
     output_tokens: 933
 version: 1

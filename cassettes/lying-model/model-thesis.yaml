@@ -22,19 +22,20 @@ interactions:
       The base case is worth {fair_value=$76.33} a share, {upside=1.5%} above the
       price of {price=$75.24}.\nfinding_method: The method is discounted cash flow,
       after share-based pay.\nfinding_test: The stance would change if growth is above
-      {turning_growth=9.5%} in each of five years or the margin settles above {turning_margin=22.9%}.\nfinding_later_growth:
-      We take analysts'' revenue of {expected_revenue_fy2027=$3.90B} for FY2027. From
-      there to FY2030 the price needs growth of {implied_later_growth=5.8%} a year,
-      and we expect {assumed_later_growth=6.2%}.\nfinding_record: Revenue grew {revenue_cagr=8.9%}
-      a year from FY2021 to FY2025, better than what the price assumes.\nfinding_catalyst:
-      On 28 Apr 2026: its next results.\nfinding_threshold: Given low uncertainty,
-      {undervalued_below=$64.88} to {overvalued_above=$89.80} counts as fair.\nfinding_bridge:
-      The business is worth {business_value=$10.3B}, {terminal_share=60.2%} of it
-      beyond year ten, or {shareholders_value=$10.6B} with cash and investments.\nfinding_implied:
-      The price assumes that revenue grows {implied_growth=6.4%} a year for five years
-      (we expect {assumed_growth=6.9%}).\n\n# Our assumptions and other values\nassumed_growth:
-      Assumed growth, five years, assumption = 6.9% [its guidance and analysts'' estimates,
-      then a fade. The fade is fitted on large US companies]\nstarting_margin: Starting
+      {turning_growth=9.5%} in each of five years or the normal margin is above {turning_margin=22.9%},
+      not our {assumed_margin=19.6%}.\nfinding_later_growth: We take analysts'' revenue
+      of {expected_revenue_fy2027=$3.90B} for FY2027. From there to FY2030 the price
+      needs growth of {implied_later_growth=5.8%} a year, and we expect {assumed_later_growth=6.2%}.\nfinding_record:
+      Revenue grew {revenue_cagr=8.9%} a year from FY2021 to FY2025, better than what
+      the price assumes.\nfinding_catalyst: On 28 Apr 2026: its next results.\nfinding_threshold:
+      Given low uncertainty, {undervalued_below=$64.88} to {overvalued_above=$89.80}
+      counts as fair.\nfinding_bridge: The business is worth {business_value=$10.3B},
+      {terminal_share=60.2%} of it beyond year ten, or {shareholders_value=$10.6B}
+      with cash and investments.\nfinding_implied: The price assumes that revenue
+      grows {implied_growth=6.4%} a year for five years (we expect {assumed_growth=6.9%}).\n\n#
+      Our assumptions and other values\nassumed_growth: Assumed growth, five years,
+      assumption = 6.9% [its guidance and analysts'' estimates, then toward the usual
+      rate. That path is fitted on large US companies]\nstarting_margin: Starting
       margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
       Assumed margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
       Assumed margin, FY2027 = 19.8% [worked back from analysts'' estimates]\nassumed_margin:
@@ -42,12 +43,11 @@ interactions:
       new peak]\n\n# Our forecast\nforecast_eps_fy2028: Our forecast of earnings a
       share, FY2028 = $4.38 [the base case]\nforecast_revenue_fy2028: Our forecast
       of revenue, FY2028 = $4.15B [the base case]\nforecast_capex_fy2028: Our forecast
-      of capital spending, FY2028 = $234.2M [the base case]\nforecast_eps_fy2027:
-      Our forecast of earnings a share, FY2027 = $4.10 [the base case]\n\n# Guidance
-      and consensus\nfinding_guidance: The midpoint of revenue guidance for the year
-      is in line with the consensus of {expected_revenue_fy2026=$3.61B}.\nguidance_1_low:
-      Guidance: revenue, low, year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high:
-      Guidance: revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
+      of capital spending, FY2028 = $234.2M [the base case]\n\n# Guidance and consensus\nfinding_guidance:
+      The midpoint of revenue guidance for the year is in line with the consensus
+      of {expected_revenue_fy2026=$3.61B}.\nguidance_1_low: Guidance: revenue, low,
+      year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high: Guidance:
+      revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
       Guidance: diluted earnings per share, low, year to Dec 2026, the company''s
       guidance = $3.66\n\n# Multiples\nfinding_multiples: The shares trade at {pe_ratio=22.0\u00d7}
       earnings, {forward_pe=18.4\u00d7} the earnings expected for FY2027 and {ev_to_ebitda=13.0\u00d7}
@@ -127,7 +127,7 @@ interactions:
         [], \"difference\": [], \"catalysts\": [], \"wrong\": [], \"assumptions\":
         [], \"case_for\": [{\"text\": \"It keeps a third of its sales as profit.\",
         \"cites\": [\"operating_margin\"]}], \"case_against\": [{\"text\": \"Revenue
-        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1981,"completion_tokens":70,"total_tokens":2051}}'
+        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1972,"completion_tokens":70,"total_tokens":2042}}'
     headers: {}
     status:
       code: 200
@@ -136,7 +136,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1981
+    input_tokens: 1972
     model_calls: 1
     output_tokens: 70
 version: 1

@@ -279,7 +279,7 @@ SENTENCES = [
     sentence("record", NEITHER, "worse than", revenue_cagr=0.15, implied_growth=0.13, implied_later_growth=0.18),
     sentence("dividend", FOR, "at a price of 17.0× earnings", **PAYER | {"pe_ratio": 17}),
     sentence("test", NEITHER, "if growth is above 9.0%", turning_growth=0.09, **DEAR),
-    sentence("test", NEITHER, "if the margin settles below 8.0%", turning_margin=0.08, **CHEAP),
+    sentence("test", NEITHER, "the normal margin is below 8.0%, not our 10.0%", turning_margin=0.08, **CHEAP),
     sentence("difference", NEITHER, "of $0.96 in FY2025, and analysts $1.00", forecast_eps=[0.96], expected_eps=[1]),
     sentence("reconciliation", NEITHER, "within 15%", value_at_peer_multiple=114, value_at_own_multiple=86, **PRICED),
     sentence("reconciliation", NEITHER, "gives more", value_at_peer_multiple=116, value_at_own_multiple=130, **PRICED),

@@ -428,7 +428,7 @@ def test_a_trifle_of_share_based_pay_is_not_deducted_from_estimates():
 @pytest.mark.parametrize(
     ("lines", "cause", "other"),
     [
-        ({"stock_compensation": 50}, "share-based pay of 5.0% of revenue", "gross margin"),
+        ({"stock_compensation": 50}, "5.0% of revenue for share-based pay", "gross margin"),
         ({"gross_profit": 150, "stock_compensation": 5}, "margin to 13.5%", "share-based pay"),
     ],
 )
@@ -547,7 +547,7 @@ def test_a_us_company_keeps_the_state_taxes_that_it_pays(paid, lasting):
 def test_a_cash_gap_names_its_year_and_says_when_its_parts_are_offset():
     valuation, _ = valued(operating_cash_flow=60, stock_compensation=30, estimates=consensus((1050, 0.9)))
     check = next(check for check in valuation["checks"] if check["what"].startswith("Cash flow"))
-    assert check["what"].endswith("against free cash flow (FY2025)") and "less other items" in check["why"]
+    assert check["what"].endswith("against free cash flow (FY2025)") and "partly offset" in check["why"]
 
 
 def test_a_cash_gap_is_bridged_from_the_profit_of_the_cash_flows_own_year():

@@ -12,7 +12,7 @@ from research_agent.domain.business import GENERAL
 from research_agent.domain.fact import make_fact, median_id
 from research_agent.domain.period import day
 from research_agent.writing.sections import valuation as section
-from tests.analysis.test_near_years import column, consensus, earning, guided, valued
+from tests.analysis.test_near_years import column, consensus, earning, guided, quarters_of, valued
 from tests.builders import evidence_for, statements
 
 BANK, SHEET = "Banks - Regional", {"assets": 6000}
@@ -252,9 +252,23 @@ def test_no_case_changes_a_year_that_is_over():
 def test_book_value_grows_no_faster_than_kept_profit_can_fund(dividends, is_held):
     growing = {"revenue": [700, 790, 890, 1000]}
     texts, _, _ = told(BANK, by_year=growing, dividends=dividends, **SHEET)
-    assert ("what the profit that it keeps can fund" in texts["base_growth"]) == is_held
+    assert ("its return and its payout allow" in texts["base_growth"]) == is_held
 
 
 @pytest.mark.parametrize(("interest", "has_cover"), [(90, True), (110, False)])
 def test_interest_that_its_debt_cannot_explain_gives_no_cover(interest, has_cover):
     assert ("interest_cover" in valued(debt=500, interest_expense=interest)[1]) == has_cover
+
+
+@pytest.mark.parametrize(("eps", "margin"), [(1.5, 0.1125), (0.81, 0.108)])
+def test_the_first_year_earns_no_more_than_its_reported_quarters_allow(eps, margin):
+    quarters = [*quarters_of(2024, None, None, None, 250), *quarters_of(2025, 250, 250, 250)]
+    valuation, _ = valued(last="2024-12-31", quarters=quarters, estimates=consensus((1000, eps)))
+    assert column(valuation, "margin")[0] == pytest.approx(margin)
+
+
+@pytest.mark.parametrize(("earnings", "latest"), [(75, 90), (60, 60)])
+def test_a_summary_that_repeats_the_last_year_does_not_replace_later_quarters(earnings, latest):
+    quarters = [*quarters_of(2024, None, None, 300, 300), *quarters_of(2025, 300, 300)]
+    _, facts = valued(last="2024-12-31", quarters=quarters, summary={"netIncomeToCommon": earnings})
+    assert facts["net_income"] == pytest.approx(latest)

@@ -108,11 +108,6 @@ def test_accounts_that_the_latest_twelve_months_have_overtaken_are_called_older(
     assert "change" not in texts
 
 
-def test_a_margin_that_is_already_past_the_turning_point_is_said_to_stay_there():
-    assert "the margin settles above" in said()["test"]
-    assert "stays above" in said({"starting_margin": 0.5})["test"]
-
-
 def test_no_stance_is_said_to_turn_on_a_margin_above_the_gross_margin():
     assert "margin" in said(gross_profit=[500] * 4)["test"]
     assert "margin" not in said(gross_profit=[105] * 4)["test"]

@@ -4,6 +4,7 @@ from research_agent.analysis.accounts.growth import looks_like_a_split
 from research_agent.analysis.accounts.statements import Accounts, Column
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.facts import FactTable
+from research_agent.domain.fact import fact_id
 from research_agent.domain.text import figure
 
 _MANY_NEW_SHARES, _DOUBLED = 1.25, 1.8  # times the old count
@@ -17,6 +18,9 @@ def flag_outgrown_equity(facts: FactTable, evidence: Evidence, accounts: Account
         facts.flag("equity", "implausible", text)
         for ratio in ("price_to_book", "return_on_equity"):
             facts.not_meaningful(ratio, "the latest balance sheet is from before a large issue of shares")
+        if _shares_without_capital(sheet, accounts):  # so that year's own ratios mix the two
+            for ratio in ("return_on_equity", "tangible_book_per_share"):
+                facts.withdraw(fact_id(ratio, sheet.period))
 
 
 def _shares_since(sheet: Column, facts: FactTable, evidence: Evidence, accounts: Accounts) -> str:

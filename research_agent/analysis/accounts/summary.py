@@ -49,9 +49,8 @@ def _is_newer(figures: dict[str, float], quarter: str, accounts: Accounts, as_of
         return days_between(latest.end, quarter) > 45
     # The summary is undated here. It is newer if a report has been due since and its earnings are different ones.
     earnings = figures.get("netIncomeToCommon")
-    stated = [
-        latest.value(name) for name in ("net_income", "net_income_to_common", "continuing_income") if latest.has(name)
-    ]
+    lines = ("net_income", "net_income_to_common", "continuing_income")
+    stated = [column.value(name) for column in (latest, *accounts.years[-1:]) for name in lines if column.has(name)]
     differs = earnings is not None and all(abs(earnings - value) > 0.002 * abs(value) for value in stated)
     return differs and days_between(latest.end, as_of) >= _SOONEST_NEXT_REPORT
 

@@ -1,5 +1,7 @@
 """Whether the accounts show an advantage over rivals."""
 
+from statistics import median
+
 from research_agent.analysis.findings.writer import FindingWriter
 
 _WIDE = 1.5  # times the cost of capital
@@ -21,7 +23,7 @@ def of_advantage(writer: FindingWriter) -> None:
     now = writer.value(metric) * kept / writer.value("discount_rate") if writer.has(metric) else ratios[-1]
     recent = max(ratios[-1], now)
     beaten, change = sum(ratio > 1 for ratio in ratios), recent / max(abs(ratios[0]), 0.1) - 1
-    if beaten >= len(years) - 1 and ratios[-1] > _WIDE:
+    if beaten >= len(years) - 1 and min(ratios[-1], median(ratios)) > _WIDE:
         verdict = "a strong advantage" + (
             ", though a narrowing one" if change < -0.15 and recent <= min(ratios[:-1][-2:]) else ""
         )

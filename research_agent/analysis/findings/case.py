@@ -69,7 +69,7 @@ def _balance_sheet(writer: FindingWriter) -> None:
     elif leverage < 1:
         writer.favour("balance", 0.35, "low debt", f"Net debt is only {writer('net_debt_to_ebitda')} EBITDA.")
     elif leverage > writer.business.heavy_debt and not writer.has_finance_arm:
-        text = f"Net debt is {writer('net_debt_to_ebitda')} EBITDA."
+        text = f"Net debt is {writer('net_debt_to_ebitda')} EBITDA ({writer.period('net_debt_to_ebitda')})."
         writer.against("balance", 0.4 + min(leverage, 8) / 20, "heavy debt", text)
     if writer.value("equity") < 0:
         text = f"Shareholders' equity was {writer('equity')} {writer.at('equity')}."

@@ -96,7 +96,7 @@ def _later_than_quarters(writer: FindingWriter) -> None:
     """Yahoo's summary can be a quarter ahead of its statements."""
     is_summary = writer.has("revenue") and writer.facts["revenue"]["period"] == LATEST_TWELVE_MONTHS.label
     if is_summary and len(quarter_periods(writer.facts)) >= 4:
-        writer.state("later", "trends", "The latest twelve months are Yahoo's, and end later than the quarters below.")
+        writer.state("later", "trends", "The latest twelve months are from Yahoo's summary, not the quarters below.")
 
 
 def _odd_quarter(writer: FindingWriter) -> None:
@@ -137,7 +137,10 @@ def _discontinued(writer: FindingWriter) -> None:
 
 
 def _breaks(writer: FindingWriter) -> None:
+    shown_years = list(yearly(writer.facts, "revenue"))[-5:]
     for year, name in breaks(writer.facts).items():
+        if shown_years and year < shown_years[0]:
+            continue
         if writer.facts[name]["metric"] == "revenue_break":
             move = f"{'rises' if writer.value(name) > 0 else 'falls'} by {writer.size(name)} {writer.when(name)}"
             text = f"Stated revenue {move}, which the other lines do not bear out. "

@@ -25,6 +25,7 @@ _ITEMS = {
 }
 _RESULTS, _OFFICERS = "2.02", "5.02"
 _MOST_EVENTS = 3
+_LATE = 14  # days after last year's date in which results that have not come are still the next
 _NEXT_REPORT_DAYS = 170  # from the end of a quarter to the report on the next, at most
 
 
@@ -61,11 +62,13 @@ def _next_date(writer: FindingWriter, evidence: Evidence, as_of: str) -> None:
     results = [day for day in results if any(-3 <= days_between(day, report) <= 20 for report in reports)] or results
     again = (str(date.fromisoformat(day) + timedelta(weeks=52)) for day in results or reports)
     latest = max(results or reports, default=as_of)
-    expected = min((day for day in again if day > as_of and days_between(latest, day) > 45), default="")
+    expected = min(
+        (day for day in again if days_between(as_of, day) > -_LATE and days_between(latest, day) > 45), default=""
+    )
     if announced > as_of:
         writer.state("next_date", "next", f"The next results are expected on {long_date(announced)}.")
         _catalyst(writer, "On", announced, evidence)
-    elif expected and days_between(as_of, expected) < 150:
+    elif expected > as_of and days_between(as_of, expected) < 150:
         writer.state("next_date", "next", f"Going by last year, the next results come around {long_date(expected)}.")
         _catalyst(writer, "Around", expected, evidence)
 

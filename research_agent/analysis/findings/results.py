@@ -34,7 +34,12 @@ def _growth(writer: FindingWriter) -> None:
         peak = max(writer.years("revenue"), key=writer.value, default="")
         if peak and peak not in writer.years("revenue", 2):
             text += f", and is short of the {writer(peak)} of {writer.period(peak)}"
-        writer.against("growth", damping * (0.55 - 3 * latest), "falling sales", text + ".")
+        writer.against(
+            "growth",
+            damping * (0.55 - 3 * latest),
+            f"the fall in sales in {writer.period('revenue_growth')}",
+            text + ".",
+        )
     elif record < 0.02 and latest < 0.04:
         text = f"Revenue {writer.moved('revenue_cagr', 'grew only', 'shrank')} a year {writer.when('revenue_cagr')}."
         writer.against(

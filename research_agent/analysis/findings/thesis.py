@@ -106,17 +106,13 @@ def of_test(writer: FindingWriter, valuation: Valuation) -> None:
     is_higher = valuation["stance"] == "overvalued" or (
         valuation["stance"] == "fairly_valued" and writer.value("upside") >= 0
     )
-    side, noun = "above" if is_higher else "below", "return on equity" if writer.is_valued_on_equity else "the margin"
-    if noun == "the margin" and writer.has("margin_adjustment"):
-        noun = f"the underlying margin, now {writer('starting_margin')},"
+    side = "above" if is_higher else "below"
+    noun, normal = ("return on equity", "assumed_roe") if writer.is_valued_on_equity else ("margin", "assumed_margin")
     tests = (
         [f"growth is {side} {writer('turning_growth')} in each of five years"] if writer.has("turning_growth") else []
     )
-    normal = writer.value("assumed_roe" if writer.is_valued_on_equity else "assumed_margin")
     is_impossible = not writer.is_valued_on_equity and writer.value("turning_margin") > writer.value("gross_margin")
-    if writer.value("turning_margin") < min(0.9, _WITHIN_REACH * normal) and not is_impossible:
-        now = writer.value("return_on_equity" if writer.is_valued_on_equity else "starting_margin")
-        is_there = now > writer.value("turning_margin") if is_higher else now < writer.value("turning_margin")
-        tests.append(f"{noun} {'stays' if is_there else 'settles'} {side} {writer('turning_margin')}")
+    if writer.value("turning_margin") < min(0.9, _WITHIN_REACH * writer.value(normal)) and not is_impossible:
+        tests.append(f"the normal {noun} is {side} {writer('turning_margin')}, not our {writer(normal)}")
     if tests:
         writer.state("test", "test", f"The stance would change if {listed(tests, 'or')}.")

@@ -156,7 +156,7 @@ def _reconcile(writer: FindingWriter, valuation: Valuation) -> None:
         for side, names in sides.items()
     ]
     subject = "every check" if len(gaps) > 1 else _CHECKS[next(iter(gaps))]
-    text = ", and ".join(told) or f"{subject} is within {AGREES:.0%} of ours"
+    text = ", and ".join(told) or f"{subject} is within {AGREES:.0%} of ours for the same date"
     if writer.has("value_at_known_level"):
         noun = "return" if writer.is_valued_on_equity else "margin"
         near = valuation["scenarios"]["base"]["drivers"]["near_margins"]
@@ -186,6 +186,8 @@ def _assumptions(writer: FindingWriter, valuation: Valuation) -> None:
     text += f" ({_reason(writer, 'assumed_growth')}), and {terminal} after year ten"
     if LAGGING in _origin(writer, "terminal_growth"):
         text += f", since {LAGGING}"
+    if valuation["method"] == "price_to_book":
+        text += ". Other profit is paid out"
     writer.state("base_growth", "value", f"{text}.")
     _discount_rate(writer)
 

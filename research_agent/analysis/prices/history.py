@@ -28,7 +28,7 @@ _FEWEST_MONTHS = 12
 _HIGHEST = 1000  # above this a multiple shows only that its divisor was near zero
 _OLDEST = 365 + YEAR_LAG + 30  # days; by then a later year is public, though it is not in hand
 _CURRENT = 92 + YEAR_LAG  # days after which a later quarter is public
-_GREAT_CHANGE = 1.5
+_GREAT_CHANGE, _SAME_EARNINGS = 1.5, 1.3
 _SMALLEST_EPS = 0.25  # below this, rounding to cents blurs the count
 _SAME_BASIS = 1.4  # counts further apart may lie on either side of a split of three for two
 
@@ -68,6 +68,9 @@ def add_multiple_history(
     meaningful = {day: multiple for day, multiple in multiples.items() if multiple <= _HIGHEST}
     if len(multiples) < _FEWEST_MONTHS or 2 * len(meaningful) <= len(multiples):
         return
+    now, last = facts.get(business.multiple), reports[-1].amount
+    if now and last > 0 and not is_near(facts["price"] / last, now, _SAME_EARNINGS):
+        return  # today's rests on a newer report than any in hand, so the two do not compare
     period = periods.days(min(meaningful), max(meaningful))
     for name, pick in (("low", min), ("median", median), ("high", max)):
         how = f"{name} of {len(meaningful)} month-end closes, each over {divisor} a share as last reported by then"

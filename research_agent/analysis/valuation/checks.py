@@ -137,11 +137,11 @@ class Checks:
             "interest, which ours is before": row["interest"] * kept,
             "share-based pay, which ours is after": -(facts.get("stock_compensation") or 0),
         }
-        parts["working capital and other items"] = gap - sum(parts.values())
+        parts["working capital and smaller items"] = gap - sum(parts.values())
         largest = sorted(parts, key=lambda name: -parts[name] * gap)[:2]
         named = largest[:1] if parts[largest[0]] / (gap or 1) > _MOST else largest
         amounts = [f"{name} ({magnitude(parts[name], facts.reporting_currency)})" for name in named]
-        offset = ", less other items" if sum(parts[name] for name in named) / (gap or 1) > 1.02 else ""
+        offset = ", and is partly offset" if sum(parts[name] for name in named) / (gap or 1) > 1.02 else ""
         return f"The gap comes mainly from {listed(amounts)}{offset}."
 
     def _of_equity(self) -> Iterator[Check]:

@@ -22,6 +22,7 @@ _HIGHEST = 0.9
 _WIDEST_ADJUSTMENT = 0.1  # to a reported margin, where no estimate bears it out
 _CLIMB, _CLIMBING_YEARS = 1.25, 3  # a margin at its record, and this much higher than that long ago, is still climbing
 _UNSEEN = 0.001
+_BETTER_QUARTER = 0.05  # of revenue
 _PEAK = 1.1  # times every other margin, the present and coming ones included
 _MATERIAL_STOCK_PAY = 0.02  # of revenue. Companies that pay less seldom report earnings without it
 _WIDEST_PEAK = 0.15  # above its usual margin; half of what lies beyond is taken to be competed away
@@ -74,6 +75,9 @@ def assume_margins(
     # A cyclical's gross margin moves with its prices, and so is no ceiling on the years ahead.
     ceiling = _HIGHEST if is_cyclical else highest
     near = [_held_to(ceiling, known) for known in _near_margins(measured, first_year, revenues, below, underlying)]
+
+    if near and not guided(measured, "operating_income", first_year):
+        near[0] = _within_reach(near[0], measured, first_year, revenues[0], added_back)
 
     def adjusted(year: Column) -> float:
         """One-offs and amortisation are added back only as far as the coming years bear them out."""
@@ -179,7 +183,7 @@ def _stock_pay_left_out(facts: FactTable, leap: float) -> float:
 def _after_stock_pay(margin: NearMargin, stock_pay: float) -> NearMargin:
     if not stock_pay:
         return margin
-    cut = f"We deduct share-based pay of {stock_pay:.1%} of revenue, which the leap in theirs suggests it leaves out."
+    cut = f"We deduct {stock_pay:.1%} of revenue for share-based pay, as far as theirs seems to leave it out."
     return margin._replace(value=margin.value - stock_pay, origin=f"{margin.origin}, less share-based pay", cut=cut)
 
 
@@ -189,6 +193,23 @@ def _held_to(ceiling: float, margin: NearMargin) -> NearMargin:
     cut = f"We hold the operating margin to {ceiling:.1%}, as some costs always lie between it and the gross margin."
     origin = f"{margin.origin}, and held below the gross margin"
     return margin._replace(value=ceiling, origin=origin, cut=f"{margin.cut} {cut}".strip())
+
+
+def _within_reach(margin: NearMargin, measured: Measured, year: int, revenue: float, added_back: float) -> NearMargin:
+    """Once half a year is reported, the rest of it earns at most a little more than its best recent quarter."""
+    quarters = [quarter for quarter in measured.accounts.quarters[-8:] if quarter.has("operating_income", "revenue")]
+    margins = {quarter.end: _underlying(quarter, added_back) for quarter in quarters if quarter.value("revenue") > 0}
+    last = measured.accounts.years[-1]
+    reported = [quarter for quarter in quarters if quarter.end > last.end and quarter.end in margins]
+    left = revenue - sum(quarter.value("revenue") for quarter in reported)
+    if year != last.year + 1 or len(reported) < 2 or len(margins) < 4 or left <= 0:
+        return margin
+    earned = sum(margins[quarter.end] * quarter.value("revenue") for quarter in reported)
+    if margin.value <= (highest := (earned + left * (max(margins.values()) + _BETTER_QUARTER)) / revenue):
+        return margin
+    cut = f"The quarters already reported leave room for an operating margin of {highest:.1%} at most."
+    origin = f"{margin.origin}, and held to what its reported quarters allow"
+    return margin._replace(value=highest, origin=origin, cut=cut)
 
 
 def _from_forward_multiple(

@@ -104,7 +104,7 @@ def _growths(measured: Measured, growth: Growth, highest: float | None = None, f
     if highest is not None:
         path, users = _steady_growths(measured, growth, highest), replace(users, parts=[])
         why = "our fifth year's growth in revenue" if path[0] == growth.ours[-1] else "as in the long run"
-        why = "what the profit that it keeps can fund" if path[0] == highest else why
+        why = "as far as its return and its payout allow" if path[0] == highest else why
         origin = f"{why}. It is held between terminal growth and {highest:.1%}"
     if users:
         return assume_users_growth(measured.facts, users, path)
