@@ -1,6 +1,7 @@
 """Chooses the best passages for each topic, and the best sentences of each."""
 
 import math
+import re
 from collections import Counter
 from dataclasses import dataclass
 from typing import cast
@@ -13,6 +14,7 @@ from research_agent.documents.library import Library
 from research_agent.documents.ranker import QUOTATION, SENTENCE, Ranker
 from research_agent.documents.scale import has_bare_amount, scale_of_prose
 from research_agent.domain.document import Document
+from research_agent.domain.glossary import phrases_in
 from research_agent.domain.passage import ChosenPassage, Passage
 from research_agent.domain.timeliness import Timeline, year_of
 from research_agent.domain.topic import TOPICS, Topic
@@ -23,6 +25,8 @@ _SAME_HEADING = 0.5  # off a passage for each better one under its heading
 _OUTDATED = 1.0  # off a passage of a document that later results have overtaken
 _SPOKEN = 1.0  # off a turn of a call on a lasting topic: calls are about results and plans
 _OTHER_TOPIC = 1.0  # a passage loses whatever it scores for another topic beyond this much more
+_WHOSE = 2.5  # off the worth of a spoken sentence that opens with a bare measure
+_WE, _GREETING = re.compile(r"\b(?:[Ww]e|[Oo]ur)\b"), re.compile("Thank|Good ")
 _SECOND_SENTENCE = -0.3  # the least that a neighbour of the best sentence must score, as a quotation, to join it
 _STANDS_ALONE, _ON_TOPIC = 0.5, 0.25  # the weights of a sentence's scores as a quotation and for the topic
 _PARTICULAR = 0.5  # for the logarithm of the number of its key words
@@ -79,14 +83,15 @@ class _Chooser:
                 key_words=key_words,
             ),
         )
-        if topic.id == "outlook" and quote and self._is_dated(passage["text"][slice(*quote)]):
+        if topic.id == "outlook" and quote and self._is_plan(passage["text"][slice(*quote)]):
             chosen["is_plan"] = True
         is_new = self.corpus.is_new(passage["text"]) if document["role"] == "annual_report" else None
         return chosen if is_new is None else chosen | {"is_new": is_new}
 
-    def _is_dated(self, text: str) -> bool:
-        """It names a period, and no year that is over."""
-        return bool(PERIOD.search(text)) and all(year >= int(self.timeline.today[:4]) for year in years_in(text))
+    def _is_plan(self, text: str) -> bool:
+        """It is about the company, and names a period, and no year that is over."""
+        is_ahead = all(year >= int(self.timeline.today[:4]) for year in years_in(text))
+        return bool(_WE.search(text) and PERIOD.search(text)) and is_ahead
 
     def _is_history(self, passage: Passage) -> bool:
         """A report also discusses the year before against the one before that."""
@@ -120,7 +125,11 @@ class _Chooser:
         best = merits.index(max(merits))
         worth = float(scores[QUOTATION][best] + _TELLING * scores[SENTENCE][best])
         start, end = _with_neighbour(text, spans, scores[QUOTATION].tolist(), best)
-        return [_cue_before(spans, start) if "speaker" in passage else start, end], worth
+        if "speaker" in passage:
+            start = _cue_before(text, spans, start)
+            # "Operating margins were 42%" is often a segment's, and nothing in the sentence says so.
+            worth -= _WHOSE if phrases_in(text[start:end])[0].term else 0
+        return [start, end], worth
 
 
 def _with_neighbour(text: str, spans: list[tuple[int, int]], merits: list[float], best: int) -> tuple[int, int]:
@@ -131,10 +140,10 @@ def _with_neighbour(text: str, spans: list[tuple[int, int]], merits: list[float]
     return spans[best]
 
 
-def _cue_before(spans: list[tuple[int, int]], start: int) -> int:
+def _cue_before(text: str, spans: list[tuple[int, int]], start: int) -> int:
     """Speech has no headings: a short sentence before a figure often says which segment's it is."""
     cues = (first for first, last in spans if last + 1 == start and last - first <= _LONGEST_CUE)
-    return next(cues, start)
+    return next((first for first in cues if not _GREETING.match(text, first)), start)
 
 
 def choose_passages(

@@ -20,6 +20,7 @@ from research_agent.writing.excerpts import source_of
 from research_agent.writing.quotes import lead_of, quote_of
 
 _OPENING_WORDS = 80
+_BARE = 20  # words, too few to say what it sells, however long the next sentence
 _PLANS = 2
 
 
@@ -98,8 +99,12 @@ class Brief:
     @property
     def introduction(self) -> str:
         """The first sentences of the profile's description."""
-        ends = [end for end in sentence_ends(self.description) if word_count(self.description[:end]) <= _OPENING_WORDS]
-        return self.description[: ends[-1]] if ends else self.description
+        opening = ""
+        for end in (*sentence_ends(self.description), len(self.description)):
+            if word_count(opening) >= _BARE and word_count(self.description[:end]) > _OPENING_WORDS:
+                break
+            opening = self.description[:end]
+        return opening
 
     def document_of(self, passage: Passage) -> Document:
         return next(document for document in self.documents if document["id"] == passage["document"])

@@ -109,7 +109,7 @@ def quotes_for_note(
 def _suits(passage: ChosenPassage, has_risk_factors: bool) -> bool:
     """Outside a report's risk factors, and above all on a call, what ranks as a risk is often a plan or a boast."""
     if passage["topic"] != "risk":
-        return True
+        return not (passage["topic"] == "officers" and "speaker" in passage)  # a call only introduces them
     return passage.get("part") == "risk_factors" if has_risk_factors else "speaker" not in passage
 
 

@@ -75,7 +75,7 @@ EDGES = [
     edge("balance", AGAINST, "Net debt is 7.1× EBITDA", net_debt_to_ebitda=(7.1, 6.9), business=REIT, **INDEBTED),
     edge("balance", FOR, "only 0.90× EBITDA", net_debt_to_ebitda=(0.9, 1.1), **INDEBTED),
     edge("balance", FOR, "Cash exceeded debt by $5.00", net_debt=(-5, 5)),
-    edge("balance", AGAINST, "Equity was 5.9% of assets", equity_to_assets=(0.059, 0.061), business=BANK),
+    edge("balance", AGAINST, "Equity was 4.9% of assets", equity_to_assets=(0.049, 0.051), business=BANK),
     edge("balance", FOR, "26.0% of assets", equity_to_assets=(0.26, 0.24), business=INSURER),
     edge("equity", AGAINST, "equity was -$5.00", equity=(-5, 5)),
     # Returns and cash
@@ -271,6 +271,7 @@ SENTENCES = [
     sentence("stance", NEITHER, "60.0% below", **DEAR | {"price": 249, "upside": -0.6}),
     sentence("implied", NEITHER, "revenue grows 12.0% a year", implied_growth=0.12, **DEAR),
     sentence("implied", NEITHER, "revenue shrinks 2.0% a year", implied_growth=-0.02, **CHEAP),
+    sentence("implied", NEITHER, "path is worth a steady 1.0%", implied_growth=0.02, steady_growth=0.01, **DEAR),
     sentence("implied", NEITHER, "justifies so high a price", **DEAR),
     sentence("implied", NEITHER, "explain so low a price", **CHEAP),
     sentence("record", NEITHER, "worse than what the price assumes", revenue_cagr=0.05, implied_growth=0.061),

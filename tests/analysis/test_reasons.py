@@ -272,3 +272,15 @@ def test_a_summary_that_repeats_the_last_year_does_not_replace_later_quarters(ea
     quarters = [*quarters_of(2024, None, None, 300, 300), *quarters_of(2025, 300, 300)]
     _, facts = valued(last="2024-12-31", quarters=quarters, summary={"netIncomeToCommon": earnings})
     assert facts["net_income"] == pytest.approx(latest)
+
+
+def test_spending_that_follows_no_guidance_says_where_it_comes_from():
+    assert "Capital spending, from last year's" in told()[2]
+    assert "Capital spending" in told(guidance=[guided("capex", 60, 60)])[2]
+
+
+def test_a_margin_that_the_latest_quarter_has_reached_is_not_called_impossible():
+    lines = {"gross_profit": 120, "estimates": consensus((1000, 0.9))}
+    plain, _ = valued(**lines)
+    reached, _ = valued(quarters=quarters_of(2025, None, None, None, 250, margin=0.115), **lines)
+    assert [column(valuation, "margin")[0] for valuation in (plain, reached)] == pytest.approx([0.108, 0.115])

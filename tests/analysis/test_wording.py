@@ -29,11 +29,10 @@ def said(latest=None, end="12-31", detail="", **series):
     return {finding["id"].removeprefix("finding_"): finding["text"] for finding in found}
 
 
-def test_a_steady_rate_is_told_apart_from_a_forecast_that_slows():
+def test_the_growth_in_the_price_is_set_beside_ours():
     texts = said({"assumed_growth": 0.2}, revenue=[500, 650, 820, 1000])
-    assert "(our uneven path is worth a steady 12.3%)" in texts["implied"]
+    assert "(we expect growth of 20.0%)" in texts["implied"]
     assert "in each of five years" in texts["test"]
-    assert "(we expect " in said()["implied"] and "uneven" not in said()["implied"]
 
 
 def test_a_past_margin_says_what_is_added_to_it():

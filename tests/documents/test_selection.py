@@ -147,3 +147,14 @@ def test_an_outlook_is_a_plan_if_its_period_is_ahead(year, is_plan):
     remark = f"For the full year {year}, we expect revenue growth of 8% as our Kestrel plant opens."
     [outlook] = [item for item in choose(call(remark, "2026-02-20")) if item["topic"] == "outlook" and item["quote"]]
     assert outlook.get("is_plan", False) == is_plan
+
+
+def test_a_spoken_measure_is_worth_less_where_nothing_says_whose_it_is():
+    def worth(remark):
+        return next(item["quote_score"] for item in choose(call(remark, "2026-02-10")) if item["topic"] == "results")
+
+    assert worth(CAUSE) < worth(f"Marine r{CAUSE[1:]}") - 2
+
+
+def test_a_greeting_is_no_cue():
+    assert quotes(choose(call(f"Thank you very much, Tom. {CAUSE}", "2026-02-10")), "results")[0] == CAUSE

@@ -53,7 +53,7 @@ def _cash(writer: FindingWriter) -> None:
 
 
 def _balance_sheet(writer: FindingWriter) -> None:
-    if writer.business is BANK and writer.value("equity_to_assets") < 0.06:
+    if writer.business is BANK and writer.value("equity_to_assets") < 0.05:
         text = f"Equity was {writer('equity_to_assets')} of assets {writer.at('equity_to_assets')}."
         writer.against("balance", 0.4, "a thin equity cushion", text)
     if writer.business is INSURER and writer.value("equity_to_assets") > 0.25:

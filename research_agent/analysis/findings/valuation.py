@@ -114,7 +114,7 @@ def _our_growth(writer: FindingWriter) -> str:
     if not writer.has("steady_growth", "assumed_growth"):
         return ""
     ours, steady, implied = map(writer.value, ("assumed_growth", "steady_growth", "implied_growth"))
-    if abs(ours - steady) <= _VISIBLE and (ours > implied) == (steady > implied):
+    if (ours > implied) == (steady > implied):
         return f" (we expect {'' if implied >= 0 else 'growth of '}{writer('assumed_growth')})"
     return f" (our uneven path is worth a steady {writer('steady_growth')})"
 

@@ -73,7 +73,7 @@ def assume_margins(
     added_back, highest = _amortization_share(measured), _gross_margin(facts)
     underlying = min(_underlying(column, added_back), highest)
     # A cyclical's gross margin moves with its prices, and so is no ceiling on the years ahead.
-    ceiling = _HIGHEST if is_cyclical else highest
+    ceiling = _HIGHEST if is_cyclical else max([highest, *list(_quarterly_margins(measured, 0).values())[-1:]])
     near = [_held_to(ceiling, known) for known in _near_margins(measured, first_year, revenues, below, underlying)]
 
     if near and not guided(measured, "operating_income", first_year):
@@ -195,12 +195,16 @@ def _held_to(ceiling: float, margin: NearMargin) -> NearMargin:
     return margin._replace(value=ceiling, origin=origin, cut=f"{margin.cut} {cut}".strip())
 
 
+def _quarterly_margins(measured: Measured, added_back: float) -> dict[str, float]:
+    """Of the last two years, by each quarter's end."""
+    quarters = [quarter for quarter in measured.accounts.quarters[-8:] if quarter.has("operating_income", "revenue")]
+    return {quarter.end: _underlying(quarter, added_back) for quarter in quarters if quarter.value("revenue") > 0}
+
+
 def _within_reach(margin: NearMargin, measured: Measured, year: int, revenue: float, added_back: float) -> NearMargin:
     """Once half a year is reported, the rest of it earns at most a little more than its best recent quarter."""
-    quarters = [quarter for quarter in measured.accounts.quarters[-8:] if quarter.has("operating_income", "revenue")]
-    margins = {quarter.end: _underlying(quarter, added_back) for quarter in quarters if quarter.value("revenue") > 0}
-    last = measured.accounts.years[-1]
-    reported = [quarter for quarter in quarters if quarter.end > last.end and quarter.end in margins]
+    margins, last = _quarterly_margins(measured, added_back), measured.accounts.years[-1]
+    reported = [quarter for quarter in measured.accounts.quarters if quarter.end > last.end and quarter.end in margins]
     left = revenue - sum(quarter.value("revenue") for quarter in reported)
     if year != last.year + 1 or len(reported) < 2 or len(margins) < 4 or left <= 0:
         return margin

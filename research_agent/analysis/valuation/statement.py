@@ -9,6 +9,7 @@ from research_agent.analysis.valuation.bridge import claims, minority_share
 from research_agent.analysis.valuation.near_years import guided
 from research_agent.analysis.valuation.origin import assume, clamp
 
+LAST_YEARS = "the latest year's"  # opens the origin of capital spending that is not guided
 _USUAL_INTEREST, _HIGHEST_INTEREST = 0.04, 0.09
 _HIGHEST_YIELD = 0.15  # of associates, on their book value
 _MOST_WORKING_CAPITAL = 0.3  # of revenue
@@ -72,7 +73,7 @@ def assume_reinvestment(
     if year:
         # What has been sold or spun off since took its plant with it.
         kept = revenue / year.value("revenue") if year.has("revenue") and year.value("revenue") > 0 else 1.0
-        spent, what = year.value("capex"), "the latest year's"
+        spent, what = year.value("capex"), LAST_YEARS
         if kept < _SMALLER:
             spent, what = spent * kept, f"{kept:.0%} of that of {year.label}, as revenue has shrunk so much since"
         growth = max(kept, 1) * (1 + growth) - 1  # since that year, which may not be the one before

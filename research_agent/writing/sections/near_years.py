@@ -1,6 +1,7 @@
 """The forecast's first years beside guidance and consensus, and its checks."""
 
 from research_agent.analysis.accounts.disclosed import guidance_ids
+from research_agent.analysis.valuation.statement import LAST_YEARS
 from research_agent.domain.fact import fact_id, shown, yearly
 from research_agent.domain.memo import Block, Cell
 from research_agent.domain.period import fiscal_year, year_ending
@@ -28,6 +29,9 @@ def beside_evidence(brief: Brief) -> list[Block]:
         ours, expected = (
             [fact_id(f"{whose}_{metric}", fiscal_year(year)) for year in years] for whose in ("forecast", "expected")
         )
+        # A call may guide to another figure in words that code does not read.
+        if metric == "capex" and facts["assumed_capex"]["source"].get("detail", "").startswith(LAST_YEARS):
+            label += ", from last year's"
         cells = {
             label: [fact_cell(facts, name) for name in ours],
             "· guidance": [_guided(brief, metric, year) for year in years],
