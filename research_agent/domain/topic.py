@@ -20,7 +20,7 @@ TOPICS = {
         Topic("customers", "business", 35, 4, "largest customer accounted percent revenue backlog"),
         Topic("suppliers", "business", 35, 4, "suppliers sole source raw materials manufacture rely"),
         Topic("competition", "competition", 130, 12, "competitors include compete market share largest demand"),
-        Topic("results", "results", 160, 24, "revenue sales margin increased decreased driven due primarily", 450),
+        Topic("results", "results", 130, 24, "revenue sales margin increased decreased driven due primarily", 450),
         Topic("outlook", "results", 80, 10, "expect guidance outlook target full year next quarter", 200),
         Topic("capital", "capital", 30, 6, "repurchase dividend acquisition capital expenditures billion", 450),
         Topic("governance", "governance", 70, 8, "independent directors chair chief executive voting succession"),

@@ -20,22 +20,23 @@ _LONGEST_ABBREVIATION = 6  # letters
 _NOTE_ROOMS = (("outlook", "outlook", 80), ("reasons", "results", 270))  # a section, its topic and its words
 _QUESTIONS = 3
 _FULLEST = 1.5  # times a topic's share; room that the others leave is no reason for a wall of quotations
-_ALWAYS_ASKED = ("risk", "risk", "competition", "governance", "risk", "pay")  # in turn, while there is room
+# In turn, while there is room.
+_ALWAYS_ASKED = ("risk", "risk", "competition", "governance", "risk", "pay", "risk", "risk", "risk")
 _ITEM = re.compile(r"(?:part [ivx]+|item \d+[a-z]?|table \d+)\b", re.I)  # of a form, and the same in every company's
 _NUMBERING = re.compile(r"^note \d+\W*|^\d\d?\.\d* |\s*\(\d\)", re.I)
 _LISTING = re.compile(r"\(\w+: ?[A-Z.]+\)")  # as in "(NYSE: DG)": a release's opening sentence
 _SPEECH = re.compile(r'[“"]([^“”"]{40,}?),?(?:[”"]|$)')
 # In log-odds.
 _WORTH_QUOTING = -2.3  # the least for a passage, and for it and its sentence together
-_WORTH_SAYING = -1.8  # the least for its sentence
-_PARTICULAR = -2.0  # the least for a sentence to follow its risk factor's heading
+_WORTH_SAYING = -2.2  # the least for its sentence
+_PARTICULAR = -1.0  # the least for a sentence to follow its risk factor's heading
 _PLAN = 1.5  # for one that dates something ahead
 _LIKELY = -1.0  # the least for the answer to a question that is always asked
 _PLAIN = 0.4  # the weight of its sentence
 _NEWS = 2.0  # for the logarithm of the number of key words that it adds
 _PASSAGE, _SURE = 0.6, 2.2  # the weight of its score, and the most that counts
 _SENTENCE = 3.0  # the weight of doubt that its sentence is worth quoting
-_LENGTH = 0.02  # off for each word
+_LENGTH = 0.04  # off for each word
 _FULLNESS = 4.0  # off once its topic has had its share
 
 
