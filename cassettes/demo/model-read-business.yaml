@@ -118,27 +118,29 @@ interactions:
       a list of claims under each of these keys. Leave one empty where the evidence
       says nothing of use.\n- \"business\", up to 6 claims and 95 words in all: what
       it sells, under which names, to whom, and how it earns; which part matters most;
-      any customer or supplier that it depends on.\n- \"market\", up to 6 claims and
-      110 words in all: how its market is built, how large it is and what drives it;
-      who its real rivals are, by name, or else by kind; what they compete on; and
-      where it stands among them, with any share or rank.\n- \"advantage\", up to
-      4 claims and 70 words in all: whether it has a lasting advantage, its source
-      (cost, scale, brand, network, patents or the cost of switching) with the evidence
-      for that source, what could wear it down, and whether its returns and its peers''
-      bear that out.\n- \"searches\": if the evidence lacks something that a part
-      asks for, up to 3 queries of a few words. Code runs them on the company''s documents,
-      and you then write again. Write your claims now all the same.\n", "role": "user"}],
-      "model": "demo-model", "response_format": {"type": "json_schema", "json_schema":
-      {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items": {"type":
-      "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}}, "required":
-      ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
-      false}}, "properties": {"business": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      6, "type": "array"}, "market": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      6, "type": "array"}, "advantage": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      4, "type": "array"}, "searches": {"items": {"type": "string"}, "maxItems": 3,
-      "type": "array"}}, "required": ["business", "market", "advantage", "searches"],
-      "title": "Reply", "type": "object", "additionalProperties": false}, "name":
-      "Reply", "strict": true}}, "stream": false}'
+      any customer or supplier that it depends on.\n- \"market\", up to 7 claims and
+      135 words in all: how its market is built, how large it is and what drives it;
+      who its real rivals are, by name, or else by kind; what they compete on; what
+      keeps newcomers out, and how much power buyers and suppliers have; and where
+      it stands among them, with any share or rank and its trend. Do not restate the
+      peers'' figures.\n- \"advantage\", up to 5 claims and 85 words in all: whether
+      it has a lasting advantage, its source (cost, scale, brand, network, patents
+      or the cost of switching) with the evidence for that source, what could wear
+      it down, and whether its returns and its peers'' bear that out.\n- \"searches\":
+      if the evidence lacks something that a part asks for, up to 3 queries of a few
+      words. Code runs them on the company''s documents, and you then write again.
+      Write your claims now all the same.\n", "role": "user"}], "model": "demo-model",
+      "response_format": {"type": "json_schema", "json_schema": {"schema": {"$defs":
+      {"_Claim": {"properties": {"cites": {"items": {"type": "string"}, "maxItems":
+      6, "type": "array"}, "text": {"type": "string"}}, "required": ["cites", "text"],
+      "title": "_Claim", "type": "object", "additionalProperties": false}}, "properties":
+      {"business": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"},
+      "market": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 7, "type": "array"},
+      "advantage": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"},
+      "searches": {"items": {"type": "string"}, "maxItems": 3, "type": "array"}},
+      "required": ["business", "market", "advantage", "searches"], "title": "Reply",
+      "type": "object", "additionalProperties": false}, "name": "Reply", "strict":
+      true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -169,7 +171,7 @@ interactions:
         warnings rest on each machine''s own history.\", \"cites\": [\"dfe32fe.4\"]},
         {\"text\": \"Returns suggest that the edge is real, at {return_on_capital_fy2025}
         on capital before tax, up from {return_on_capital_fy2023} in FY2023.\", \"cites\":
-        [\"finding_advantage\"]}], \"searches\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2630,"completion_tokens":493,"total_tokens":3123}}'
+        [\"finding_advantage\"]}], \"searches\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2660,"completion_tokens":493,"total_tokens":3153}}'
     headers: {}
     status:
       code: 200
@@ -178,7 +180,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2630
+    input_tokens: 2660
     model_calls: 1
     output_tokens: 493
 version: 1

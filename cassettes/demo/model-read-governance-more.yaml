@@ -104,21 +104,21 @@ interactions:
       are good already.\nGive a list of claims under each of these keys. Leave one
       empty where the evidence says nothing of use.\n- \"capital\", up to 3 claims
       and 35 words in all: where the cash goes, what it has bought, sold or promised,
-      and whether that is wise.\n- \"control\", up to 5 claims and 80 words in all:
-      who controls and runs it, how independent the board is, what pay rewards, and
-      your verdict on that for an outside shareholder.\n- \"social\", up to 3 claims
-      and 45 words in all: the social and environmental matters that bear most on
-      its value, and how it is handling them.\n", "role": "user"}], "model": "demo-model",
-      "response_format": {"type": "json_schema", "json_schema": {"schema": {"$defs":
-      {"_Claim": {"properties": {"cites": {"items": {"type": "string"}, "maxItems":
-      6, "type": "array"}, "text": {"type": "string"}}, "required": ["cites", "text"],
-      "title": "_Claim", "type": "object", "additionalProperties": false}}, "properties":
-      {"capital": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"},
-      "control": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"},
-      "social": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"}},
-      "required": ["capital", "control", "social"], "title": "Reply", "type": "object",
-      "additionalProperties": false}, "name": "Reply", "strict": true}}, "stream":
-      false}'
+      and whether that is wise.\n- \"control\", up to 6 claims and 95 words in all:
+      who controls and runs it, how independent the board is, what the chief executive
+      is paid and what that rewards, and your verdict on that for an outside shareholder.\n-
+      \"social\", up to 3 claims and 55 words in all: the social and environmental
+      matters that bear most on its value, and how it is handling them.\n", "role":
+      "user"}], "model": "demo-model", "response_format": {"type": "json_schema",
+      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
+      {"type": "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}},
+      "required": ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
+      false}}, "properties": {"capital": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      3, "type": "array"}, "control": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      6, "type": "array"}, "social": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      3, "type": "array"}}, "required": ["capital", "control", "social"], "title":
+      "Reply", "type": "object", "additionalProperties": false}, "name": "Reply",
+      "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -139,7 +139,7 @@ interactions:
         vest on return on capital and relative shareholder return.\", \"cites\": [\"df28a24.6\",
         \"df28a24.7\"]}, {\"text\": \"We think outside shareholders are well placed:
         the founder has influence, but no majority.\", \"cites\": [\"df28a24.5\",
-        \"df28a24.3\"]}], \"social\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2201,"completion_tokens":280,"total_tokens":2481}}'
+        \"df28a24.3\"]}], \"social\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2210,"completion_tokens":280,"total_tokens":2490}}'
     headers: {}
     status:
       code: 200
@@ -148,7 +148,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2201
+    input_tokens: 2210
     model_calls: 1
     output_tokens: 280
 version: 1

@@ -285,10 +285,10 @@ interactions:
       found. Keep the claims that are good already.\nGive a list of claims under each
       of these keys. Leave one empty where the evidence says nothing of use.\n- \"results\",
       up to 3 claims and 35 words in all: the latest results: the verdict first, and
-      any one-off that distorts them.\n- \"drivers\", up to 5 claims and 65 words
+      any one-off that distorts them.\n- \"drivers\", up to 5 claims and 80 words
       in all: what moved each main part of the business, and why; a bullet each.\n-
       \"outlook\", up to 3 claims and 35 words in all: what management expects, and
-      on what that depends.\n- \"financials\", up to 5 claims and 90 words in all:
+      on what that depends.\n- \"financials\", up to 6 claims and 115 words in all:
       what explains the trend of the margins, the returns, the cash flow and the balance
       sheet, by their causes in the business; the measures that matter in this trade;
       and how good the earnings are, naming any one-off in the latest year.\n", "role":
@@ -300,7 +300,7 @@ interactions:
       3, "type": "array"}, "drivers": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
       5, "type": "array"}, "outlook": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
       3, "type": "array"}, "financials": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      5, "type": "array"}}, "required": ["results", "drivers", "outlook", "financials"],
+      6, "type": "array"}}, "required": ["results", "drivers", "outlook", "financials"],
       "title": "Reply", "type": "object", "additionalProperties": false}, "name":
       "Reply", "strict": true}}, "stream": false}'
     headers: {}

@@ -245,10 +245,10 @@ interactions:
       a list of claims under each of these keys. Leave one empty where the evidence
       says nothing of use.\n- \"results\", up to 3 claims and 35 words in all: the
       latest results: the verdict first, and any one-off that distorts them.\n- \"drivers\",
-      up to 5 claims and 65 words in all: what moved each main part of the business,
+      up to 5 claims and 80 words in all: what moved each main part of the business,
       and why; a bullet each.\n- \"outlook\", up to 3 claims and 35 words in all:
       what management expects, and on what that depends.\n- \"financials\", up to
-      5 claims and 90 words in all: what explains the trend of the margins, the returns,
+      6 claims and 115 words in all: what explains the trend of the margins, the returns,
       the cash flow and the balance sheet, by their causes in the business; the measures
       that matter in this trade; and how good the earnings are, naming any one-off
       in the latest year.\n- \"searches\": if the evidence lacks something that a
@@ -262,7 +262,7 @@ interactions:
       3, "type": "array"}, "drivers": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
       5, "type": "array"}, "outlook": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
       3, "type": "array"}, "financials": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      5, "type": "array"}, "searches": {"items": {"type": "string"}, "maxItems": 3,
+      6, "type": "array"}, "searches": {"items": {"type": "string"}, "maxItems": 3,
       "type": "array"}}, "required": ["results", "drivers", "outlook", "financials",
       "searches"], "title": "Reply", "type": "object", "additionalProperties": false},
       "name": "Reply", "strict": true}}, "stream": false}'
@@ -298,7 +298,7 @@ interactions:
         \"gross_margin_fy2024\", \"gross_margin_fy2025\"]}, {\"text\": \"Profit turns
         into cash, with free cash flow at {cash_conversion} of net income, and cash
         exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}],
-        \"searches\": [\"under two new contracts\", \"connected sensors under subscription\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5316,"completion_tokens":530,"total_tokens":5846}}'
+        \"searches\": [\"under two new contracts\", \"connected sensors under subscription\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5317,"completion_tokens":530,"total_tokens":5847}}'
     headers: {}
     status:
       code: 200
@@ -307,7 +307,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 5316
+    input_tokens: 5317
     model_calls: 1
     output_tokens: 530
 version: 1

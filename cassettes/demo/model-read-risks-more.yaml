@@ -135,7 +135,7 @@ interactions:
       your parts again, whole, with what your searches found. Keep the claims that
       are good already.\nGive a list of claims under each of these keys. Leave one
       empty where the evidence says nothing of use.\n- \"risks\", up to 6 claims and
-      170 words in all: its own largest risks, the gravest first; a bullet each. Open
+      190 words in all: its own largest risks, the gravest first; a bullet each. Open
       each with a sentence of two to five words that names the risk. Then give its
       particulars, how much is exposed, what has already happened, and how likely
       we judge it. Where documents differ in age, take the latest state of a matter,

@@ -106,7 +106,7 @@ interactions:
       [10-K, 20 Feb 2026; under Item 1A. Risk Factors / We depend on one foundry in
       Taiwan for the silicon elements in our pressure and flow sensors.]\n</evidence>\n\nGive
       a list of claims under each of these keys. Leave one empty where the evidence
-      says nothing of use.\n- \"risks\", up to 6 claims and 170 words in all: its
+      says nothing of use.\n- \"risks\", up to 6 claims and 190 words in all: its
       own largest risks, the gravest first; a bullet each. Open each with a sentence
       of two to five words that names the risk. Then give its particulars, how much
       is exposed, what has already happened, and how likely we judge it. Where documents

@@ -51,22 +51,21 @@ interactions:
       Gross margin, FY2025 = 52.0%\nreturn_on_capital_fy2025: Return on capital, before
       tax, FY2025 = 24.7%\ngross_margin_fy2024: Gross margin, FY2024 = 51.9%\nreturn_on_capital_fy2024:
       Return on capital, before tax, FY2024 = 22.8%\ngross_margin_fy2023: Gross margin,
-      FY2023 = 51.7%\nreturn_on_capital_fy2023: Return on capital, before tax, FY2023
-      = 21.1%\n\n# Passages on: business\ndfe32fe.2: Quillwhistle designs, manufactures
-      and sells pressure, vibration and flow sensors that tell factories and utilities
-      when their equipment is about to fail. We sell our products to plant operators,
-      machine builders and water utilities through our own sales force and about 140
-      distributors. [10-K, 20 Feb 2026; under Item 1. Business / Overview]\ndfe32fe.3:
-      Our Industrial Sensors segment sells pressure and vibration sensors for pumps,
-      compressors and machine tools. Our Utility Sensors segment sells flow meters
-      and leak detectors to water and gas networks. Our Software and Services segment
-      provides monitoring software by subscription, and calibrates installed sensors.
-      [10-K, 20 Feb 2026; under Item 1. Business / Segments]\ndfe32fe.4: A typical
-      installation joins a few hundred sensors to a gateway on the plant''s own network.
-      Our software compares each reading with that machine''s history, and warns the
-      maintenance crew days before a bearing or a seal gives way. Sensors last eight
-      to twelve years, and about half of our unit sales replace ones that we supplied
-      earlier. [10-K, 20 Feb 2026; under Item 1. Business / Products]\ndfe32fe.17:
+      FY2023 = 51.7%\n\n# Passages on: business\ndfe32fe.2: Quillwhistle designs,
+      manufactures and sells pressure, vibration and flow sensors that tell factories
+      and utilities when their equipment is about to fail. We sell our products to
+      plant operators, machine builders and water utilities through our own sales
+      force and about 140 distributors. [10-K, 20 Feb 2026; under Item 1. Business
+      / Overview]\ndfe32fe.3: Our Industrial Sensors segment sells pressure and vibration
+      sensors for pumps, compressors and machine tools. Our Utility Sensors segment
+      sells flow meters and leak detectors to water and gas networks. Our Software
+      and Services segment provides monitoring software by subscription, and calibrates
+      installed sensors. [10-K, 20 Feb 2026; under Item 1. Business / Segments]\ndfe32fe.4:
+      A typical installation joins a few hundred sensors to a gateway on the plant''s
+      own network. Our software compares each reading with that machine''s history,
+      and warns the maintenance crew days before a bearing or a seal gives way. Sensors
+      last eight to twelve years, and about half of our unit sales replace ones that
+      we supplied earlier. [10-K, 20 Feb 2026; under Item 1. Business / Products]\ndfe32fe.17:
       We earn most of our revenue when a sensor is shipped, and the rest evenly over
       the term of a subscription or a service contract. Orders from factories follow
       their maintenance budgets, while orders from utilities follow tenders that are
@@ -103,30 +102,32 @@ interactions:
       a list of claims under each of these keys. Leave one empty where the evidence
       says nothing of use.\n- \"business\", up to 6 claims and 95 words in all: what
       it sells, under which names, to whom, and how it earns; which part matters most;
-      any customer or supplier that it depends on.\n- \"market\", up to 6 claims and
-      110 words in all: how its market is built, how large it is and what drives it;
-      who its real rivals are, by name, or else by kind; what they compete on; and
-      where it stands among them, with any share or rank.\n- \"advantage\", up to
-      4 claims and 70 words in all: whether it has a lasting advantage, its source
-      (cost, scale, brand, network, patents or the cost of switching) with the evidence
-      for that source, what could wear it down, and whether its returns and its peers''
-      bear that out.\n", "role": "user"}], "model": "fixture-model", "response_format":
-      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
-      {"cites": {"items": {"type": "string"}, "maxItems": 6, "type": "array"}, "text":
-      {"type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
-      "object", "additionalProperties": false}}, "properties": {"business": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"}, "market": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"}, "advantage": {"items":
-      {"$ref": "#/$defs/_Claim"}, "maxItems": 4, "type": "array"}}, "required": ["business",
-      "market", "advantage"], "title": "Reply", "type": "object", "additionalProperties":
-      false}, "name": "Reply", "strict": true}}, "stream": false}'
+      any customer or supplier that it depends on.\n- \"market\", up to 7 claims and
+      135 words in all: how its market is built, how large it is and what drives it;
+      who its real rivals are, by name, or else by kind; what they compete on; what
+      keeps newcomers out, and how much power buyers and suppliers have; and where
+      it stands among them, with any share or rank and its trend. Do not restate the
+      peers'' figures.\n- \"advantage\", up to 5 claims and 85 words in all: whether
+      it has a lasting advantage, its source (cost, scale, brand, network, patents
+      or the cost of switching) with the evidence for that source, what could wear
+      it down, and whether its returns and its peers'' bear that out.\n", "role":
+      "user"}], "model": "fixture-model", "response_format": {"type": "json_schema",
+      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
+      {"type": "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}},
+      "required": ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
+      false}}, "properties": {"business": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      6, "type": "array"}, "market": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      7, "type": "array"}, "advantage": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
+      5, "type": "array"}}, "required": ["business", "market", "advantage"], "title":
+      "Reply", "type": "object", "additionalProperties": false}, "name": "Reply",
+      "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
   response:
     body:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"business\":
-        [], \"market\": [], \"advantage\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2281,"completion_tokens":12,"total_tokens":2293}}'
+        [], \"market\": [], \"advantage\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2293,"completion_tokens":12,"total_tokens":2305}}'
     headers: {}
     status:
       code: 200
@@ -135,7 +136,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2281
+    input_tokens: 2293
     model_calls: 1
     output_tokens: 12
 version: 1

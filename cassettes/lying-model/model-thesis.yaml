@@ -82,7 +82,7 @@ interactions:
       with its date from the evidence.\n- \"wrong\", up to 2 claims and 35 words in
       all: the signs, in the business and in the figures, that would prove us wrong,
       at the levels where the stance changes, and one that could be seen within a
-      year.\n- \"assumptions\", up to 4 claims and 90 words in all: why our growth,
+      year.\n- \"assumptions\", up to 5 claims and 105 words in all: why our growth,
       the path of our margin and our spending are what they are, each from guidance,
       the record or the documents. Compare only like with like: one year with the
       same year, and a measure with one defined in the same way. Then name the assumption
@@ -110,7 +110,7 @@ interactions:
       "difference": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"},
       "catalysts": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"},
       "wrong": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 2, "type": "array"},
-      "assumptions": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 4, "type":
+      "assumptions": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type":
       "array"}, "case_for": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type":
       "array"}, "case_against": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
       3, "type": "array"}, "scenarios": {"items": {"$ref": "#/$defs/_Scenario"}, "maxItems":

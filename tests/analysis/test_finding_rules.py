@@ -3,6 +3,7 @@
 import pytest
 
 from research_agent.analysis.findings import find
+from research_agent.analysis.findings.peers import of_peers
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.valuation.appraisal import not_rated
 from research_agent.domain.business import BANK, COMMODITY, GENERAL, INSURER, REIT, UTILITY
@@ -382,3 +383,12 @@ def test_a_quarter_far_from_the_usual_margin_is_named(incomes, words):
 def test_twelve_months_that_are_later_than_the_quarters_say_so():
     latest = make_fact("revenue", 420, "USD", LATEST_TWELVE_MONTHS, {"name": "yahoo"})
     assert "later" in quarterly(*[20] * 8, revenue=latest) and "later" not in quarterly(*[20] * 8)
+
+
+@pytest.mark.parametrize(("year", "is_compared"), [(2025, True), (2024, False)])
+def test_growth_is_set_against_peers_only_in_the_same_year(year, is_compared):
+    figures = {"revenue_growth": 0.1, "peers_median_revenue_growth": 0.02}
+    theirs = make_fact("revenue_growth", 0.02, "fraction", fiscal_year(year, f"{year}-12-31"), {"name": "yahoo"})
+    writer = FindingWriter(facts_of(figures), "Acme", GENERAL, "")
+    of_peers(writer, [{"symbol": "RIVAL", "name": "Rival", "error": "", "facts": {"revenue_growth": theirs}}])
+    assert any("leads on revenue growth" in found["text"] for found in writer.findings) == is_compared

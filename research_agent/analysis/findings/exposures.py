@@ -89,7 +89,7 @@ def of_exposures(writer: FindingWriter, valuation: Valuation) -> None:
             _UNKNOWN,
         ),
         "value_with_region_halved": lambda name: (
-            f"Sales in {part(name)}, {writer(given(name))} of revenue and falling, halve",
+            f"Sales in {part(name)}, {writer(given(name))} of revenue and down {writer.when(given(name))}, halve",
             _UNKNOWN,
         ),
         "value_with_driver_stalled": lambda name: (

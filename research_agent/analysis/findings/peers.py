@@ -8,7 +8,7 @@ from research_agent.analysis.peers.affiliates import why_no_rival
 from research_agent.analysis.peers.standing import is_better_low
 from research_agent.domain.fact import label_of, median_id
 from research_agent.domain.records import Peer
-from research_agent.domain.text import listed, mid_sentence
+from research_agent.domain.text import days_between, listed, mid_sentence
 
 MULTIPLES = {
     "pe_ratio": "earnings",
@@ -20,6 +20,7 @@ MULTIPLES = {
 _NOT_QUALITY = (*MULTIPLES, "ev_to_ebitda", "dividend_yield")
 _DEPRESSED = 1.8  # times the forward multiple; above it, past earnings say little of a normal year
 _SMALL_SHARE, _SMALL_GAP = 0.1, 0.01
+_SAME_YEAR = 275  # days between the ends of years that share a quarter
 _ENOUGH_PEERS = 3  # the median of so many survives an odd one
 _LIKE_GROWTH, _LIKE_PROFITABILITY = 0.1, 1.5  # a difference, and a factor
 
@@ -34,6 +35,8 @@ def of_peers(writer: FindingWriter, peers: Sequence[Peer]) -> None:
     names = [short_name(peer["name"]) for peer in peers if not peer["error"]]
     others = "the median peer" if len(names) != 1 else names[0]
     known = [name for name in writer.business.compared_on if writer.has(name, median_id(name))]
+    if "revenue_growth" in known and not _is_same_year(writer, peers, "revenue_growth"):
+        known.remove("revenue_growth")
     _standing(writer, others, [name for name in known if name not in _NOT_QUALITY])
     _multiple(writer, others)
     flags = [
@@ -43,6 +46,13 @@ def of_peers(writer: FindingWriter, peers: Sequence[Peer]) -> None:
     ]
     if flags:
         writer.state("peer_affiliates", "peers", " ".join(flags))
+
+
+def _is_same_year(writer: FindingWriter, peers: Sequence[Peer], name: str) -> bool:
+    """For at least half of the peers. One year's growth says little of the next's."""
+    ours = writer.facts[name].get("period_end", "")
+    ends = [end for peer in peers if name in peer["facts"] and (end := peer["facts"][name].get("period_end"))]
+    return not ours or 2 * sum(abs(days_between(ours, end)) <= _SAME_YEAR for end in ends) >= len(ends)
 
 
 def side_against_peers(writer: FindingWriter, name: str) -> int:
