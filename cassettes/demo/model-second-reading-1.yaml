@@ -340,24 +340,24 @@ interactions:
       range, with all else as in the base case]\n\nClaim 41: \"Our five-year growth
       of 6.9% a year is below the record of 8.9%, and analysts expect 8.0% for FY2026,
       so it is no stretch.\"\n(in the memo''s part on assumptions)\nfinding_record:
-      Revenue grew 8.9% a year from FY2021 to FY2025, better than what the price assumes.\nassumed_growth:
-      Assumed growth, five years, assumption = 6.9% [its guidance and analysts'' estimates,
-      then toward the usual rate. That path is fitted on large US companies]\nrevenue_cagr:
-      Yearly revenue growth, FY2021 to FY2025 = 8.9%\nexpected_growth_fy2026: Expected
-      revenue growth, FY2026 = 8.0%\n\nClaim 42: \"Our margin of 19.6% may prove cautious:
-      it rose to 19.6% in a year that bore $21 million of new duties.\"\n(in the memo''s
-      part on assumptions)\nfinding_base_case: The normal operating margin is 19.6%:
-      its best before one-offs, not analysts'' new peak. FY2025''s was 19.6%; 5 years
-      span 16.5% to 19.6%.\nfinding_margin: Operating margin rose from 17.0% in FY2023
-      to 19.6% in FY2025.\ndfe32fe.9: Duties imposed in April 2025 on the meters that
-      we assemble in Penang increased our cost of revenue by $21 million in 2025.
-      Our fixed-price contracts with utilities do not let us pass these duties on
-      before they are renewed. [10-K, 20 Feb 2026; a new risk this year; under Item
-      1A. Risk Factors / Tariffs on goods from Malaysia have raised the cost of our
-      flow meters.]\nassumed_margin: Assumed normal margin, assumption = 19.6% [its
-      best before one-offs, not analysts'' new peak]\noperating_margin: Operating
-      margin, FY2025 = 19.6%\n\nClaim 43: \"Our tax rate of 22.0% is the one that
-      it bore in FY2025.\"\n(in the memo''s part on assumptions)\neffective_tax_rate:
+      Revenue grew 8.9% a year from FY2021 to FY2025, better than the 5.8% that the
+      price needs.\nassumed_growth: Assumed growth, five years, assumption = 6.9%
+      [its guidance and analysts'' estimates, then toward the usual rate. That path
+      is fitted on large US companies]\nrevenue_cagr: Yearly revenue growth, FY2021
+      to FY2025 = 8.9%\nexpected_growth_fy2026: Expected revenue growth, FY2026 =
+      8.0%\n\nClaim 42: \"Our margin of 19.6% may prove cautious: it rose to 19.6%
+      in a year that bore $21 million of new duties.\"\n(in the memo''s part on assumptions)\nfinding_base_case:
+      The normal operating margin is 19.6%: its best before one-offs, not analysts''
+      new peak. FY2025''s was 19.6%; 5 years span 16.5% to 19.6%.\nfinding_margin:
+      Operating margin rose from 17.0% in FY2023 to 19.6% in FY2025.\ndfe32fe.9: Duties
+      imposed in April 2025 on the meters that we assemble in Penang increased our
+      cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
+      do not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
+      a new risk this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia
+      have raised the cost of our flow meters.]\nassumed_margin: Assumed normal margin,
+      assumption = 19.6% [its best before one-offs, not analysts'' new peak]\noperating_margin:
+      Operating margin, FY2025 = 19.6%\n\nClaim 43: \"Our tax rate of 22.0% is the
+      one that it bore in FY2025.\"\n(in the memo''s part on assumptions)\neffective_tax_rate:
       Effective tax rate, FY2025 = 22.0%\nassumed_tax_rate: Long-run tax rate, assumption
       = 22.0% [the federal rate, with the state and foreign taxes that it has paid]\n\nClaim
       44: \"Sales that come back. About half of the units sold replace its own earlier
@@ -461,7 +461,7 @@ interactions:
         {\"claim\": 45, \"supported\": true}, {\"claim\": 46, \"supported\": true},
         {\"claim\": 47, \"supported\": true}, {\"claim\": 48, \"supported\": true},
         {\"claim\": 49, \"supported\": true}, {\"claim\": 50, \"supported\": true},
-        {\"claim\": 51, \"supported\": true}, {\"claim\": 52, \"supported\": true}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8463,"completion_tokens":444,"total_tokens":8907}}'
+        {\"claim\": 51, \"supported\": true}, {\"claim\": 52, \"supported\": true}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8465,"completion_tokens":444,"total_tokens":8909}}'
     headers: {}
     status:
       code: 200
@@ -470,7 +470,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 8463
+    input_tokens: 8465
     model_calls: 1
     output_tokens: 444
 version: 1

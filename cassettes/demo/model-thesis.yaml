@@ -37,24 +37,24 @@ interactions:
       not our {assumed_margin=19.6%}.\nfinding_later_growth: We take analysts'' revenue
       of {expected_revenue_fy2027=$3.90B} for FY2027. From there to FY2030 the price
       needs growth of {implied_later_growth=5.8%} a year, and we expect {assumed_later_growth=6.2%}.\nfinding_record:
-      Revenue grew {revenue_cagr=8.9%} a year from FY2021 to FY2025, better than what
-      the price assumes.\nfinding_catalyst: On 28 Apr 2026: its next results.\nfinding_threshold:
-      Given low uncertainty, {undervalued_below=$64.88} to {overvalued_above=$89.80}
-      counts as fair.\nfinding_bridge: The business is worth {business_value=$10.3B},
-      {terminal_share=60.2%} of it beyond year ten, or {shareholders_value=$10.6B}
-      with cash and investments.\nfinding_implied: The price assumes that revenue
-      grows {implied_growth=6.4%} a year for five years (we expect {assumed_growth=6.9%}).\nfinding_base_case:
-      The normal operating margin is {assumed_margin=19.6%}: its best before one-offs,
-      not analysts'' new peak. FY2025''s was {starting_margin=19.6%}; 5 years span
-      {operating_margin_fy2021=16.5%} to {operating_margin_fy2025=19.6%}.\nfinding_return:
-      At this price the base case returns {implied_return=8.8%} a year, where its
-      risk calls for {discount_rate=8.7%}.\nfinding_base_growth: Revenue grows {assumed_growth=6.9%}
-      a year for five years (its guidance and analysts'' estimates, then toward the
-      usual rate), and {terminal_growth=3.0%} after year ten.\nfinding_discount_rate:
-      The discount rate is {discount_rate=8.7%}: {risk_free_rate=4.2%} risk-free +
-      beta {assumed_beta=0.99} \u00d7 {equity_premium=4.2%} + {country_premium=0.2%}
-      home premium.\n\n# Our assumptions and other values\nassumed_growth: Assumed
-      growth, five years, assumption = 6.9% [its guidance and analysts'' estimates,
+      Revenue grew {revenue_cagr=8.9%} a year from FY2021 to FY2025, better than the
+      {implied_later_growth=5.8%} that the price needs.\nfinding_catalyst: On 28 Apr
+      2026: its next results.\nfinding_threshold: Given low uncertainty, {undervalued_below=$64.88}
+      to {overvalued_above=$89.80} counts as fair.\nfinding_bridge: The business is
+      worth {business_value=$10.3B}, {terminal_share=60.2%} of it beyond year ten,
+      or {shareholders_value=$10.6B} with cash and investments.\nfinding_implied:
+      The price assumes that revenue grows {implied_growth=6.4%} a year for five years
+      (we expect {assumed_growth=6.9%}).\nfinding_base_case: The normal operating
+      margin is {assumed_margin=19.6%}: its best before one-offs, not analysts'' new
+      peak. FY2025''s was {starting_margin=19.6%}; 5 years span {operating_margin_fy2021=16.5%}
+      to {operating_margin_fy2025=19.6%}.\nfinding_return: At this price the base
+      case returns {implied_return=8.8%} a year, where its risk calls for {discount_rate=8.7%}.\nfinding_base_growth:
+      Revenue grows {assumed_growth=6.9%} a year for five years (its guidance and
+      analysts'' estimates, then toward the usual rate), and {terminal_growth=3.0%}
+      after year ten.\nfinding_discount_rate: The discount rate is {discount_rate=8.7%}:
+      {risk_free_rate=4.2%} risk-free + beta {assumed_beta=0.99} \u00d7 {equity_premium=4.2%}
+      + {country_premium=0.2%} home premium.\n\n# Our assumptions and other values\nassumed_growth:
+      Assumed growth, five years, assumption = 6.9% [its guidance and analysts'' estimates,
       then toward the usual rate. That path is fitted on large US companies]\nstarting_margin:
       Starting margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
       Assumed margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
@@ -491,7 +491,7 @@ interactions:
         \"cites\": [\"dfe32fe.12\"], \"growth_points\": -3, \"margin_points\": -0.5,
         \"discount_rate_points\": 0}, {\"text\": \"If grants lapse again and utilities
         postpone tenders\", \"cites\": [\"dfe32fe.11\"], \"growth_points\": -2, \"margin_points\":
-        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8548,"completion_tokens":933,"total_tokens":9481}}'
+        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8555,"completion_tokens":933,"total_tokens":9488}}'
     headers: {}
     status:
       code: 200
@@ -500,7 +500,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 8548
+    input_tokens: 8555
     model_calls: 1
     output_tokens: 933
 version: 1

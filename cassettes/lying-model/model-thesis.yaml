@@ -26,17 +26,17 @@ interactions:
       not our {assumed_margin=19.6%}.\nfinding_later_growth: We take analysts'' revenue
       of {expected_revenue_fy2027=$3.90B} for FY2027. From there to FY2030 the price
       needs growth of {implied_later_growth=5.8%} a year, and we expect {assumed_later_growth=6.2%}.\nfinding_record:
-      Revenue grew {revenue_cagr=8.9%} a year from FY2021 to FY2025, better than what
-      the price assumes.\nfinding_catalyst: On 28 Apr 2026: its next results.\nfinding_threshold:
-      Given low uncertainty, {undervalued_below=$64.88} to {overvalued_above=$89.80}
-      counts as fair.\nfinding_bridge: The business is worth {business_value=$10.3B},
-      {terminal_share=60.2%} of it beyond year ten, or {shareholders_value=$10.6B}
-      with cash and investments.\nfinding_implied: The price assumes that revenue
-      grows {implied_growth=6.4%} a year for five years (we expect {assumed_growth=6.9%}).\n\n#
-      Our assumptions and other values\nassumed_growth: Assumed growth, five years,
-      assumption = 6.9% [its guidance and analysts'' estimates, then toward the usual
-      rate. That path is fitted on large US companies]\nstarting_margin: Starting
-      margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
+      Revenue grew {revenue_cagr=8.9%} a year from FY2021 to FY2025, better than the
+      {implied_later_growth=5.8%} that the price needs.\nfinding_catalyst: On 28 Apr
+      2026: its next results.\nfinding_threshold: Given low uncertainty, {undervalued_below=$64.88}
+      to {overvalued_above=$89.80} counts as fair.\nfinding_bridge: The business is
+      worth {business_value=$10.3B}, {terminal_share=60.2%} of it beyond year ten,
+      or {shareholders_value=$10.6B} with cash and investments.\nfinding_implied:
+      The price assumes that revenue grows {implied_growth=6.4%} a year for five years
+      (we expect {assumed_growth=6.9%}).\n\n# Our assumptions and other values\nassumed_growth:
+      Assumed growth, five years, assumption = 6.9% [its guidance and analysts'' estimates,
+      then toward the usual rate. That path is fitted on large US companies]\nstarting_margin:
+      Starting margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
       Assumed margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
       Assumed margin, FY2027 = 19.8% [worked back from analysts'' estimates]\nassumed_margin:
       Assumed normal margin, assumption = 19.6% [its best before one-offs, not analysts''
@@ -127,7 +127,7 @@ interactions:
         [], \"difference\": [], \"catalysts\": [], \"wrong\": [], \"assumptions\":
         [], \"case_for\": [{\"text\": \"It keeps a third of its sales as profit.\",
         \"cites\": [\"operating_margin\"]}], \"case_against\": [{\"text\": \"Revenue
-        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1972,"completion_tokens":70,"total_tokens":2042}}'
+        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1980,"completion_tokens":70,"total_tokens":2050}}'
     headers: {}
     status:
       code: 200
@@ -136,7 +136,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1972
+    input_tokens: 1980
     model_calls: 1
     output_tokens: 70
 version: 1

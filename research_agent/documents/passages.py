@@ -22,6 +22,7 @@ _USUAL_PROSE = 1100  # a longer paragraph is cut between sentences
 _SHORT = 300  # a passage this short takes in the next paragraph
 _LONGEST_TABLE = 6000
 _LONGEST_TITLE, _LONGEST_HEADING = 110, 600
+_ABBREVIATION = 5  # letters, at most; its capitals are no style
 _MOST_HEADINGS = 4
 _TITLE_SHARE = 0.25  # of the passages
 _SMALL_PRINT = 0.88  # of the size of the body's type
@@ -124,7 +125,7 @@ class _Headings:
         elif heading or self._is_after_heading:
             self._heads_list = is_item and not heading
         if heading and isinstance(block, Paragraph):
-            prominence = block.size, block.is_bold, heading.isupper()
+            prominence = block.size, block.is_bold, heading.isupper() and len(heading) > _ABBREVIATION
             # One that comes straight after another stands under it, or is its second line.
             while self._open and self._open[-1][0] <= prominence and not self._is_after_heading:
                 self._open.pop()

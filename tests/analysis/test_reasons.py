@@ -19,7 +19,7 @@ BANK, SHEET = "Banks - Regional", {"assets": 6000}
 RISING = consensus((1000, 1.05), (1000, 1.2))
 
 
-def told(industry="", *, known=None, **more):
+def told(industry="", *, known=None, passages=(), **more):
     """Findings by name, the facts, and the rows of the section's tables by their first cell."""
     valuation, table = valued(industry, **more)
     facts = dict(table.by_id)
@@ -33,6 +33,7 @@ def told(industry="", *, known=None, **more):
         facts=writer.facts,
         valuation=valuation,
         guidance=[],
+        passages=passages,
         about=lambda topic: [finding for finding in findings if finding["topic"] == topic],
         sentences=lambda topic: [],
         prose=lambda section: [],
@@ -42,6 +43,7 @@ def told(industry="", *, known=None, **more):
         for row in (block["header"], *([cell["text"] for cell in row] for row in block["rows"])):
             rows[row[0]] = row[1:]
     texts = {finding["id"].removeprefix("finding_"): finding["text"] for finding in findings}
+    texts["section"] = str(section.blocks(brief))
     return texts, {name: fact["value"] for name, fact in writer.facts.items()}, rows
 
 
@@ -255,9 +257,9 @@ def test_book_value_grows_no_faster_than_kept_profit_can_fund(dividends, is_held
     assert ("its return and its payout allow" in texts["base_growth"]) == is_held
 
 
-@pytest.mark.parametrize(("interest", "has_cover"), [(90, True), (110, False)])
-def test_interest_that_its_debt_cannot_explain_gives_no_cover(interest, has_cover):
-    assert ("interest_cover" in valued(debt=500, interest_expense=interest)[1]) == has_cover
+@pytest.mark.parametrize(("interest", "pretax", "has_cover"), [(60, 45, True), (60, 80, False), (10, 100, True)])
+def test_interest_that_other_income_offsets_gives_no_thin_cover(interest, pretax, has_cover):
+    assert ("interest_cover" in valued(debt=500, interest_expense=interest, pretax_income=pretax)[1]) == has_cover
 
 
 @pytest.mark.parametrize(("eps", "margin"), [(1.5, 0.1125), (0.81, 0.108)])
@@ -284,3 +286,15 @@ def test_a_margin_that_the_latest_quarter_has_reached_is_not_called_impossible()
     plain, _ = valued(**lines)
     reached, _ = valued(quarters=quarters_of(2025, None, None, None, 250, margin=0.115), **lines)
     assert [column(valuation, "margin")[0] for valuation in (plain, reached)] == pytest.approx([0.108, 0.115])
+
+
+def test_a_cyclicals_normal_margin_is_not_held_to_a_lean_years_gross_margin():
+    _, facts = valued("Copper", by_year=earning(90, 100, 80, 20) | {"gross_profit": [100, 110, 90, 30]})
+    assert facts["assumed_margin"] == pytest.approx((0.09 + 0.08 + 0.02) / 3)
+
+
+def test_a_plan_for_spending_that_the_forecast_does_not_follow_is_named():
+    text = "We expect capital expenditures in excess of $200 in 2026."
+    plans = [{"text": text, "quote": [0, len(text)], "is_plan": True, "headings": []}]
+    assert "ours does not follow" in told(passages=plans)[0]["section"]
+    assert "ours does not follow" not in told(passages=plans, guidance=[guided("capex", 60, 60)])[0]["section"]

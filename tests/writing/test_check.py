@@ -225,3 +225,21 @@ def test_cents_and_a_ranges_first_end_have_the_size_that_is_meant(written, same,
 def test_a_cell_with_a_scale_of_its_own_does_not_take_the_tables():
     meanings = meanings_in_table("(In millions) | 2025 ¶ Backlog | $3 billion", "")
     assert [(amount, "dollar") in meanings for amount in (3, 3 * 10**6, 3 * 10**9)] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_refused"),
+    [
+        ("Sales fell 12% to $1,250 million.", True),
+        ("Sales fell 12% to $4.5 billion.", False),
+        ("Sales fell 12%, and backlog is $1,250 million.", False),
+    ],
+)
+def test_the_figures_of_one_clause_come_from_one_passage(text, is_refused):
+    assert ("different passages" in problem(text, "chip", "table")) == is_refused
+
+
+def test_a_copied_sentence_in_the_companys_voice_is_printed_as_a_quotation():
+    copied = "We compete with Zorbex and L’Oréal in Europe."
+    assert checked(copied, "rival")["text"] == f"“{copied}”"
+    assert checked("We think Zorbex is a rival.", "rival")["text"] == "We think Zorbex is a rival."

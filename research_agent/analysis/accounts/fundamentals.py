@@ -14,7 +14,7 @@ from research_agent.domain.formula import Formula
 from research_agent.domain.metrics import LINES, METRICS, cash, free_cash_flow
 
 _COUNTS = {"shares", "closing_shares"}
-_HIGHEST_RATE = 0.2  # on debt. Yahoo's interest can be all finance costs, before the gains that offset them
+_THIN_COVER = 4
 _CASH_RUNWAY = cash / -free_cash_flow
 """Years until the cash is gone, at the latest year's rate of spending."""
 
@@ -136,13 +136,21 @@ def _counts_agree(year: Column, count: str) -> bool:
     return math.isclose(year.value(count), profit / year.value("eps"), rel_tol=0.25 if count == "shares" else 0.6)
 
 
+def _is_interest_offset(accounts: Accounts) -> bool:
+    """Yahoo's interest can be all finance costs, before the gains on the hedges that go with them."""
+    lines = ("interest_expense", "operating_income", "pretax_income")
+    if not (column := accounts.latest(*lines)):
+        return False
+    interest, operating, pretax = map(column.value, lines)
+    return operating - pretax < interest / 2
+
+
 def add_ratios(facts: FactTable, accounts: Accounts, business: Business) -> None:
     add_declared(facts, accounts, business, from_lines_alone=True)
     if business.is_financial:
         for field in ("free_cash_flow", "gross_margin"):
             facts.not_meaningful(field, "the stock in trade of a bank or an insurer is money itself")
-    year = accounts.latest("interest_expense")
-    if year and year.value("interest_expense") > _HIGHEST_RATE * (facts.get("debt") or math.inf):
-        facts.not_meaningful("interest_cover", "its stated interest is too large to be that of its debt")
+    if (facts.get("interest_cover") or math.inf) < _THIN_COVER and _is_interest_offset(accounts):
+        facts.not_meaningful("interest_cover", "other finance income offsets most of its stated interest")
     if (facts.get("free_cash_flow") or 0) < 0:
         facts.derive("cash_runway", _CASH_RUNWAY)

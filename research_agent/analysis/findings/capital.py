@@ -52,7 +52,7 @@ def _results(writer: FindingWriter) -> None:
     elif len(years) >= 3:
         first, last = years[0], years[-1]
         words = "Return on equity" if on_equity else "Pre-tax return on capital"
-        clauses.append(f"{words} went from {writer(first)} to {writer(last)}")
+        clauses.append(f"{words} went from {writer(first)} {writer.when(first)} to {writer(last)}")
     if writer.has("total_share_change"):
         is_flat = abs(writer.value("total_share_change")) < 0.005
         if is_flat:

@@ -67,7 +67,8 @@ def _balance_sheet(writer: FindingWriter) -> None:
             "balance", 0.5, "net cash", f"Cash exceeded debt by {writer.size('net_debt')} {writer.at('net_debt')}."
         )
     elif leverage < 1:
-        writer.favour("balance", 0.35, "low debt", f"Net debt is only {writer('net_debt_to_ebitda')} EBITDA.")
+        text = f"Net debt is only {writer('net_debt_to_ebitda')} EBITDA ({writer.period('net_debt_to_ebitda')})."
+        writer.favour("balance", 0.35, "low debt", text)
     elif leverage > writer.business.heavy_debt and not writer.has_finance_arm:
         text = f"Net debt is {writer('net_debt_to_ebitda')} EBITDA ({writer.period('net_debt_to_ebitda')})."
         writer.against("balance", 0.4 + min(leverage, 8) / 20, "heavy debt", text)

@@ -13,6 +13,7 @@ from research_agent.domain.quarters import quarter_periods, with_holes
 from research_agent.domain.text import listed, month
 
 _STEADY_PROFIT = 0.12  # a thinner margin swings widely without any one-off
+_MOST_GAIN = 1.5  # times net income; a larger one is more often an item whose offset Yahoo leaves out
 _USUAL_QUARTER = (0.5, 1.7)  # times the median net margin
 
 
@@ -82,7 +83,8 @@ def _earnings(writer: FindingWriter) -> None:
         text += f", against {kind}{writer.size(before)} {writer.when(before)}"
     writer.state("earnings", "trends", text + ".")
     unusual, income = writer.value("unusual_items"), writer.value("operating_income")
-    if abs(unusual) > 0.25 * abs(income):
+    is_borne_out = not unusual > writer.value("net_income") * _MOST_GAIN > 0
+    if abs(unusual) > 0.25 * abs(income) and is_borne_out:
         effect = f"{'added' if unusual > 0 else 'cost'} {writer.size('unusual_items')}"
         writer.state("unusual", "trends", f"Unusual items {effect} before tax {writer.when('unusual_items')}.")
     if writer.has("funds_from_operations"):

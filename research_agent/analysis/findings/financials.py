@@ -163,6 +163,7 @@ def _leverage(writer: FindingWriter) -> None:
         level = f"Debt was {writer('debt_to_equity')} equity"
     if writer.value("debt_to_equity") > 2 and 0 < writer.value("net_debt_to_ebitda") < writer.business.heavy_debt:
         doubt += f"; that reflects thin equity, since net debt is only {writer('net_debt_to_ebitda')} EBITDA"
+        doubt += f" ({writer.period('net_debt_to_ebitda')})"
     if doubt or not 0.01 <= writer.value("debt_to_equity") <= 1:  # the tables give an ordinary ratio
         writer.state("leverage", "finances", f"{level} {writer.at('debt_to_equity')}{doubt}.")
 

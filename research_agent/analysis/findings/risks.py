@@ -88,7 +88,7 @@ def _of_the_record(writer: FindingWriter) -> None:
     name = "return_on_equity" if writer.is_financial else "operating_margin"
     low = min(writer.years(name), key=writer.value, default="")
     is_said = any(low in finding["cites"] for finding in writer.findings if finding["topic"] in ("risk", "case"))
-    if writer.value(low) < 0.9 * writer.value(name) > 0 and not is_said:
+    if writer.value(low) < 0.9 * writer.value(name) > 0 and not (is_said or "revenue_history" in writer.disputed):
         text = f"{label_of(name)} was only {writer(low)} {writer.when(low)}, against {writer(name)} now."
         writer.risk("relapse", 0.28, "a return to leaner years", text)
     bought = writer.value("total_acquisitions")

@@ -70,7 +70,7 @@ def of_record(writer: FindingWriter, valuation: Valuation) -> None:
         record = f"Its best recent return on equity was {writer(past)} {writer.when(past)}"
     else:
         record = f"Revenue {writer.moved(past, 'grew', 'shrank')} a year {writer.when(past)}"
-    writer.state("record", "record", f"{record}, {than} what the price assumes.")
+    writer.state("record", "record", f"{record}, {than} the {writer(name)} that the price needs.")
 
 
 def years_at_consensus(writer: FindingWriter) -> list[int]:

@@ -83,7 +83,7 @@ def assume_margins(
         """One-offs and amortisation are added back only as far as the coming years bear them out."""
         reported = year.value("operating_income") / year.value("revenue")
         borne_out = max((known.value for known in near), default=reported + _WIDEST_ADJUSTMENT)
-        return min(_underlying(year, added_back), max(reported, borne_out), highest)
+        return min(_underlying(year, added_back), max(reported, borne_out), ceiling)
 
     ours, history = adjusted(column), list(map(adjusted, years))
     reported = [year.value("operating_income") / year.value("revenue") for year in years]
@@ -108,8 +108,8 @@ def assume_margins(
     else:
         level = _steady(outlook, now, history, coming, math.inf if _is_climbing(reported) else peak)
     level = _lasting(level, history, years, added_back)
-    if level.value > highest:
-        level = _Level(highest, "nine tenths of the gross margin, the most allowed")
+    if level.value > ceiling:
+        level = _Level(ceiling, "nine tenths of the gross margin, the most allowed")
     if isinstance(given := measured.paths.get("margin"), list):
         facts.put("assumed_margin", given[-1], ASSUMED, {"name": "user", "detail": "the last of your margins"})
     else:
@@ -122,7 +122,7 @@ def assume_margins(
     bear, bull = normal - (outlook.normal - outlook.low) / 2, normal + (outlook.high - outlook.normal) / 2
     # The cases hold the base case's own first years between them.
     bear = clamp(min([now, *coming]), 0.6 * normal, max(bear, 0.6 * normal))
-    cases = Range(bear, max([min(bull, max(highest, normal)), *coming]))
+    cases = Range(bear, max([min(bull, max(ceiling, normal)), *coming]))
     amortization = added_back * column.value("revenue")
     return Margins(coming, cases, best, when, amortization, [known.cut for known in near])
 

@@ -56,7 +56,7 @@ def trouble_with(reply: Reply, limit: int, *, is_set_by_cap: bool) -> str:
     if reply.status_code != 200 or reply.json() is None or (dig(reply.json(), "error") and not choice):
         return failure(reply)
     if dig(choice, "finish_reason") == "length":
-        setting = "--max-cost" if is_set_by_cap else "RESEARCH_AGENT_MAX_TOKENS"
+        setting = "--max-cost" if is_set_by_cap else "RESEARCH_AGENT_MAX_TOKENS, or the server's context"
         return f"was cut off at the limit of {limit:,} tokens; raise {setting}"
     if dig(choice, "message", "refusal") or dig(choice, "finish_reason") == "content_filter":
         return "declined to write"

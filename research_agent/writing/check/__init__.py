@@ -30,6 +30,10 @@ _RATING = re.compile(
     r"|(?:^|(?<=[.!?:] ))(?:buy|sell|short) (?:it|now|the (?:stock|shares))\b",
     re.IGNORECASE,
 )
+_WE = re.compile(r"\b(?:[Ww]e|[Oo]ur)\b")
+_BETWEEN_STATEMENTS = re.compile(
+    r"[.,;:] | [(–—-]|\b(?:and|or|but|while|with|against|versus|than|from|after|before|despite|of|on|as)\b"
+)
 _FACT, _COMPANY = "\N{OBJECT REPLACEMENT CHARACTER}", "it"  # stand for a placeholder, and for the company's own name
 # Anything that would make a fact's figure read as another.
 _ALTERED_FACT = re.compile(
@@ -66,9 +70,15 @@ class Rules:
         if problem := self._problem_of_form(claim):
             return claim | {"status": "failed", "problem": problem}
         text, problem = self._read(claim["text"], [*claim["cites"], *rests_on])
-        return (
-            claim | {"status": "failed", "problem": problem} if problem else claim | {"status": "unread", "text": text}
-        )
+        if problem:
+            return claim | {"status": "failed", "problem": problem}
+        return claim | {"status": "unread", "text": self._in_its_own_voice(text, claim["cites"])}
+
+    def _in_its_own_voice(self, text: str, cites: Sequence[str]) -> str:
+        """In a memo "we" is the analyst, so a copied sentence in which it is the company becomes a quotation."""
+        passages = (self._citables[name] for name in cites if self._citables[name]["kind"] == "text")
+        is_copied = _WE.search(text) and any(text.rstrip(".") in passage["text"] for passage in passages)
+        return f"“{text}”" if is_copied and not re.search('["“”]', text) else text
 
     def problem_with_label(self, label: str, cites: Sequence[str]) -> str:
         """A figure's label is printed too, so it keeps a claim's rules."""
@@ -93,6 +103,7 @@ class Rules:
             "a figure that is no {fact_id}, and that no cited passage has exactly, in that unit": self._figures(
                 bare, cited
             ),
+            "figures from different passages in one clause, as if they were one statement": _spliced(bare, cited),
             "a name that the cited evidence lacks": self._names(bare, cited),
             "a rating": (rating for rating in _RATING.findall(bare) if rating.lower().replace("-", " ") != stance),
         }
@@ -141,6 +152,16 @@ def meanings_of(citable: Citable) -> set[Meaning]:
     if citable.get("is_table"):
         return meanings_in_table(_words_of(citable), _normalised(citable["source"]))
     return {figure.meaning for figure in figures_in(_words_of(citable))}
+
+
+def _spliced(text: str, cited: list[Citable]) -> Iterator[str]:
+    """In "sales rose 2% to $84 billion", each figure may be true, and of another business."""
+    sources = list(map(meanings_of, cited))
+    for clause in _BETWEEN_STATEMENTS.split(text):
+        amounts = [figure for figure in figures_in(clause) if figure.unit and figure.unit not in OF_TIME]
+        found = [figure for figure in amounts if any(figure.meaning in source for source in sources)]
+        if found and not any(all(figure.meaning in source for figure in found) for source in sources):
+            yield from (clause[figure.start : figure.end] for figure in found)
 
 
 def without_amounts(text: str) -> str:

@@ -3,11 +3,13 @@
 from research_agent.analysis.accounts.disclosed import guidance_ids
 from research_agent.analysis.valuation.statement import LAST_YEARS
 from research_agent.domain.fact import fact_id, shown, yearly
+from research_agent.domain.glossary import terms_in
 from research_agent.domain.memo import Block, Cell
 from research_agent.domain.period import fiscal_year, year_ending
 from research_agent.domain.text import figure
-from research_agent.writing.blocks import fact_cell, table
+from research_agent.writing.blocks import fact_cell, note, table
 from research_agent.writing.brief import Brief
+from research_agent.writing.quotes import quote_of
 
 _LINES = {
     "revenue": "Revenue",
@@ -29,8 +31,7 @@ def beside_evidence(brief: Brief) -> list[Block]:
         ours, expected = (
             [fact_id(f"{whose}_{metric}", fiscal_year(year)) for year in years] for whose in ("forecast", "expected")
         )
-        # A call may guide to another figure in words that code does not read.
-        if metric == "capex" and facts["assumed_capex"]["source"].get("detail", "").startswith(LAST_YEARS):
+        if metric == "capex" and _is_unguided(brief):
             label += ", from last year's"
         cells = {
             label: [fact_cell(facts, name) for name in ours],
@@ -43,7 +44,20 @@ def beside_evidence(brief: Brief) -> list[Block]:
         if metric == "net_income":
             cells["· return on equity"] = _of_forecast(brief, "return_on_equity", years)
         rows += [[Cell(text=name), *row] for name, row in cells.items() if any(cell != _NOTHING for cell in row)]
-    return table(["Our forecast, before one-offs", *(f"FY{year}" for year in years)], rows)
+    header = ["Our forecast, before one-offs", *(f"FY{year}" for year in years)]
+    return [*table(header, rows), *note(_unread_plan(brief))]
+
+
+def _is_unguided(brief: Brief) -> bool:
+    spending = brief.facts.get("assumed_capex")
+    return bool(spending and spending["source"].get("detail", "").startswith(LAST_YEARS))
+
+
+def _unread_plan(brief: Brief) -> str:
+    """A call, or a bound such as "over $20 billion", can give a plan that the grammar of guidance does not take."""
+    plans = (quote_of(passage) for passage in brief.passages if passage.get("is_plan"))
+    is_stated = _is_unguided(brief) and any(term.metric == "capex" for plan in plans for term in terms_in(plan)[0])
+    return "It states a plan for capital spending, which ours does not follow." if is_stated else ""
 
 
 def _of_forecast(brief: Brief, key: str, years: list[int]) -> list[Cell]:
