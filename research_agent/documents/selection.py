@@ -91,7 +91,7 @@ class _Chooser:
     def _is_plan(self, text: str) -> bool:
         """It is about the company, and names a period, and no year that is over."""
         is_ahead = all(year >= int(self.timeline.today[:4]) for year in years_in(text))
-        return bool(_WE.search(text) and PERIOD.search(text)) and is_ahead
+        return bool(_WE.search(text) and PERIOD.search(text)) and is_ahead and len(text) > _LONGEST_CUE
 
     def _is_history(self, passage: Passage) -> bool:
         """A report also discusses the year before against the one before that."""

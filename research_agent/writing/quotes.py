@@ -110,7 +110,7 @@ def quotes_for_note(
 def _suits(passage: ChosenPassage, has_risk_factors: bool) -> bool:
     """Outside a report's risk factors, and above all on a call, what ranks as a risk is often a plan or a boast."""
     if passage["topic"] != "risk":
-        return not (passage["topic"] == "officers" and "speaker" in passage)  # a call only introduces them
+        return passage["topic"] != "officers"  # mostly tables and signatures, which only a model can use
     return passage.get("part") == "risk_factors" if has_risk_factors else "speaker" not in passage
 
 

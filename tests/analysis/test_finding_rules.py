@@ -284,8 +284,8 @@ SENTENCES = [
     sentence("test", NEITHER, "the normal margin is below 8.0%, not our 10.0%", turning_margin=0.08, **CHEAP),
     sentence("difference", NEITHER, "of $0.96 in FY2025, and analysts $1.00", forecast_eps=[0.96], expected_eps=[1]),
     sentence("reconciliation", NEITHER, "within 15%", value_at_peer_multiple=114, value_at_own_multiple=86, **PRICED),
-    sentence("reconciliation", NEITHER, "gives more", value_at_peer_multiple=116, value_at_own_multiple=130, **PRICED),
-    sentence("reconciliation", NEITHER, "gives less", value_at_peer_multiple=84, value_at_own_multiple=70, **PRICED),
+    sentence("reconciliation", NEITHER, "15% more", value_at_peer_multiple=116, value_at_own_multiple=130, **PRICED),
+    sentence("reconciliation", NEITHER, "15% less", value_at_peer_multiple=84, value_at_own_multiple=70, **PRICED),
     sentence("reconciliation", NEITHER, ", and its", value_at_peer_multiple=116, value_at_own_multiple=84, **PRICED),
 ]
 # fmt: on

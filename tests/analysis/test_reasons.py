@@ -159,7 +159,7 @@ def test_the_bridge_leads_from_the_business_to_the_shareholders(cash, words):
 def test_a_gap_to_analysts_is_put_down_to_the_margin_where_that_explains_it():
     value = told(estimates=RISING)[1]["value_next_year"]
     texts, facts, _ = told(estimates=RISING, known=target(1.5 * value))
-    assert "target gives more; if FY2027's margin lasted, ours would be" in texts["reconciliation"]
+    assert "target gives over 15% more; if FY2027's margin lasted, ours would be" in texts["reconciliation"]
     assert facts["value_at_known_level"] > 1.4 * facts["fair_value"]
 
 
@@ -296,5 +296,5 @@ def test_a_cyclicals_normal_margin_is_not_held_to_a_lean_years_gross_margin():
 def test_a_plan_for_spending_that_the_forecast_does_not_follow_is_named():
     text = "We expect capital expenditures in excess of $200 in 2026."
     plans = [{"text": text, "quote": [0, len(text)], "is_plan": True, "headings": []}]
-    assert "ours does not follow" in told(passages=plans)[0]["section"]
-    assert "ours does not follow" not in told(passages=plans, guidance=[guided("capex", 60, 60)])[0]["section"]
+    assert "not taken from the plan" in told(passages=plans)[0]["section"]
+    assert "not taken from the plan" not in told(passages=plans, guidance=[guided("capex", 60, 60)])[0]["section"]

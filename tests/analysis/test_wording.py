@@ -31,7 +31,7 @@ def said(latest=None, end="12-31", detail="", **series):
 
 def test_the_growth_in_the_price_is_set_beside_ours():
     texts = said({"assumed_growth": 0.2}, revenue=[500, 650, 820, 1000])
-    assert "(we expect growth of 20.0%)" in texts["implied"]
+    assert "(our uneven path is worth a steady 12.3%)" in texts["implied"] and "(we expect " in said()["implied"]
     assert "in each of five years" in texts["test"]
 
 

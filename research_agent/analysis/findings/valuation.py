@@ -10,6 +10,7 @@ from research_agent.domain.text import capitalised, counted, figure, listed
 from research_agent.domain.valuation import Valuation
 
 _RISING, _VISIBLE, _ROUNDING = 1.25, 0.005, 0.0005
+_UNEVEN = 0.015  # between our average growth and the steady rate that is worth as much
 _MOSTLY_FUTURE = 2.5  # times the value; above it, most of the price rests on what the company does not yet earn
 _CHECKS = {
     "value_at_peer_multiple": "the peer multiple",
@@ -114,7 +115,7 @@ def _our_growth(writer: FindingWriter) -> str:
     if not writer.has("steady_growth", "assumed_growth"):
         return ""
     ours, steady, implied = map(writer.value, ("assumed_growth", "steady_growth", "implied_growth"))
-    if (ours > implied) == (steady > implied):
+    if abs(ours - steady) <= _UNEVEN and (ours > implied) == (steady > implied):
         return f" (we expect {'' if implied >= 0 else 'growth of '}{writer('assumed_growth')})"
     return f" (our uneven path is worth a steady {writer('steady_growth')})"
 
@@ -152,7 +153,7 @@ def _reconcile(writer: FindingWriter, valuation: Valuation) -> None:
     }
     told = [
         f"{'every check' if len(names) == len(gaps) > 1 else listed(names)} "
-        f"{'give' if 1 < len(names) < len(gaps) else 'gives'} {side}"
+        f"{'give' if 1 < len(names) < len(gaps) else 'gives'} over {AGREES:.0%} {side}"
         for side, names in sides.items()
     ]
     subject = "every check" if len(gaps) > 1 else _CHECKS[next(iter(gaps))]

@@ -57,7 +57,7 @@ def _unread_plan(brief: Brief) -> str:
     """A call, or a bound such as "over $20 billion", can give a plan that the grammar of guidance does not take."""
     plans = (quote_of(passage) for passage in brief.passages if passage.get("is_plan"))
     is_stated = _is_unguided(brief) and any(term.metric == "capex" for plan in plans for term in terms_in(plan)[0])
-    return "It states a plan for capital spending, which ours does not follow." if is_stated else ""
+    return "Our capital spending is not taken from the plan that it states." if is_stated else ""
 
 
 def _of_forecast(brief: Brief, key: str, years: list[int]) -> list[Cell]:
