@@ -45,8 +45,8 @@ interactions:
       or {shareholders_value=$10.6B} with cash and investments.\nfinding_implied:
       The price assumes that revenue grows {implied_growth=6.4%} a year for five years
       (we expect {assumed_growth=6.9%}).\nfinding_base_case: The normal operating
-      margin is {assumed_margin=19.6%}: its best before one-offs, not analysts'' new
-      peak. FY2025''s was {starting_margin=19.6%}; 5 years span {operating_margin_fy2021=16.5%}
+      margin is {assumed_margin=19.6%}: its best so far, as we measure it, not analysts''
+      new peak. FY2025''s was {starting_margin=19.6%}; 5 years span {operating_margin_fy2021=16.5%}
       to {operating_margin_fy2025=19.6%}.\nfinding_return: At this price the base
       case returns {implied_return=8.8%} a year, where its risk calls for {discount_rate=8.7%}.\nfinding_base_growth:
       Revenue grows {assumed_growth=6.9%} a year for five years (its guidance and
@@ -59,12 +59,12 @@ interactions:
       Starting margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
       Assumed margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
       Assumed margin, FY2027 = 19.8% [worked back from analysts'' estimates]\nassumed_margin:
-      Assumed normal margin, assumption = 19.6% [its best before one-offs, not analysts''
-      new peak]\nstarting_tax_rate: Starting tax rate, assumption = 22.0% [tax over
-      pre-tax income before write-downs (FY2025)]\nassumed_tax_rate: Long-run tax
-      rate, assumption = 22.0% [the federal rate, with the state and foreign taxes
-      that it has paid]\nassumed_capex: First year''s capital spending, assumption
-      = $180.0M [the middle of its guidance]\nstarting_depreciation: Depreciation
+      Assumed normal margin, assumption = 19.6% [its best so far, as we measure it,
+      not analysts'' new peak]\nstarting_tax_rate: Starting tax rate, assumption =
+      22.0% [tax over pre-tax income before write-downs (FY2025)]\nassumed_tax_rate:
+      Long-run tax rate, assumption = 22.0% [the federal rate, with the state and
+      foreign taxes that it has paid]\nassumed_capex: First year''s capital spending,
+      assumption = $180.0M [the middle of its guidance]\nstarting_depreciation: Depreciation
       that offsets it, assumption = $133.6M [less any amortisation that the margin
       adds back, and a year''s leases; at most its capital spending]\nworking_capital_share:
       Working capital for added revenue, assumption = 5.8% [current assets other than
@@ -491,7 +491,7 @@ interactions:
         \"cites\": [\"dfe32fe.12\"], \"growth_points\": -3, \"margin_points\": -0.5,
         \"discount_rate_points\": 0}, {\"text\": \"If grants lapse again and utilities
         postpone tenders\", \"cites\": [\"dfe32fe.11\"], \"growth_points\": -2, \"margin_points\":
-        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8555,"completion_tokens":933,"total_tokens":9488}}'
+        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8560,"completion_tokens":933,"total_tokens":9493}}'
     headers: {}
     status:
       code: 200
@@ -500,7 +500,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 8555
+    input_tokens: 8560
     model_calls: 1
     output_tokens: 933
 version: 1
