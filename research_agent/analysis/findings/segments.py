@@ -88,7 +88,8 @@ def _profit_moves(writer: FindingWriter, parts: list[Segment]) -> None:
     for part in sorted((part for part in parts if move(part) > least), key=move, reverse=True)[:2]:
         name = segment_id(part, "operating_income")
         before = segment_id(part, "operating_income", fiscal_year(writer.facts[name]["fiscal_year"] - 1))
-        clauses.append(f"in {part['name']} (from {writer(before)} to {writer(name)})")
+        if writer.has(before):
+            clauses.append(f"in {part['name']} (from {writer(before)} to {writer(name)})")
     if clauses:
         writer.state("segment_moves", "finances", f"Operating income {writer.when(name)} moved most {listed(clauses)}.")
 

@@ -70,8 +70,9 @@ def _reason(writer: FindingWriter, name: str) -> str:
 def _fair_range(writer: FindingWriter, valuation: Valuation) -> None:
     """A price can be far from the value and still be fair, and the reader needs to hear why."""
     prices = f"{writer('undervalued_below')} to {writer('overvalued_above')}"
-    doubt = "your margin of safety"
-    if writer.has("margin_of_safety") and not _is_users(writer, "margin_of_safety"):
+    is_users = writer.has("margin_of_safety") and _is_users(writer, "margin_of_safety")
+    doubt = f"{'your' if is_users else 'our'} margin of safety"
+    if "uncertainty" in valuation and writer.has("margin_of_safety") and not is_users:
         doubt = f"{valuation['uncertainty'].replace('_', ' ')} uncertainty"
         doubt += " (partly from weak data)" if WEAK_DATA in _origin(writer, "margin_of_safety") else ""
     if valuation["stance"] == "fairly_valued" and abs(writer.value("upside")) > AGREES:
