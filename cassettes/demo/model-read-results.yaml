@@ -236,36 +236,40 @@ interactions:
       our cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
       do not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
       a new risk this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia
-      have raised the cost of our flow meters.]\n\n# Passages on: outlook\ndfe32fe.22:
-      Cash from operations was $644.1 million in 2025, and paid for our capital spending,
-      dividends and share repurchases. We expect capital expenditures of approximately
-      $180 million in 2026, mainly for a second calibration line in Ohio. [10-K, 20
-      Feb 2026; under Item 7. Management''s Discussion and Analysis of Financial Condition
-      and Results of Operations / Liquidity and Capital Resources]\n</evidence>\n\nGive
-      a list of claims under each of these keys. Leave one empty where the evidence
-      says nothing of use.\n- \"results\", up to 3 claims and 35 words in all: the
-      latest results: the verdict first, and any one-off that distorts them.\n- \"drivers\",
-      up to 5 claims and 80 words in all: what moved each main part of the business,
-      and why; a bullet each.\n- \"outlook\", up to 3 claims and 35 words in all:
-      what management expects, and on what that depends.\n- \"financials\", up to
-      6 claims and 115 words in all: what explains the trend of the margins, the returns,
-      the cash flow and the balance sheet, by their causes in the business; the measures
-      that matter in this trade; and how good the earnings are, naming any one-off
-      in the latest year.\n- \"searches\": if the evidence lacks something that a
-      part asks for, up to 3 queries of a few words. Code runs them on the company''s
-      documents, and you then write again. Write your claims now all the same.\n",
-      "role": "user"}], "model": "demo-model", "response_format": {"type": "json_schema",
-      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
-      {"type": "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}},
-      "required": ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
-      false}}, "properties": {"results": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      3, "type": "array"}, "drivers": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      5, "type": "array"}, "outlook": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      3, "type": "array"}, "financials": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      6, "type": "array"}, "searches": {"items": {"type": "string"}, "maxItems": 3,
-      "type": "array"}}, "required": ["results", "drivers", "outlook", "financials",
-      "searches"], "title": "Reply", "type": "object", "additionalProperties": false},
-      "name": "Reply", "strict": true}}, "stream": false}'
+      have raised the cost of our flow meters.]\ndfe32fe.24: Revenue, in thousands
+      | 2025 | 2024 \u00b6 United States | 2,037,426 | 1,850,482 \u00b6 Europe | 801,611
+      | 734,076 \u00b6 Asia | 501,007 | 474,090 \u00b6 Total | 3,340,044 | 3,058,648
+      [10-K, 20 Feb 2026; under Item 8. Financial Statements and Supplementary Data]\n\n#
+      Passages on: outlook\ndfe32fe.22: Cash from operations was $644.1 million in
+      2025, and paid for our capital spending, dividends and share repurchases. We
+      expect capital expenditures of approximately $180 million in 2026, mainly for
+      a second calibration line in Ohio. [10-K, 20 Feb 2026; under Item 7. Management''s
+      Discussion and Analysis of Financial Condition and Results of Operations / Liquidity
+      and Capital Resources]\n</evidence>\n\nGive a list of claims under each of these
+      keys. Leave one empty where the evidence says nothing of use.\n- \"results\",
+      up to 3 claims and 35 words in all: the latest results: the verdict first, and
+      any one-off that distorts them.\n- \"drivers\", up to 5 claims and 80 words
+      in all: what moved each main part of the business, and why; a bullet each.\n-
+      \"outlook\", up to 3 claims and 35 words in all: what management expects, and
+      on what that depends.\n- \"financials\", up to 6 claims and 115 words in all:
+      what explains the trend of the margins, the returns, the cash flow and the balance
+      sheet, by their causes in the business; the measures that matter in this trade;
+      and how good the earnings are, naming any one-off in the latest year.\n- \"searches\":
+      if the evidence lacks something that a part asks for, up to 3 queries of a few
+      words. Code runs them on the company''s documents, and you then write again.
+      Write your claims now all the same.\n", "role": "user"}], "model": "demo-model",
+      "response_format": {"type": "json_schema", "json_schema": {"schema": {"$defs":
+      {"_Claim": {"properties": {"cites": {"items": {"type": "string"}, "maxItems":
+      6, "type": "array"}, "text": {"type": "string"}}, "required": ["cites", "text"],
+      "title": "_Claim", "type": "object", "additionalProperties": false}}, "properties":
+      {"results": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"},
+      "drivers": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 5, "type": "array"},
+      "outlook": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"},
+      "financials": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"},
+      "searches": {"items": {"type": "string"}, "maxItems": 3, "type": "array"}},
+      "required": ["results", "drivers", "outlook", "financials", "searches"], "title":
+      "Reply", "type": "object", "additionalProperties": false}, "name": "Reply",
+      "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -298,7 +302,7 @@ interactions:
         \"gross_margin_fy2024\", \"gross_margin_fy2025\"]}, {\"text\": \"Profit turns
         into cash, with free cash flow at {cash_conversion} of net income, and cash
         exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}],
-        \"searches\": [\"under two new contracts\", \"connected sensors under subscription\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5317,"completion_tokens":530,"total_tokens":5847}}'
+        \"searches\": [\"under two new contracts\", \"connected sensors under subscription\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5386,"completion_tokens":530,"total_tokens":5916}}'
     headers: {}
     status:
       code: 200
@@ -307,7 +311,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 5317
+    input_tokens: 5386
     model_calls: 1
     output_tokens: 530
 version: 1

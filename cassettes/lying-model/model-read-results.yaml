@@ -50,40 +50,39 @@ interactions:
       Revenue growth, quarter to Dec 2025 = 8.6%\noperating_income_at_202512: Operating
       income, quarter to Dec 2025 = $176.3M\noperating_margin_at_202512: Operating
       margin, quarter to Dec 2025 = 19.6%\nnet_income_at_202512: Net income, quarter
-      to Dec 2025 = $130.4M\neps_at_202512: Diluted earnings a share, quarter to Dec
-      2025 = $0.93\nrevenue_at_202509: Revenue, quarter to Sep 2025 = $817.7M\n\n#
-      Parts of the business\nsegment:industrial_sensors:revenue_share: Industrial
-      Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
+      to Dec 2025 = $130.4M\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
+      Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
       Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:software_and_services:revenue_share:
       Software and Services: share of revenue, FY2025 = 17.0%\ngeography:united_states:revenue_share:
       United States: share of revenue, FY2025 = 61.0%\ngeography:europe:revenue_share:
-      Europe: share of revenue, FY2025 = 24.0%\ngeography:asia:revenue_share: Asia:
-      share of revenue, FY2025 = 15.0%\nsegment:industrial_sensors:revenue_growth:
-      Industrial Sensors: revenue growth, FY2025 = 5.7%\n\n# Figures by year\nrevenue_fy2025:
+      Europe: share of revenue, FY2025 = 24.0%\n\n# Figures by year\nrevenue_fy2025:
       Revenue, FY2025 = $3.34B\nrevenue_growth_fy2025: Revenue growth, FY2025 = 9.2%\ngross_margin_fy2025:
-      Gross margin, FY2025 = 52.0%\n\n# Latest figures\nprice: Price, 2026-03-13 =
-      $75.24\n\n# Headlines, which may be wrong\nnews_1: Quillwhistle wins record
-      order from water utilities [a headline, Ledger Lantern, 13 Mar 2026]\nnews_2:
-      Quillwhistle Sensors beats estimates and raises its dividend [a headline, Marketmoth
-      Wire, 10 Mar 2026]\nnews_3: Quillwhistle warns of delays as chip shortage hits
-      flow sensors [a headline, Ledger Lantern, 8 Mar 2026]\n\n# Passages on: results\ndfe32fe.19:
-      Revenue increased 9.2% to $3,340.0 million in 2025, primarily due to higher
-      shipments of leak detectors to water utilities and growth in software subscriptions.
-      Industrial Sensors revenue increased in 2025, driven by price increases and
-      demand for vibration sensors, partially offset by weaker orders from machine
-      builders in Asia. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion
-      and Analysis of Financial Condition and Results of Operations / Results of Operations
-      / Revenue]\ndfe32fe.21: Operating margin was 19.6% in 2025, compared with 18.4%
-      in 2024. Operating margin increased primarily due to the mix of software revenue
-      and the cost of freight. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion
-      and Analysis of Financial Condition and Results of Operations / Operating Income]\nd34e328.2:
-      For the full year 2026, the company expects revenue of $3.56 billion to $3.64
-      billion and diluted earnings per share of $3.66 to $3.86. [8-K, 13 Feb 2026;
-      under Outlook]\ndfe32fe.9: Duties imposed in April 2025 on the meters that we
-      assemble in Penang increased our cost of revenue by $21 million in 2025. Our
-      fixed-price contracts with utilities do not let us pass these duties on before
-      they are renewed. [10-K, 20 Feb 2026; a new risk this year; under Item 1A. Risk
-      Factors / Tariffs on goods from Malaysia have raised the cost of our flow meters.]\n\n#
+      Gross margin, FY2025 = 52.0%\neps_fy2025: Diluted earnings a share, FY2025 =
+      $3.42\n\n# Latest figures\nprice: Price, 2026-03-13 = $75.24\n\n# Headlines,
+      which may be wrong\nnews_1: Quillwhistle wins record order from water utilities
+      [a headline, Ledger Lantern, 13 Mar 2026]\nnews_2: Quillwhistle Sensors beats
+      estimates and raises its dividend [a headline, Marketmoth Wire, 10 Mar 2026]\n\n#
+      Passages on: results\ndfe32fe.19: Revenue increased 9.2% to $3,340.0 million
+      in 2025, primarily due to higher shipments of leak detectors to water utilities
+      and growth in software subscriptions. Industrial Sensors revenue increased in
+      2025, driven by price increases and demand for vibration sensors, partially
+      offset by weaker orders from machine builders in Asia. [10-K, 20 Feb 2026; under
+      Item 7. Management''s Discussion and Analysis of Financial Condition and Results
+      of Operations / Results of Operations / Revenue]\ndfe32fe.21: Operating margin
+      was 19.6% in 2025, compared with 18.4% in 2024. Operating margin increased primarily
+      due to the mix of software revenue and the cost of freight. [10-K, 20 Feb 2026;
+      under Item 7. Management''s Discussion and Analysis of Financial Condition and
+      Results of Operations / Operating Income]\nd34e328.2: For the full year 2026,
+      the company expects revenue of $3.56 billion to $3.64 billion and diluted earnings
+      per share of $3.66 to $3.86. [8-K, 13 Feb 2026; under Outlook]\ndfe32fe.9: Duties
+      imposed in April 2025 on the meters that we assemble in Penang increased our
+      cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
+      do not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
+      a new risk this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia
+      have raised the cost of our flow meters.]\ndfe32fe.24: Revenue, in thousands
+      | 2025 | 2024 \u00b6 United States | 2,037,426 | 1,850,482 \u00b6 Europe | 801,611
+      | 734,076 \u00b6 Asia | 501,007 | 474,090 \u00b6 Total | 3,340,044 | 3,058,648
+      [10-K, 20 Feb 2026; under Item 8. Financial Statements and Supplementary Data]\n\n#
       Passages on: outlook\ndfe32fe.22: Cash from operations was $644.1 million in
       2025, and paid for our capital spending, dividends and share repurchases. We
       expect capital expenditures of approximately $180 million in 2026, mainly for
@@ -118,7 +117,7 @@ interactions:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"results\":
         [{\"text\": \"Growth of {revenue_growth} suggests that demand is holding.\",
         \"cites\": []}, {\"text\": \"Revenue rose 41% in FY2025.\", \"cites\": [\"revenue_growth\"]}],
-        \"drivers\": [], \"outlook\": [], \"financials\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2056,"completion_tokens":55,"total_tokens":2111}}'
+        \"drivers\": [], \"outlook\": [], \"financials\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2037,"completion_tokens":55,"total_tokens":2092}}'
     headers: {}
     status:
       code: 200
@@ -127,7 +126,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2056
+    input_tokens: 2037
     model_calls: 1
     output_tokens: 55
 version: 1

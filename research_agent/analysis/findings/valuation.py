@@ -3,6 +3,7 @@
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.valuation.checks import NORMAL
 from research_agent.analysis.valuation.cost_of_capital import AT_FLOOR, LAGGING
+from research_agent.analysis.valuation.engine import Drivers
 from research_agent.analysis.valuation.stance import WEAK_DATA
 from research_agent.analysis.valuation.what_if import AGREES, gaps_to_checks
 from research_agent.domain.fact import yearly
@@ -161,7 +162,7 @@ def _reconcile(writer: FindingWriter, valuation: Valuation) -> None:
     text = ", and ".join(told) or f"{subject} is within {AGREES:.0%} of ours for the same date"
     if writer.has("value_at_known_level"):
         noun = "return" if writer.is_valued_on_equity else "margin"
-        near = valuation["scenarios"]["base"]["drivers"]["near_margins"]
+        near = Drivers(**valuation["scenarios"]["base"]["drivers"]).near_margins
         when = f"FY{valuation['forecast'][len(near) - 1]['year']}" if near else "today"
         text += f"; if {when}'s {noun} lasted, ours would be {writer('value_at_known_level')}"
     elif writer.has("rate_at_check"):
