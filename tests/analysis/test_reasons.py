@@ -301,11 +301,11 @@ def test_a_plan_for_spending_that_the_forecast_does_not_follow_is_named():
 
 
 def test_a_released_valuation_without_near_years_is_reconciled_too():
-    valuation, table = valued(by_year=earning(100, 100, 100, 300))
+    valuation, table = valued(by_year=earning(100, 100, 100, 500))
     for scenario in valuation["scenarios"].values():
         del scenario["drivers"]["near_margins"]
     facts = dict(table.by_id)
-    for name, value in target(1.4 * table["fair_value"]).items():
+    for name, value in target(1.3 * table["fair_value"]).items():
         facts[name] = make_fact(name, value, "USD", day("2026-02-26"), {"name": "yahoo"})
     findings = find(FindingWriter(facts, "Acme", GENERAL, ""), valuation, evidence_for(statements()), "2026-02-26")
     assert any("if today's margin lasted" in finding["text"] for finding in findings)
