@@ -301,7 +301,7 @@ def test_a_plan_for_spending_that_the_forecast_does_not_follow_is_named():
 
 
 def test_a_released_valuation_without_near_years_is_reconciled_too():
-    valuation, table = valued(by_year=earning(100, 100, 100, 500))
+    valuation, table = valued(by_year=earning(100, 100, 100, 400))
     for scenario in valuation["scenarios"].values():
         del scenario["drivers"]["near_margins"]
     facts = dict(table.by_id)

@@ -9,7 +9,15 @@ from research_agent.analysis.accounts.fundamentals import aligned
 from research_agent.analysis.accounts.statements import Column
 from research_agent.analysis.facts import FactTable
 from research_agent.analysis.measure import Measured
-from research_agent.analysis.valuation.near_years import guided, is_ahead_of_statements, known_earnings
+from research_agent.analysis.valuation.near_margins import (
+    held_to,
+    move_since_statements,
+    near_margins,
+    quarterly_margins,
+    underlying_margin,
+    within_reach,
+)
+from research_agent.analysis.valuation.near_years import guided
 from research_agent.analysis.valuation.origin import ASSUMED, CYCLE, NotRated, Range, assume, clamp
 from research_agent.analysis.valuation.outlook import MarginOutlook, margin_outlook
 from research_agent.analysis.valuation.outlook_rule import margin_years
@@ -22,18 +30,9 @@ _HIGHEST = 0.9
 _WIDEST_ADJUSTMENT = 0.1  # to a reported margin, where no estimate bears it out
 _CLIMB, _CLIMBING_YEARS = 1.25, 3  # a margin at its record, and this much higher than that long ago, is still climbing
 _UNSEEN = 0.001
-_BETTER_QUARTER = 0.05  # of revenue
 _PEAK = 1.1  # times every other margin, the present and coming ones included
-_MATERIAL_STOCK_PAY = 0.02  # of revenue. Companies that pay less seldom report earnings without it
 _WIDEST_PEAK = 0.15  # above its usual margin; half of what lies beyond is taken to be competed away
 _FEWEST_CHARGES = 3  # years, all with unusual costs, that show them to be usual
-
-
-class NearMargin(NamedTuple):
-    value: float
-    origin: str
-    inputs: tuple[str, ...]
-    cut: str = ""  # why it is below what its evidence implies
 
 
 class _Level(NamedTuple):
@@ -71,19 +70,19 @@ def assume_margins(
     if not column or not years or column.value("revenue") <= 0:
         raise NotRated("it has no record of sales and margins to build on")
     added_back, highest = _amortization_share(measured), _gross_margin(facts)
-    underlying = min(_underlying(column, added_back), highest)
+    underlying = min(underlying_margin(column, added_back), highest)
     # A cyclical's gross margin moves with its prices, and so is no ceiling on the years ahead.
-    ceiling = _HIGHEST if is_cyclical else max([highest, *list(_quarterly_margins(measured, 0).values())[-1:]])
-    near = [_held_to(ceiling, known) for known in _near_margins(measured, first_year, revenues, below, underlying)]
+    ceiling = _HIGHEST if is_cyclical else max([highest, *list(quarterly_margins(measured, 0).values())[-1:]])
+    near = [held_to(ceiling, known) for known in near_margins(measured, first_year, revenues, below, underlying)]
 
     if near and not guided(measured, "operating_income", first_year):
-        near[0] = _within_reach(near[0], measured, first_year, revenues[0], added_back)
+        near[0] = within_reach(near[0], measured, first_year, revenues[0], added_back)
 
     def adjusted(year: Column) -> float:
         """One-offs and amortisation are added back only as far as the coming years bear them out."""
         reported = year.value("operating_income") / year.value("revenue")
         borne_out = max((known.value for known in near), default=reported + _WIDEST_ADJUSTMENT)
-        return min(_underlying(year, added_back), max(reported, borne_out), ceiling)
+        return min(underlying_margin(year, added_back), max(reported, borne_out), ceiling)
 
     ours, history = adjusted(column), list(map(adjusted, years))
     reported = [year.value("operating_income") / year.value("revenue") for year in years]
@@ -97,7 +96,7 @@ def assume_margins(
     labels, coming = [*(year.label for year in years), column.label], [known.value for known in near]
     record = [*zip(reported, labels, strict=False)]
     record += [(margin, f"{label}, adjusted") for margin, label in zip([*history, now], labels, strict=True)]
-    if near and (moved := _move_since_statements(measured)):
+    if near and (moved := move_since_statements(measured)):
         record.append((min(now * moved, coming[0]), "the latest twelve months, estimated from net income"))
     best, when = max(record, key=lambda year: round(year[0], 4))
     # A reported margin above the adjusted one had a gain in it, and is no level to return to.
@@ -143,104 +142,6 @@ def _assume_start(measured: Measured, column: Column, ours: float, *, has_amorti
         origin = f"{what}, as far as the near years bear them out, and else by at most ten points"
         assume(facts, "margin_adjustment", change, origin, "starting_margin", *lines)
     return facts["starting_margin"]
-
-
-def _near_margins(
-    measured: Measured, first_year: int, revenues: list[float], below: BelowTheLine, now: float
-) -> list[NearMargin]:
-    facts, known, stock_pay = measured.facts, {}, None
-    for index, (year, revenue) in enumerate(enumerate(revenues, first_year)):
-        if name := guided(measured, "operating_income", year):
-            known[index] = NearMargin(facts[name] / revenue, "its guidance", (name,))
-        elif earnings := known_earnings(measured, year):
-            margin = NearMargin(
-                below.operating_income(earnings.value) / revenue, f"worked back from {earnings.origin}", earnings.inputs
-            )
-            stock_pay = _stock_pay_left_out(facts, margin.value - now) if stock_pay is None else stock_pay
-            known[index] = _after_stock_pay(margin, stock_pay)
-    known = known or _from_forward_multiple(measured, revenues[1], below, now)
-    return _with_years_between(known, now) or _trailing_margin(measured, now)
-
-
-def _with_years_between(known: dict[int, NearMargin], now: float) -> list[NearMargin]:
-    """A year without evidence lies on the straight line to the next that has some."""
-    near: list[NearMargin] = []
-    for index, margin in known.items():
-        while len(near) < index:
-            before = near[-1].value if near else now
-            value = before + (margin.value - before) / (index - len(near) + 1)
-            near.append(NearMargin(value, "on a straight line to the next year with an estimate", margin.inputs))
-        near.append(margin)
-    return near
-
-
-def _stock_pay_left_out(facts: FactTable, leap: float) -> float:
-    """Some estimates leave share-based pay out. The sign is a first year that leaps above today's by about as much."""
-    stock_pay = facts.get("stock_pay_intensity") or 0
-    return min(stock_pay, leap) if stock_pay >= _MATERIAL_STOCK_PAY and leap > 0.75 * stock_pay else 0.0
-
-
-def _after_stock_pay(margin: NearMargin, stock_pay: float) -> NearMargin:
-    if not stock_pay:
-        return margin
-    cut = f"We deduct {stock_pay:.1%} of revenue for share-based pay, as far as theirs seems to leave it out."
-    return margin._replace(value=margin.value - stock_pay, origin=f"{margin.origin}, less share-based pay", cut=cut)
-
-
-def _held_to(ceiling: float, margin: NearMargin) -> NearMargin:
-    if margin.value <= ceiling:
-        return margin
-    cut = f"We hold the operating margin to {ceiling:.1%}, as some costs always lie between it and the gross margin."
-    origin = f"{margin.origin}, and held below the gross margin"
-    return margin._replace(value=ceiling, origin=origin, cut=f"{margin.cut} {cut}".strip())
-
-
-def _quarterly_margins(measured: Measured, added_back: float) -> dict[str, float]:
-    """Of the last two years, by each quarter's end."""
-    quarters = [quarter for quarter in measured.accounts.quarters[-8:] if quarter.has("operating_income", "revenue")]
-    return {quarter.end: _underlying(quarter, added_back) for quarter in quarters if quarter.value("revenue") > 0}
-
-
-def _within_reach(margin: NearMargin, measured: Measured, year: int, revenue: float, added_back: float) -> NearMargin:
-    """Once half a year is reported, the rest of it earns at most a little more than its best recent quarter."""
-    margins, last = _quarterly_margins(measured, added_back), measured.accounts.years[-1]
-    reported = [quarter for quarter in measured.accounts.quarters if quarter.end > last.end and quarter.end in margins]
-    left = revenue - sum(quarter.value("revenue") for quarter in reported)
-    if year != last.year + 1 or len(reported) < 2 or len(margins) < 4 or left <= 0:
-        return margin
-    earned = sum(margins[quarter.end] * quarter.value("revenue") for quarter in reported)
-    if margin.value <= (highest := (earned + left * (max(margins.values()) + _BETTER_QUARTER)) / revenue):
-        return margin
-    cut = f"The quarters already reported leave room for an operating margin of {highest:.1%} at most."
-    origin = f"{margin.origin}, and held to what its reported quarters allow"
-    return margin._replace(value=highest, origin=origin, cut=cut)
-
-
-def _from_forward_multiple(
-    measured: Measured, revenue: float, below: BelowTheLine, now: float
-) -> dict[int, NearMargin]:
-    """Where estimates a share are in another currency or class, Yahoo's multiple gives the second year's total."""
-    if (earnings := measured.facts.get("expected_net_income")) is None:
-        return {}
-    margin = below.operating_income(earnings) / revenue
-    second = NearMargin(margin, "worked back from Yahoo's forward P/E", ("expected_net_income",))
-    return {1: _after_stock_pay(second, _stock_pay_left_out(measured.facts, margin - now))}
-
-
-def _move_since_statements(measured: Measured) -> float | None:
-    """The net margin of Yahoo's newer twelve months, over that of the statements."""
-    facts, last = measured.facts, measured.accounts.latest("net_income", "revenue")
-    is_newer = all(is_ahead_of_statements(measured, name) for name in ("revenue", "net_income"))
-    if not (is_newer and last and min(last.value("net_income"), last.value("revenue"), facts["net_income"]) > 0):
-        return None
-    return facts["net_income"] / facts["revenue"] / (last.value("net_income") / last.value("revenue"))
-
-
-def _trailing_margin(measured: Measured, stated: float) -> list[NearMargin]:
-    if stated <= 0 or not (moved := _move_since_statements(measured)):
-        return []
-    origin = "that of its statements, moved as the net margin has been in the latest twelve months"
-    return [NearMargin(stated * clamp(moved, 0.7, 1.15), origin, ("net_income", "revenue"))]
 
 
 def _steady(outlook: MarginOutlook, now: float, history: list[float], near: list[float], peak: float) -> _Level:
@@ -289,18 +190,6 @@ def _lasting(level: _Level, history: list[float], years: list[Column], amortizat
 
 def _is_climbing(reported: list[float]) -> bool:
     return reported[-1] >= max(reported) - _UNSEEN and reported[-1] > _CLIMB * reported[-_CLIMBING_YEARS - 1 :][0]
-
-
-def _underlying(column: Column, amortization_share: float) -> float:
-    """Operating margin before one-offs, with the amortisation of bought intangibles added back."""
-    reported = column.value("operating_income")
-    before = (
-        column.value("operating_income_before_unusual") if column.has("operating_income_before_unusual") else reported
-    )
-    # Yahoo's figure before unusual items is far off where a company books hedges or disposals in operations.
-    is_explained = before >= reported or (column.has("unusual_items") and column.value("unusual_items") > 0)
-    income = before if is_explained and abs(before - reported) <= 0.1 * column.value("revenue") else reported
-    return income / column.value("revenue") + amortization_share
 
 
 def _amortization_share(measured: Measured) -> float:
