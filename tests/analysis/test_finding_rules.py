@@ -392,3 +392,9 @@ def test_growth_is_set_against_peers_only_in_the_same_year(year, is_compared):
     writer = FindingWriter(facts_of(figures), "Acme", GENERAL, "")
     of_peers(writer, [{"symbol": "RIVAL", "name": "Rival", "error": "", "facts": {"revenue_growth": theirs}}])
     assert any("leads on revenue growth" in found["text"] for found in writer.findings) == is_compared
+
+
+@pytest.mark.parametrize(("buybacks", "is_told"), [(90, True), (110, False)])
+def test_a_banks_buybacks_beyond_all_its_profit_are_taken_for_dealing(buybacks, is_told):
+    text = finding("uses", BANK, total_net_income=100, total_dividends=40, total_buybacks=buybacks)["text"]
+    assert ("buybacks" in text) == is_told

@@ -8,10 +8,13 @@ from markdown_it import MarkdownIt
 from rich.console import Console
 
 from research_agent.analysis.findings import find
+from research_agent.analysis.findings.events import of_events
+from research_agent.analysis.findings.governance import of_governance
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.measure import measure
 from research_agent.analysis.news.events import reports_event
 from research_agent.analysis.valuation.appraisal import appraise
+from research_agent.domain.business import GENERAL
 from research_agent.domain.document import filed_document, nothing_read
 from research_agent.domain.fact import yearly
 from research_agent.domain.timeliness import Timeline
@@ -23,6 +26,7 @@ from research_agent.writing.blocks import words_in
 from research_agent.writing.brief import Brief
 from research_agent.writing.builtin import argue
 from research_agent.writing.sections import lay_out
+from tests.analysis.test_finding_rules import facts_of
 from tests.builders import evidence_for, period, profile, statements
 from tests.render.test_render import HOSTILE
 
@@ -192,3 +196,38 @@ def test_who_controls_it_is_quoted_however_plain_the_sentence():
     chair = passage("governance", "She has served as Chair of the Board since 1994.", "Ann Lee") | {"quote_score": -4}
     assert "served as Chair" in written(passages=[chair])[1]
     assert "served as Chair" not in written(passages=[chair | {"score": -2}])[1]
+
+
+@pytest.mark.parametrize(("day", "words"), [("2025-02-22", None), ("2025-01-30", "Around 1 May 2026")])
+def test_results_that_are_a_few_days_late_are_not_skipped_for_the_next(day, words):
+    _, text = written([filing("10-Q", "2025-11-03"), filing("10-Q", "2025-05-02"), filing("10-K", day)])
+    assert (words in text) if words else ("its next results" not in text)
+
+
+@pytest.mark.parametrize(
+    ("opening", "is_followed"), [("Acme makes pumps.", True), ("Acme " + "and " * 20 + "so.", False)]
+)
+def test_a_bare_description_goes_on_to_what_it_sells(opening, is_followed):
+    brief, _ = written()
+    brief.description = f"{opening} It sells {'valves, ' * 80}and seals. It was founded in 1990."
+    assert ("seals" in brief.introduction) == is_followed and "1990" not in brief.introduction
+
+
+def test_the_next_results_come_with_their_bar_unless_our_accounts_lag():
+    def catalyst(day):
+        facts = facts_of({"expected_quarter_revenue": 300})
+        evidence = evidence_for(statements(*YEARS), profile=profile() | {"next_results": day})
+        of_events(writer := FindingWriter(facts, "Acme", GENERAL, ""), evidence, TODAY)
+        return writer.findings[-1]["text"]
+
+    assert "analysts expect revenue of $300" in catalyst("2026-04-28")
+    assert catalyst("2026-07-28") == "On 28 Jul 2026: its next results."
+
+
+def test_governance_names_the_officers_and_what_pay_rewards():
+    officers = [{"name": "Ada Byrne", "title": "Chair and CEO"}]
+    evidence = evidence_for(statements(*YEARS), profile=profile() | {"officers": officers})
+    evidence.reading = nothing_read() | {"pay_measures": ["Revenue", "Free cash flow"]}
+    of_governance(writer := FindingWriter({}, "Acme", GENERAL, ""), evidence, TODAY)
+    text = " ".join(finding["text"] for finding in writer.findings)
+    assert "Ada Byrne (Chair and CEO)" in text and "most to Revenue and Free cash flow." in text

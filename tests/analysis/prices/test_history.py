@@ -74,3 +74,9 @@ def test_reported_earnings_a_share_overrule_a_count_that_has_a_class_twice():
     ]
     facts = measure(evidence_for(statements(*years), prices=read_prices(chart([10] * LENGTH, None)))).facts
     assert [facts[name] for name in ("pe_ratio", "pe_ratio_history_low", "pe_ratio_history_high")] == [20, 20, 20]
+
+
+@pytest.mark.parametrize(("newer", "is_given"), [(70, True), (100, False)])
+def test_no_history_where_todays_multiple_rests_on_very_different_earnings(newer, is_given):
+    summary = profile(netIncomeToCommon=newer, trailingPE=1000 / newer) | {"latest_quarter": "2026-02-25"}
+    assert bool(history(profile=summary)) == is_given
