@@ -293,16 +293,16 @@ interactions:
       Taiwan for the silicon elements in our pressure and flow sensors.]\n\nClaim
       35: \"We differ little. The price needs a margin of 19.3%, just under the 19.6%
       that we assume.\"\n(in the memo''s part on difference)\nfinding_base_case: The
-      normal operating margin is 19.6%: its best so far, as we measure it, not analysts''
-      new peak. FY2025''s was 19.6%; 5 years span 16.5% to 19.6%.\nimplied_margin:
+      normal operating margin is 19.6%: its best so far, as we measure it, not the
+      new peak ahead. FY2025''s was 19.6%; 5 years span 16.5% to 19.6%.\nimplied_margin:
       Implied operating margin, 2026-03-13 = 19.3% [the normal level at which value
       is price, at the base case''s growth]\nassumed_margin: Assumed normal margin,
-      assumption = 19.6% [its best so far, as we measure it, not analysts'' new peak]\n\nClaim
+      assumption = 19.6% [its best so far, as we measure it, not the new peak ahead]\n\nClaim
       36: \"That leaves little room for a retreat, and the margin was only 17.0% as
       lately as FY2023.\"\n(in the memo''s part on difference)\nfinding_margin: Operating
       margin rose from 17.0% in FY2023 to 19.6% in FY2025.\nfinding_base_case: The
-      normal operating margin is 19.6%: its best so far, as we measure it, not analysts''
-      new peak. FY2025''s was 19.6%; 5 years span 16.5% to 19.6%.\noperating_margin_fy2023:
+      normal operating margin is 19.6%: its best so far, as we measure it, not the
+      new peak ahead. FY2025''s was 19.6%; 5 years span 16.5% to 19.6%.\noperating_margin_fy2023:
       Operating margin, FY2023 = 17.0%\n\nClaim 37: \"22 April 2026: shareholders
       elect the board and give their advice on executive pay.\"\n(in the memo''s part
       on catalysts)\ndf28a24.2: Shareholders of Quillwhistle Sensors will meet on
@@ -348,14 +348,14 @@ interactions:
       8.0%\n\nClaim 42: \"Our margin of 19.6% may prove cautious: it rose to 19.6%
       in a year that bore $21 million of new duties.\"\n(in the memo''s part on assumptions)\nfinding_base_case:
       The normal operating margin is 19.6%: its best so far, as we measure it, not
-      analysts'' new peak. FY2025''s was 19.6%; 5 years span 16.5% to 19.6%.\nfinding_margin:
+      the new peak ahead. FY2025''s was 19.6%; 5 years span 16.5% to 19.6%.\nfinding_margin:
       Operating margin rose from 17.0% in FY2023 to 19.6% in FY2025.\ndfe32fe.9: Duties
       imposed in April 2025 on the meters that we assemble in Penang increased our
       cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
       do not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
       a new risk this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia
       have raised the cost of our flow meters.]\nassumed_margin: Assumed normal margin,
-      assumption = 19.6% [its best so far, as we measure it, not analysts'' new peak]\noperating_margin:
+      assumption = 19.6% [its best so far, as we measure it, not the new peak ahead]\noperating_margin:
       Operating margin, FY2025 = 19.6%\n\nClaim 43: \"Our tax rate of 22.0% is the
       one that it bore in FY2025.\"\n(in the memo''s part on assumptions)\neffective_tax_rate:
       Effective tax rate, FY2025 = 22.0%\nassumed_tax_rate: Long-run tax rate, assumption

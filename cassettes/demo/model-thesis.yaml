@@ -45,8 +45,8 @@ interactions:
       or {shareholders_value=$10.6B} with cash and investments.\nfinding_implied:
       The price assumes that revenue grows {implied_growth=6.4%} a year for five years
       (we expect {assumed_growth=6.9%}).\nfinding_base_case: The normal operating
-      margin is {assumed_margin=19.6%}: its best so far, as we measure it, not analysts''
-      new peak. FY2025''s was {starting_margin=19.6%}; 5 years span {operating_margin_fy2021=16.5%}
+      margin is {assumed_margin=19.6%}: its best so far, as we measure it, not the
+      new peak ahead. FY2025''s was {starting_margin=19.6%}; 5 years span {operating_margin_fy2021=16.5%}
       to {operating_margin_fy2025=19.6%}.\nfinding_return: At this price the base
       case returns {implied_return=8.8%} a year, where its risk calls for {discount_rate=8.7%}.\nfinding_base_growth:
       Revenue grows {assumed_growth=6.9%} a year for five years (its guidance and
@@ -60,7 +60,7 @@ interactions:
       Assumed margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
       Assumed margin, FY2027 = 19.8% [worked back from analysts'' estimates]\nassumed_margin:
       Assumed normal margin, assumption = 19.6% [its best so far, as we measure it,
-      not analysts'' new peak]\nstarting_tax_rate: Starting tax rate, assumption =
+      not the new peak ahead]\nstarting_tax_rate: Starting tax rate, assumption =
       22.0% [tax over pre-tax income before write-downs (FY2025)]\nassumed_tax_rate:
       Long-run tax rate, assumption = 22.0% [the federal rate, with the state and
       foreign taxes that it has paid]\nassumed_capex: First year''s capital spending,

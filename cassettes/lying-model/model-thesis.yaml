@@ -40,17 +40,17 @@ interactions:
       Assumed margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
       Assumed margin, FY2027 = 19.8% [worked back from analysts'' estimates]\nassumed_margin:
       Assumed normal margin, assumption = 19.6% [its best so far, as we measure it,
-      not analysts'' new peak]\n\n# Our forecast\nforecast_eps_fy2028: Our forecast
+      not the new peak ahead]\n\n# Our forecast\nforecast_eps_fy2028: Our forecast
       of earnings a share, FY2028 = $4.38 [the base case]\nforecast_revenue_fy2028:
       Our forecast of revenue, FY2028 = $4.15B [the base case]\nforecast_capex_fy2028:
-      Our forecast of capital spending, FY2028 = $234.2M [the base case]\nforecast_eps_fy2027:
-      Our forecast of earnings a share, FY2027 = $4.10 [the base case]\n\n# Guidance
+      Our forecast of capital spending, FY2028 = $234.2M [the base case]\n\n# Guidance
       and consensus\nfinding_guidance: The midpoint of revenue guidance for the year
       is in line with the consensus of {expected_revenue_fy2026=$3.61B}.\nguidance_1_low:
       Guidance: revenue, low, year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high:
-      Guidance: revenue, high, year to Dec 2026, the company''s guidance = $3.64B\n\n#
-      Multiples\nfinding_multiples: The shares trade at {pe_ratio=22.0\u00d7} earnings,
-      {forward_pe=18.4\u00d7} the earnings expected for FY2027 and {ev_to_ebitda=13.0\u00d7}
+      Guidance: revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
+      Guidance: diluted earnings per share, low, year to Dec 2026, the company''s
+      guidance = $3.66\n\n# Multiples\nfinding_multiples: The shares trade at {pe_ratio=22.0\u00d7}
+      earnings, {forward_pe=18.4\u00d7} the earnings expected for FY2027 and {ev_to_ebitda=13.0\u00d7}
       EBITDA (on enterprise value).\nfinding_target: The mean price target of {analysts=11}
       analysts is {price_target=$82.01}.\n\n# Our findings\nfinding_segment_mix: The
       largest part of Quillwhistle Sensors is Industrial Sensors, which brings {segment:industrial_sensors:revenue_share=55.0%}
@@ -127,7 +127,7 @@ interactions:
         [], \"difference\": [], \"catalysts\": [], \"wrong\": [], \"assumptions\":
         [], \"case_for\": [{\"text\": \"It keeps a third of its sales as profit.\",
         \"cites\": [\"operating_margin\"]}], \"case_against\": [{\"text\": \"Revenue
-        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1977,"completion_tokens":70,"total_tokens":2047}}'
+        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1982,"completion_tokens":70,"total_tokens":2052}}'
     headers: {}
     status:
       code: 200
@@ -136,7 +136,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1977
+    input_tokens: 1982
     model_calls: 1
     output_tokens: 70
 version: 1

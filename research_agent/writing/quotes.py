@@ -99,7 +99,8 @@ def quotes_for_note(
         own = [passage for passage in passages if passage["topic"] == topic and section not in written]
         new = [passage for passage in own if passage["quote"] and not any(_repeats(passage, other) for other in quoted)]
         new = [passage for passage in new if not _LISTING.search(quote_of(passage))]
-        quoted += choose_quotes(new, heard, "", room)
+        plans = [passage for passage in new if passage.get("is_plan")]
+        quoted += choose_quotes(plans or new, heard, "", room)
     asked = {
         passage["speaker"]: passage for passage in reversed(passages) if passage.get("is_analyst") and passage["quote"]
     }

@@ -134,7 +134,7 @@ def test_a_fair_price_far_from_the_value_is_called_too_close():
 
 def test_the_normal_margin_comes_with_its_reason_and_its_record():
     texts, _, _ = told(by_year=earning(130, 120, 110, 100), estimates=consensus((1000, 0.8), (1000, 0.85)))
-    assert "%: between its 4-year median and the last estimate. " in texts["base_case"]
+    assert "%: between its 4-year median and that of the years ahead. " in texts["base_case"]
     assert texts["base_case"].endswith("FY2025's was 10.0%; 4 years span 10.0% to 13.0%.")
     assert told(pinned={"assumed_margin": 0.2})[0]["base_case"].startswith(
         "The normal operating margin is 20.0%: your figure."
@@ -309,3 +309,24 @@ def test_a_released_valuation_without_near_years_is_reconciled_too():
         facts[name] = make_fact(name, value, "USD", day("2026-02-26"), {"name": "yahoo"})
     findings = find(FindingWriter(facts, "Acme", GENERAL, ""), valuation, evidence_for(statements()), "2026-02-26")
     assert any("if today's margin lasted" in finding["text"] for finding in findings)
+
+
+def test_a_users_starting_margin_is_not_told_as_a_reported_one():
+    text = told(pinned={"starting_margin": 0.3})[0]["base_case"]
+    assert "You start it at 30.0%" in text and "one-offs" not in text
+
+
+def test_a_fixed_limit_on_growth_is_not_put_down_to_the_payout():
+    fast = {"estimates": consensus((1500, 1), (2200, 1.2)), "by_year": {"revenue": [400, 550, 750, 1000]}}
+    assert "(the most that we allow)" in told(BANK, equity=200, **SHEET, **fast)[0]["base_growth"]
+
+
+def test_one_year_of_the_users_growth_does_not_make_all_five_theirs():
+    assert "(your years, and ours" in told(paths={"growth": {"2026": 0.15}})[0]["base_growth"]
+    assert "(your figure)" in told(paths={"growth": [0.15] * 5})[0]["base_growth"]
+
+
+def test_a_cyclical_with_a_year_of_no_revenue_gets_a_stance_or_a_reason():
+    years = earning(0, 0, 0, -50) | {"revenue": [1000, 500, 0, 1000]}
+    valuation, _ = valued("Auto Manufacturers", by_year=years, estimates=consensus((1000, 0.8), (1000, 0.3)))
+    assert valuation["reason"]

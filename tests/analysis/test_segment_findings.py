@@ -168,3 +168,8 @@ def test_a_region_is_at_risk_if_it_shrinks_and_is_not_the_home_market(home, abro
 def test_no_part_drives_a_growth_that_is_what_large_moves_leave():
     moves = {"Valves": (400, 500), "Pumps": (500, 380), "Seals": (100, 70)}
     assert "year's growth" not in said(*(part(name, now, prior_revenue=then) for name, (now, then) in moves.items()))
+
+
+@pytest.mark.parametrize("kind", [{"prior_revenue": 170} | CATCH_ALL, {"prior_revenue": 0}])
+def test_neither_a_remainder_nor_a_new_part_drives_growth(kind):
+    assert "year's growth" not in said(part("Valves", 800, prior_revenue=780), part("Other", 200, **kind))

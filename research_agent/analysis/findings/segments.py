@@ -34,6 +34,9 @@ def driver_of_growth(writer: FindingWriter, segments: list[Segment]) -> Segment 
         part
         for part in _main_parts(writer, _businesses(writer, segments))
         if max(_DRIVING, _OUTSIZED * _value(writer, part, "revenue_share")) < given(part)
+        # One that has no rate of growth was next to nothing a year ago, and so was probably bought.
+        and writer.has(segment_id(part, "revenue_growth"))
+        and not part.get("is_catch_all")
     ]
     return max(drivers, key=given, default=None)
 

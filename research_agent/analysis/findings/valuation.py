@@ -5,6 +5,7 @@ from research_agent.analysis.valuation.checks import NORMAL
 from research_agent.analysis.valuation.cost_of_capital import AT_FLOOR, LAGGING
 from research_agent.analysis.valuation.engine import Drivers
 from research_agent.analysis.valuation.stance import WEAK_DATA
+from research_agent.analysis.valuation.users_paths import PARTLY_YOURS
 from research_agent.analysis.valuation.what_if import AGREES, gaps_to_checks
 from research_agent.domain.fact import yearly
 from research_agent.domain.text import capitalised, counted, figure, listed
@@ -65,7 +66,8 @@ def _is_users(writer: FindingWriter, name: str) -> bool:
 
 def _reason(writer: FindingWriter, name: str) -> str:
     """The appendix has the rest of an assumption's origin."""
-    return "your figure" if _is_users(writer, name) else _origin(writer, name).partition(". ")[0]
+    origin = _origin(writer, name).partition(". ")[0]
+    return origin if origin == PARTLY_YOURS or not _is_users(writer, name) else "your figure"
 
 
 def _fair_range(writer: FindingWriter, valuation: Valuation) -> None:
@@ -207,8 +209,11 @@ def _bridge(writer: FindingWriter, valuation: Valuation) -> None:
 
 def _normal_level(writer: FindingWriter, noun: str, normal: str, now: str, reported: str) -> None:
     text = f"The normal {noun} is {writer(normal)}: {_reason(writer, normal)}."
-    is_adjusted = now != reported and _is_adjusted(writer)
-    if writer.has(reported) and "fiscal_year" in writer.facts[reported]:
+    is_given = writer.has(now) and _is_users(writer, now)
+    is_adjusted = now != reported and _is_adjusted(writer) and not is_given
+    if is_given:
+        text += f" You start it at {writer(now)}"
+    elif writer.has(reported) and "fiscal_year" in writer.facts[reported]:
         text += f" {writer.period(reported)}'s was {writer(now)}"
     elif writer.has(reported, "net_income") and writer.period(reported) != writer.period("net_income"):
         text += f" {capitalised(writer.when(reported))} it was {writer(now)}"

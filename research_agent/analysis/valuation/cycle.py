@@ -7,6 +7,7 @@ from research_agent.domain.fact import fact_id
 
 _DOWN_YEAR = -0.1  # of revenue; also the depth for a cyclical whose short record has no such year
 _SQUEEZE = 0.8  # of the year before's margin
+_DEEPEST = -0.9  # nothing grows back from no revenue
 
 
 def has_cycle(measured: Measured) -> bool:
@@ -18,7 +19,7 @@ def deepest_fall(measured: Measured) -> float:
     """Of revenue in a year."""
     names = (fact_id("revenue_growth", year.period) for year in measured.comparable_years[-10:])
     fall = min((measured.facts[name] for name in names if name in measured.facts), default=0)
-    return fall if fall < _DOWN_YEAR / 2 else _DOWN_YEAR
+    return max(fall, _DEEPEST) if fall < _DOWN_YEAR / 2 else _DOWN_YEAR
 
 
 def _down_years(measured: Measured) -> list[int]:

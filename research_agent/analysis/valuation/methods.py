@@ -104,7 +104,9 @@ def _growths(measured: Measured, growth: Growth, highest: float | None = None, f
     if highest is not None:
         path, users = _steady_growths(measured, growth, highest), replace(users, parts=[])
         why = "our fifth year's growth in revenue" if path[0] == growth.ours[-1] else "as in the long run"
-        why = "as far as its return and its payout allow" if path[0] == highest else why
+        if path[0] == highest:
+            is_fixed = highest in (measured.business.highest_book_growth, _HIGHEST_FFO_GROWTH)
+            why = "the most that we allow" if is_fixed else "as far as its return and its payout allow"
         origin = f"{why}. It is held between terminal growth and {highest:.1%}"
     if users:
         return assume_users_growth(measured.facts, users, path)

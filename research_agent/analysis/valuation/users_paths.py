@@ -19,6 +19,7 @@ from research_agent.errors import BadView
 
 WHOLE_GROWTH = term("base") / term("prior_base") - 1
 """Of the sum of the parts."""
+PARTLY_YOURS = "your years, and ours for the rest"
 _ROUNDING = 0.0005  # of revenue
 
 
@@ -102,6 +103,8 @@ def check_years(measured: Measured, first: int) -> None:
 def assume_users_growth(facts: FactTable, users: UsersGrowth, ours: list[float]) -> list[float]:
     path = users.over(users.continued(ours, facts["terminal_growth"]))
     detail = "the sum of your segments, compounded" if users.parts else "your five years, compounded"
+    if not users.parts and any(users.first_year + year not in users.whole for year in range(NEAR_YEARS)):
+        detail = PARTLY_YOURS
     facts.put("assumed_growth", compound(path[:NEAR_YEARS]), ASSUMED, Source(name="user", detail=detail))
     return path
 
