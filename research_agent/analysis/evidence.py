@@ -39,13 +39,17 @@ class Evidence:
     is_quote_rescaled: bool = False  # it came in pounds for pence, or the reverse
 
     @property
+    def present_profile(self) -> Profile | None:
+        """Yahoo's profile is of the present day, so a memo about an earlier one must not see it."""
+        return None if self.cutoff else self.profile
+
+    @property
     def summary(self) -> dict[str, float]:
-        """Yahoo's present-day figures, which a memo about an earlier day must not see."""
-        return self.profile["figures"] if self.profile and not self.cutoff else {}
+        return self.present_profile["figures"] if self.present_profile else {}
 
     @property
     def description(self) -> str:
-        return self.profile["description"] if self.profile and not self.cutoff else ""
+        return self.present_profile["description"] if self.present_profile else ""
 
     @property
     def quotes(self) -> list[Quote]:

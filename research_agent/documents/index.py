@@ -1,7 +1,6 @@
 """Finds passages by their words, with SQLite's FTS5."""
 
 import math
-import re
 import sqlite3
 import threading
 from collections.abc import Sequence
@@ -9,13 +8,13 @@ from contextlib import suppress
 from itertools import pairwise
 
 from research_agent.domain.passage import Passage
+from research_agent.domain.text import WORD
 from research_agent.errors import BadInput
 
 _MOST_WORDS = 400  # as many as the longest question has
 _HEADING_WEIGHT = 0.5
 _MOST_FREQUENT = 2.2  # what a phrase can score in FTS5, before its IDF
 _LEAST_IDF = 1e-6  # FTS5's, for a phrase that half of the rows have
-_WORD = re.compile(r"[^\W_]+")
 STOP_WORDS = frozenset(
     "a about an and any are as at be by did do does for from has have how in is it its much of on or s said say says "  # noqa: SIM905
     "that the their they this to was were what when where which who why with".split()
@@ -44,7 +43,7 @@ class Index:
         """BM25 by place, with these phrases as one term: a rare synonym is then worth no more than the usual one."""
         total, frequencies = len(self.passages), dict[int, float]()
         for phrase in synonyms:
-            rows = self._matches(f'"{" ".join(_WORD.findall(phrase))}"', heading_weight)
+            rows = self._matches(f'"{" ".join(WORD.findall(phrase))}"', heading_weight)
             own_idf = max(math.log((total - len(rows) + 0.5) / (len(rows) + 0.5)), _LEAST_IDF)
             for place, score in rows:
                 held = frequencies.get(place, 0)
@@ -70,7 +69,7 @@ def best_matches(texts: Sequence[str], query: str) -> list[int]:
 
 
 def query_words(query: str) -> list[str]:
-    if not (words := _WORD.findall(query.lower())):
+    if not (words := WORD.findall(query.lower())):
         raise BadInput("The query holds no word to search for.")
     return list(dict.fromkeys([word for word in words if word not in STOP_WORDS] or words))[:_MOST_WORDS]
 

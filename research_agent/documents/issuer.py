@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from research_agent.domain.passage import Passage
+from research_agent.domain.text import WORD
 
-_WORD = re.compile(r"[^\W_]+")
 _LEGAL_FORM = re.compile(
     r" (?:Inc\b|Incorporated\b(?! by)|Corporation|Company|Co\.|plc|PLC|Ltd|Limited|SE\b|AG\b|N\.V)"
 )
@@ -21,9 +21,9 @@ def issuer_name(passages: Sequence[Passage]) -> set[str]:
     text = "\n".join(passage["text"] for passage in passages)
     forms = (form.start() + 1 for form in _LEGAL_FORM.finditer(text))
     names = Counter(found[0] for end in forms if (found := _NAME.search(text, max(0, end - _LONGEST_NAME), end)))
-    opening = set(_WORD.findall(" ".join(passage["text"] for passage in passages[:_OPENING]).lower()))
+    opening = set(WORD.findall(" ".join(passage["text"] for passage in passages[:_OPENING]).lower()))
     for name, count in names.most_common(1):
-        words = [word for word in _WORD.findall(name.lower()) if len(word) > 1]
+        words = [word for word in WORD.findall(name.lower()) if len(word) > 1]
         if words and count >= _LEAST_MENTIONS and words[0] in opening:
             return {*words, "".join(word[0] for word in words)} if words[1:] else set(words)
     return set()

@@ -9,7 +9,7 @@ from research_agent.documents.index import STOP_WORDS, query_words
 from research_agent.domain.answer import LONGEST_QUESTION
 from research_agent.domain.glossary import Phrase, Term, phrases_in, terms_in
 from research_agent.domain.metric import Statement
-from research_agent.domain.text import word_set
+from research_agent.domain.text import WORD, word_set
 
 _FISCAL_YEAR = re.compile(r"\bFY ?'?(\d\d|\d{4})\b", re.IGNORECASE)
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
@@ -66,7 +66,7 @@ class Query:
 def read_query(text: str, issuer: Collection[str] = ()) -> Query:
     """`issuer` has the words of the company's name. They need a capital: "Target" is one, and "target" is not."""
     text = _with_plain_years(text[-2 * LONGEST_QUESTION :])  # room for a follow-up and the question before it
-    name = {word.lower() for word in re.findall(r"[^\W_]+", text) if not word.islower() and word.lower() in issuer}
+    name = {word.lower() for word in WORD.findall(text) if not word.islower() and word.lower() in issuer}
     asking = " ".join(sentence for sentence in _SENTENCE.split(text) if sentence.endswith("?")) or text
     asked_terms, words = terms_in(asking)
     plain = _OF_ASKING | _OF_TIME | _OF_CHANGE | _OF_CAUSE | {"fiscal"} | name

@@ -16,6 +16,7 @@ from research_agent.documents.scale import has_bare_amount, scale_of_prose
 from research_agent.domain.document import Document
 from research_agent.domain.glossary import phrases_in
 from research_agent.domain.passage import ChosenPassage, Passage
+from research_agent.domain.text import WE
 from research_agent.domain.timeliness import Timeline, year_of
 from research_agent.domain.topic import TOPICS, Topic
 
@@ -26,7 +27,7 @@ _OUTDATED = 1.0  # off a passage of a document that later results have overtaken
 _SPOKEN = 1.0  # off a turn of a call on a lasting topic: calls are about results and plans
 _OTHER_TOPIC = 1.0  # a passage loses whatever it scores for another topic beyond this much more
 _WHOSE = 2.5  # off the worth of a spoken sentence that opens with a bare measure
-_WE, _GREETING = re.compile(r"\b(?:[Ww]e|[Oo]ur)\b"), re.compile("Thank|Good ")
+_GREETING = re.compile("Thank|Good ")
 _SECOND_SENTENCE = -0.3  # the least that a neighbour of the best sentence must score, as a quotation, to join it
 _STANDS_ALONE, _ON_TOPIC = 0.5, 0.25  # the weights of a sentence's scores as a quotation and for the topic
 _PARTICULAR = 0.5  # for the logarithm of the number of its key words
@@ -91,7 +92,7 @@ class _Chooser:
     def _is_plan(self, text: str) -> bool:
         """It is about the company, and names a period, and no year that is over."""
         is_ahead = all(year >= int(self.timeline.today[:4]) for year in years_in(text))
-        return bool(_WE.search(text) and PERIOD.search(text)) and is_ahead and len(text) > _LONGEST_CUE
+        return bool(WE.search(text) and PERIOD.search(text)) and is_ahead and len(text) > _LONGEST_CUE
 
     def _is_history(self, passage: Passage) -> bool:
         """A report also discusses the year before against the one before that."""

@@ -6,6 +6,7 @@ from functools import cache
 
 from research_agent.domain.metric import Statement
 from research_agent.domain.metrics import LINES, METRICS
+from research_agent.domain.text import WORD
 
 # Besides its label. Reports print the first, which is searched for too.
 _OTHER_NAMES = {
@@ -118,7 +119,6 @@ _THESAURUS = {
     "q3": "third quarter",
     "q4": "fourth quarter",
 }
-_WORD = re.compile(r"[^\W_]+")
 _LINES_OF = {"revenue_growth": ("revenue",)}  # a metric that has no formula of its own
 
 
@@ -138,7 +138,7 @@ class Term:
 
 def words_of(text: str) -> list[str]:
     """In lower case and the singular, roughly: enough for two spellings of a name to meet."""
-    return [re.sub(r"(?<=\w\w[^s])s$", "", word) for word in _WORD.findall(text.lower())]
+    return [re.sub(r"(?<=\w\w[^s])s$", "", word) for word in WORD.findall(text.lower())]
 
 
 @dataclass(frozen=True)
@@ -152,7 +152,7 @@ class Phrase:
 
 def phrases_in(text: str) -> list[Phrase]:
     """All of it, in its order. The longest name wins, so "cost of sales" does not name sales too."""
-    written, words, glossary, thesaurus = _WORD.findall(text.lower()), words_of(text), _glossary(), _thesaurus()
+    written, words, glossary, thesaurus = WORD.findall(text.lower()), words_of(text), _glossary(), _thesaurus()
     longest, found, place = max(map(len, glossary)), [], 0
     while place < len(words):
         names = (tuple(words[place : place + count]) for count in range(longest, 0, -1))

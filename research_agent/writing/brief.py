@@ -111,7 +111,8 @@ class Brief:
 
     def quotations(self, section: str) -> list[Sentence]:
         said = self.quotations_on(*(topic.id for topic in TOPICS.values() if topic.section == section))
-        return [sentence for sentence in said if sentence not in self.plans()]
+        plans = self.plans()
+        return [sentence for sentence in said if sentence not in plans]
 
     def plans(self) -> list[Sentence]:
         """The best quotations that date something ahead. They are the brief's catalysts."""

@@ -14,11 +14,12 @@ def flag_outgrown_equity(facts: FactTable, evidence: Evidence, accounts: Account
     sheet = accounts.latest("equity")
     if not (sheet and sheet.has("closing_shares")) or facts.is_pinned("equity"):
         return
-    if text := _shares_since(sheet, facts, evidence, accounts) or _shares_without_capital(sheet, accounts):
+    unpaid = _shares_without_capital(sheet, accounts)
+    if text := _shares_since(sheet, facts, evidence, accounts) or unpaid:
         facts.flag("equity", "implausible", text)
         for ratio in ("price_to_book", "return_on_equity"):
             facts.not_meaningful(ratio, "the latest balance sheet is from before a large issue of shares")
-        if _shares_without_capital(sheet, accounts):  # so that year's own ratios mix the two
+        if unpaid:  # so that year's own ratios mix the two
             for ratio in ("return_on_equity", "tangible_book_per_share"):
                 facts.withdraw(fact_id(ratio, sheet.period))
 

@@ -67,10 +67,10 @@ def _balance_sheet(writer: FindingWriter) -> None:
             "balance", 0.5, "net cash", f"Cash exceeded debt by {writer.size('net_debt')} {writer.at('net_debt')}."
         )
     elif leverage < 1:
-        text = f"Net debt is only {writer('net_debt_to_ebitda')} EBITDA ({writer.period('net_debt_to_ebitda')})."
+        text = f"Net debt is only {writer.debt_in_ebitda()}."
         writer.favour("balance", 0.35, "low debt", text)
     elif leverage > writer.business.heavy_debt and not writer.has_finance_arm:
-        text = f"Net debt is {writer('net_debt_to_ebitda')} EBITDA ({writer.period('net_debt_to_ebitda')})."
+        text = f"Net debt is {writer.debt_in_ebitda()}."
         writer.against("balance", 0.4 + min(leverage, 8) / 20, "heavy debt", text)
     if writer.value("equity") < 0:
         text = f"Shareholders' equity was {writer('equity')} {writer.at('equity')}."

@@ -54,8 +54,8 @@ def _since_last_report(writer: FindingWriter, filings: list[Filing]) -> None:
 
 
 def _next_date(writer: FindingWriter, evidence: Evidence, as_of: str) -> None:
-    filings = evidence.filings
-    announced = evidence.profile.get("next_results", "") if evidence.profile and not evidence.cutoff else ""
+    filings, profile = evidence.filings, evidence.present_profile
+    announced = profile.get("next_results", "") if profile else ""
     results = [filing["filed"] for filing in filings if _RESULTS in _items(filing)]
     reports = [filing["filed"] for filing in filings if filing["form"] in forms.REPORTS]
     # Some companies also file deliveries or sales under this item. The results are those beside a report.

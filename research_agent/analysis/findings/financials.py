@@ -2,6 +2,7 @@
 
 from research_agent.analysis.findings.thesis import margin_course
 from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.analysis.prices.share_count import is_near
 from research_agent.domain.business import BANK
 from research_agent.domain.fact import fact_id, label_of, period_of, shown
 from research_agent.domain.text import capitalised, listed, mid_sentence
@@ -139,7 +140,7 @@ def _working_capital(writer: FindingWriter) -> None:
     for name, noun in _WORKING_CAPITAL.items():
         if len(years := writer.years(name, 2)) == 2:
             pair = years[0], years[1]
-            is_same_line = noun == "inventory" or 1 / _RECAST < _ratio(writer, pair) < _RECAST
+            is_same_line = noun == "inventory" or is_near(_ratio(writer, pair), 1, _RECAST)
             if is_same_line and abs(_step(writer, pair)) > max(3, 0.1 * writer.value(years[0])):
                 moved[noun] = pair
     if moved and not writer.has_finance_arm:
@@ -162,8 +163,7 @@ def _leverage(writer: FindingWriter) -> None:
     else:
         level = f"Debt was {writer('debt_to_equity')} equity"
     if writer.value("debt_to_equity") > 2 and 0 < writer.value("net_debt_to_ebitda") < writer.business.heavy_debt:
-        doubt += f"; that reflects thin equity, since net debt is only {writer('net_debt_to_ebitda')} EBITDA"
-        doubt += f" ({writer.period('net_debt_to_ebitda')})"
+        doubt += f"; that reflects thin equity, since net debt is only {writer.debt_in_ebitda()}"
     if doubt or not 0.01 <= writer.value("debt_to_equity") <= 1:  # the tables give an ordinary ratio
         writer.state("leverage", "finances", f"{level} {writer.at('debt_to_equity')}{doubt}.")
 

@@ -9,7 +9,7 @@ _TROUBLE = {"4.01", "4.02"}  # items of an 8-K: a new auditor, and accounts that
 
 
 def of_governance(writer: FindingWriter, evidence: Evidence, as_of: str) -> None:
-    if officers := evidence.profile.get("officers") if evidence.profile and not evidence.cutoff else []:
+    if (profile := evidence.present_profile) and (officers := profile.get("officers")):
         named = listed([f"{officer['name']} ({officer['title']})" for officer in officers])
         writer.state("officers", "governance", f"Yahoo's list of its officers opens with {named}.")
     if writer.value("insider_share") >= 0.01:

@@ -138,7 +138,7 @@ def _failed_checks(writer: FindingWriter, valuation: Valuation) -> None:
 def _rising_spending(writer: FindingWriter) -> None:
     """The line tends to all that growth costs, which for a buyer of companies is far more than its plant."""
     spent, revenue = (list(yearly(writer.facts, f"forecast_{line}").values()) for line in ("capex", "revenue"))
-    if not (spent and len(spent) == len(revenue) and writer.has("return_on_new_capital")):
+    if not (spent and len(spent) == len(revenue)):
         return
     first, last = (writer.value(spent[place]) / writer.value(revenue[place]) for place in (0, -1))
     if last > _RISING * first:

@@ -92,6 +92,10 @@ class FindingWriter:
     def period(self, fact_id: str) -> str:
         return self.facts[fact_id]["period"]
 
+    def debt_in_ebitda(self) -> str:
+        """With its period, which is often later than the table's last year."""
+        return f"{self('net_debt_to_ebitda')} EBITDA ({self.period('net_debt_to_ebitda')})"
+
     def when(self, fact_id: str) -> str:
         return period_of(self.facts[fact_id]).phrase()
 

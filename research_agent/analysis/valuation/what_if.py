@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from research_agent.analysis.prices.share_count import is_near
 from research_agent.analysis.valuation.engine import (
     NEAR_YEARS,
     VALUE_A_SHARE,
@@ -145,7 +146,7 @@ class WhatIf:
         if not (middle := self._known.get(median_id(multiple))):
             return False
         theirs = [self._known[name]["value"] for name in middle["source"]["inputs"]]
-        return 2 * sum(middle["value"] / _NEAR < value < middle["value"] * _NEAR for value in theirs) >= len(theirs)
+        return 2 * sum(is_near(value, middle["value"], _NEAR) for value in theirs) >= len(theirs)
 
     def _earnings_are_moving(self) -> bool:
         """A past multiple of such earnings says more about them than about the price."""

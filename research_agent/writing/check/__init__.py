@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from research_agent.analysis.news.names import mention_pattern, unaccented
 from research_agent.domain.records import Identity
-from research_agent.domain.text import clean, listed
+from research_agent.domain.text import WE, clean, listed
 from research_agent.domain.valuation import Valuation
 from research_agent.writing.check.figures import OF_TIME, Meaning, figures_in, meanings_in_table
 from research_agent.writing.check.names import WORD, Vocabulary, uncited_names
@@ -30,7 +30,6 @@ _RATING = re.compile(
     r"|(?:^|(?<=[.!?:] ))(?:buy|sell|short) (?:it|now|the (?:stock|shares))\b",
     re.IGNORECASE,
 )
-_WE = re.compile(r"\b(?:[Ww]e|[Oo]ur)\b")
 _BETWEEN_STATEMENTS = re.compile(
     r"[.,;:] | [(–—-]|\b(?:and|or|but|while|with|against|versus|than|from|after|before|despite|of|on|as)\b"
 )
@@ -77,7 +76,7 @@ class Rules:
     def _in_its_own_voice(self, text: str, cites: Sequence[str]) -> str:
         """In a memo "we" is the analyst, so a copied sentence in which it is the company becomes a quotation."""
         passages = (self._citables[name] for name in cites if self._citables[name]["kind"] == "text")
-        is_copied = _WE.search(text) and any(text.rstrip(".") in passage["text"] for passage in passages)
+        is_copied = WE.search(text) and any(text.rstrip(".") in passage["text"] for passage in passages)
         return f"“{text}”" if is_copied and not re.search('["“”]', text) else text
 
     def problem_with_label(self, label: str, cites: Sequence[str]) -> str:
@@ -95,15 +94,16 @@ class Rules:
         text, unaligned = aligned(claimed, [citable["text"] for citable in cited if citable["kind"] == "text"])
         bare = _normalised(PLACEHOLDER.sub(_FACT, text))
         bare = self._company.sub(_COMPANY, bare) if self._company else bare
+        meanings = list(map(meanings_of, cited))
         stance = self._valuation["stance"].replace("_", " ") if self._valuation else ""
         found = {
             "a quotation that no cited passage has word for word": unaligned,
             "a link or markup": [*(char for char in bare if not _is_plain(char)), *_LINK.findall(bare)],
             "a sign, a digit or a unit joined to a fact, which has its own": _ALTERED_FACT.findall(bare),
             "a figure that is no {fact_id}, and that no cited passage has exactly, in that unit": self._figures(
-                bare, cited
+                bare, cited, meanings
             ),
-            "figures from different passages in one clause, as if they were one statement": _spliced(bare, cited),
+            "figures from different passages in one clause, as if they were one statement": _spliced(bare, meanings),
             "a name that the cited evidence lacks": self._names(bare, cited),
             "a rating": (rating for rating in _RATING.findall(bare) if rating.lower().replace("-", " ") != stance),
         }
@@ -127,10 +127,9 @@ class Rules:
             return "it is no sentence"
         return scenario_problem(claim["changes"], self._valuation) if "changes" in claim and self._valuation else ""
 
-    def _figures(self, text: str, cited: list[Citable]) -> Iterator[str]:
-        known = {figure.meaning for figure in figures_in(self._context)}
+    def _figures(self, text: str, cited: list[Citable], meanings: list[set[Meaning]]) -> Iterator[str]:
+        known = {figure.meaning for figure in figures_in(self._context)}.union(*meanings)
         for citable in cited:
-            known |= meanings_of(citable)
             if citable["kind"] != "working":  # whose source holds figures that only a placeholder may give
                 source = re.sub(r"\bpp?\. [\d–]+", "", _normalised(citable["source"]))
                 known |= {figure.meaning for figure in figures_in(source)}
@@ -154,9 +153,8 @@ def meanings_of(citable: Citable) -> set[Meaning]:
     return {figure.meaning for figure in figures_in(_words_of(citable))}
 
 
-def _spliced(text: str, cited: list[Citable]) -> Iterator[str]:
+def _spliced(text: str, sources: list[set[Meaning]]) -> Iterator[str]:
     """In "sales rose 2% to $84 billion", each figure may be true, and of another business."""
-    sources = list(map(meanings_of, cited))
     for clause in _BETWEEN_STATEMENTS.split(text):
         amounts = [figure for figure in figures_in(clause) if figure.unit and figure.unit not in OF_TIME]
         found = [figure for figure in amounts if any(figure.meaning in source for source in sources)]
