@@ -10,6 +10,7 @@ import numpy as np
 
 from research_agent.documents.features import Corpus, passage_features, sentence_features, words_of, years_in
 from research_agent.documents.guidance.periods import PERIOD
+from research_agent.documents.guidance.prose import EXPECTS
 from research_agent.documents.library import Library
 from research_agent.documents.ranker import QUOTATION, SENTENCE, Ranker
 from research_agent.documents.scale import has_bare_amount, scale_of_prose
@@ -90,9 +91,9 @@ class _Chooser:
         return chosen if is_new is None else chosen | {"is_new": is_new}
 
     def _is_plan(self, text: str) -> bool:
-        """It is about the company, and names a period, and no year that is over."""
+        """It says what the company expects of a period, and names no year that is over."""
         is_ahead = all(year >= int(self.timeline.today[:4]) for year in years_in(text))
-        return bool(WE.search(text) and PERIOD.search(text)) and is_ahead and len(text) > _LONGEST_CUE
+        return all(sign.search(text) for sign in (WE, EXPECTS, PERIOD)) and is_ahead and len(text) > _LONGEST_CUE
 
     def _is_history(self, passage: Passage) -> bool:
         """A report also discusses the year before against the one before that."""

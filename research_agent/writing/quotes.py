@@ -21,7 +21,7 @@ _NOTE_ROOMS = (("outlook", "outlook", 80), ("reasons", "results", 270))  # a sec
 _QUESTIONS = 3
 _FULLEST = 1.5  # times a topic's share; room that the others leave is no reason for a wall of quotations
 # In turn, while there is room.
-_ALWAYS_ASKED = ("risk", "risk", "competition", "governance", "risk", "pay", "risk", "risk", "risk")
+_ALWAYS_ASKED = ("risk", "results", "competition", "risk", "governance", "risk", "pay", "risk", "risk", "risk")
 _ITEM = re.compile(r"(?:part [ivx]+|item \d+[a-z]?|table \d+)\b", re.I)  # of a form, and the same in every company's
 _NUMBERING = re.compile(r"^note \d+\W*|^\d\d?\.\d* |\s*\(\d\)", re.I)
 _LISTING = re.compile(r"\(\w+: ?[A-Z.]+\)")  # as in "(NYSE: DG)": a release's opening sentence

@@ -158,3 +158,9 @@ def test_a_spoken_measure_is_worth_less_where_nothing_says_whose_it_is():
 
 def test_a_greeting_is_no_cue():
     assert quotes(choose(call(f"Thank you very much, Tom. {CAUSE}", "2026-02-10")), "results")[0] == CAUSE
+
+
+def test_a_result_of_a_fiscal_year_that_is_named_for_this_one_is_no_plan():
+    remark = "We generated free cash flow of $35 million in Q4 and $97 million in the full year 2026."
+    chosen = choose(call(remark, "2026-02-20"))
+    assert [item.get("is_plan", False) for item in chosen if item["topic"] == "outlook" and item["quote"]] == [False]

@@ -105,3 +105,8 @@ def test_risks_come_from_the_risk_factors_where_a_report_has_them():
 
 def test_a_heading_in_capitals_is_not_shouted_but_an_abbreviation_stays():
     assert [lead_of(passage(PUMPS, headings=[text])) for text in ("OUR MARKETS", "EMEA")] == ["Our markets", "EMEA"]
+
+
+def test_risks_leave_room_for_why_the_results_moved():
+    risks = [passage(text, "risk", score=3) for text in (SENSORS, VALVES)]
+    assert PUMPS in chosen(*risks, passage(PUMPS, "results"), room=14)
