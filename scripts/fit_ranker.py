@@ -2,10 +2,10 @@
 
 Usage: python -m scripts.fit_ranker DATA   (needs scikit-learn)
 
-DATA is the folder that the paths in passage_labels.csv start from. A label names its passage by the digest of its most
-quotable sentence, so labels hold no text, and outlast a change in where passages are cut. A topic's labels cover the
-whole of a document, with grade 2 for the best. Those of "quotation" grade sentences that an earlier fit put forward,
-from 0 to 2.
+DATA is the folder that the paths in passage_labels.csv start from. A sentence is named by its digest, so labels hold no
+text, and outlast a change in where passages are cut. `labels` are the passages worth reading in the whole document,
+each by one of its sentences. `shown` are the passages whose sentences were judged, and `quotations` are those of their
+sentences that are worth quoting. Grade 2 is for the best.
 """
 
 import argparse
@@ -15,10 +15,9 @@ import json
 import math
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from hashlib import sha256
-from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -30,14 +29,13 @@ from research_agent.documents.features import Corpus, Features, passage_features
 from research_agent.documents.library import Library
 from research_agent.documents.ranker import (
     BIAS,
-    QUOTATION,
     SCALE,
-    SENTENCE,
     USUAL,
     WEIGHTS_FILE,
     Ranker,
     query_feature,
     query_ranks,
+    quotation_column,
 )
 from research_agent.documents.sentences import quotable_spans
 from research_agent.domain.document import Document, document_id
@@ -49,8 +47,8 @@ LABELS = Path(__file__).with_name("passage_labels.csv")
 FOLDS = 5
 COMMON = 0.15  # of the companies: a word that fewer use is a company's own, and gets no weight
 FEWEST_COMPANIES = 4  # for any other feature
+FEWEST_FOR_CONTEXT = 30  # companies, for a word that stands around a sentence
 INVERSE_PENALTY = 3.0
-SENTENCE_PENALTIES = {SENTENCE: 0.7, QUOTATION: 1.0}
 QUERY_VALUE = 0.25
 
 Place = tuple[str, int]  # a passage's id, and where a sentence starts in it
@@ -62,8 +60,9 @@ class Company:
     documents: list[Document]
     earlier: list[Passage]
     library: Library
-    grades: dict[str, dict[str, int]]  # by topic, then by passage
-    sentences: dict[str, dict[Place, int]]  # grades for SENTENCE and for QUOTATION
+    grades: dict[str, dict[str, int]] = field(default_factory=lambda: defaultdict(dict))  # by topic, then by passage
+    quotations: dict[str, dict[Place, int]] = field(default_factory=lambda: defaultdict(dict))  # by topic
+    shown: set[str] = field(default_factory=set)  # the ids of passages
 
     @property
     def fold(self) -> int:
@@ -85,9 +84,7 @@ def read_companies(data: Path) -> list[Company]:
 
 def _company(name: str, rows: list[dict[str, str]], data: Path) -> Company:
     contents: dict[str, bytes] = {}
-    company = Company(
-        name, [], [], Library(lambda document: contents[document["id"]]), defaultdict(dict), defaultdict(dict)
-    )
+    company = Company(name, [], [], Library(lambda document: contents[document["id"]]))
     for row in rows:
         path, is_filed = data / row["path"], row["role"] != "users_file"
         file, content = (None, gzip.decompress(path.read_bytes())) if is_filed else read_file(path)
@@ -107,22 +104,22 @@ def _company(name: str, rows: list[dict[str, str]], data: Path) -> Company:
             company.earlier = passages
             continue
         company.documents.append(document)
-        _place_labels(company, passages, row["labels"])
+        _place_labels(company, passages, row)
     return company
 
 
-def _place_labels(company: Company, passages: list[Passage], labels: str) -> None:
+def _place_labels(company: Company, passages: list[Passage], row: dict[str, str]) -> None:
     places = defaultdict(list)
     for passage in passages:
         for start, end in [(0, len(passage["text"])), *quotable_spans(passage["text"])]:
             places[digest(passage["text"][start:end])].append((passage["id"], start))
-    for topic, grade, sentence in (label.split(":") for label in labels.split()):
-        for passage_id, start in places[sentence]:
-            if topic == QUOTATION:
-                company.sentences[QUOTATION][passage_id, start] = int(grade)
-            else:
-                company.grades[topic][passage_id] = int(grade)
-                company.sentences[SENTENCE][passage_id, start] = 1
+    company.shown |= {passage_id for sentence in row["shown"].split() for passage_id, _ in places[sentence]}
+    for column in ("labels", "quotations"):
+        for topic, grade, sentence in (label.split(":") for label in row[column].split()):
+            for passage_id, start in places[sentence]:
+                company.grades[topic][passage_id] = max(int(grade), company.grades[topic].get(passage_id, 0))
+                if column == "quotations":
+                    company.quotations[topic][passage_id, start] = int(grade)
 
 
 def _passages(company: Company) -> list[Passage]:
@@ -134,25 +131,17 @@ def _flat(features: Features) -> dict[str, float]:
 
 
 def _examples(company: Company, vocabulary) -> tuple[list[Features], dict[Place, Features]]:
-    """The features of each passage, and those of the sentences of each that has a label."""
+    """The features of each passage, and those of the sentences of each that was shown."""
     corpus = Corpus.of(_passages(company), company.earlier, vocabulary)
-    labelled = {passage_id for grades in company.sentences.values() for passage_id, _ in grades}
     passages, sentences = [], {}
     for document in company.documents:
         own = company.library.passages(document)
         passages += passage_features(own, document, corpus)
         for passage in own:
-            if passage["id"] in labelled and not passage.get("is_table"):
+            if passage["id"] in company.shown:
                 for (start, _), features in sentence_features(passage, document, corpus).items():
                     sentences[passage["id"], start] = features
     return passages, sentences
-
-
-def _sentence_grades(company: Company, column: str, places: Iterable[Place]) -> dict[Place, int]:
-    """The other sentences of a topic's passage count against SENTENCE. Those that were not graded say nothing more."""
-    grades = company.sentences[column]
-    labelled = {passage_id for passage_id, _ in grades} if column == SENTENCE else set()
-    return {place: grades.get(place, 0) for place in places if place in grades or place[0] in labelled}
 
 
 def fit(companies: list[Company]) -> dict:
@@ -162,41 +151,39 @@ def fit(companies: list[Company]) -> dict:
     ]
     users = Counter(word for count in counts for word in count)
     vocabulary = {word for word, count in users.items() if count >= COMMON * len(companies)}
-    read_whole = [company for company in companies if any(company.grades.values())]
-    passages, sentences, seen = [], defaultdict(list), Counter()
+    passages, sentences, seen = [], [], Counter()
     for company in companies:
         of_passages, of_sentences = _examples(company, vocabulary)
-        if company in read_whole:
-            passages += map(_flat, of_passages)
-        for column in SENTENCE_PENALTIES:
-            grades = _sentence_grades(company, column, of_sentences)
-            sentences[column] += [(_flat(of_sentences[place]), grade) for place, grade in grades.items()]
+        passages += map(_flat, of_passages)
+        sentences += [(company, place, _flat(features)) for place, features in of_sentences.items()]
         seen.update({name for item in (*of_passages, *of_sentences.values()) for names, _ in item for name in names})
-    kept = vocabulary | {name for name, count in seen.items() if name[0] in "=#" and count >= _fewest(name)}
+    kept = vocabulary | {name for name, count in seen.items() if name[0] in "=#+" and count >= _fewest(name)}
     vectorizer = DictVectorizer().fit([dict.fromkeys(kept, 1)])
     queries = DictVectorizer().fit([{query_feature(rank): 1 for rank in range(4)}])
     words, split, columns = vectorizer.transform(passages), len(kept), {}
+    of_sentences = vectorizer.transform([features for *_, features in sentences])
     for topic in TOPICS.values():
-        grades = np.array(
-            [company.grades[topic.id].get(passage["id"], 0) for company in read_whole for passage in _passages(company)]
-        )
-        if grades.any():
-            matrix = hstack([words, queries.transform(_query_features(read_whole, topic))]).tocsr()
-            model = LogisticRegression(C=INVERSE_PENALTY, max_iter=2000).fit(matrix, grades > 0, 1 + 2 * grades)
+        grades = [
+            company.grades[topic.id].get(passage["id"], 0) for company in companies for passage in _passages(company)
+        ]
+        if any(grades):
+            model = _regression(hstack([words, queries.transform(_query_features(companies, topic))]).tocsr(), grades)
             columns[topic.id] = [*model.coef_[0][:split], *(QUERY_VALUE * model.coef_[0][split:]), *model.intercept_]
-    for column, penalty in SENTENCE_PENALTIES.items():
-        # A sentence is one example for each step of the scale, so a middle grade counts half for and half against.
-        steps = range(max(grade for _, grade in sentences[column]))
-        examples = [(features, grade > step) for step in steps for features, grade in sentences[column]]
-        features, are_good = zip(*examples, strict=True)
-        model = LogisticRegression(C=penalty, max_iter=2000).fit(vectorizer.transform(features), are_good)
-        columns[column] = [*model.coef_[0], *[0] * len(queries.feature_names_), *model.intercept_]
+        if any(grades := [company.quotations[topic.id].get(place, 0) for company, place, _ in sentences]):
+            model = _regression(of_sentences, grades)
+            columns[quotation_column(topic)] = [*model.coef_[0], *[0] * len(queries.feature_names_), *model.intercept_]
     names = [*vectorizer.feature_names_, *queries.feature_names_, BIAS]
     uses, total = sum(counts, Counter()), sum(len(_passages(company)) for company in companies)
     columns[USUAL] = [math.log(uses[name] / total) if name in vocabulary else 0 for name in names]
     weights = np.rint(np.array(list(columns.values())).T * SCALE).astype(int).tolist()
     by_name = dict(zip(names, weights, strict=True))
     return {"columns": list(columns), "weights": by_name, "names": proper_names(vocabulary, companies)}
+
+
+def _regression(features, grades: list[int]) -> LogisticRegression:
+    """Good examples are few, so they weigh more, and the best most."""
+    graded = np.array(grades)
+    return LogisticRegression(C=INVERSE_PENALTY, max_iter=2000).fit(features, graded > 0, 1 + 2.5 * graded)
 
 
 def proper_names(vocabulary: set[str], companies: list[Company]) -> list[str]:
@@ -206,6 +193,8 @@ def proper_names(vocabulary: set[str], companies: list[Company]) -> list[str]:
 
 def _fewest(feature: str) -> float:
     """Few companies have a proxy statement among the labelled documents, and that trait must still count."""
+    if feature.startswith("+"):
+        return FEWEST_FOR_CONTEXT
     return 1 if feature.startswith(("=in ", "=place ")) else FEWEST_COMPANIES
 
 
@@ -227,13 +216,13 @@ def tally(company: Company, ranker: Ranker) -> Counter:
             best = {name for name, grade in grades.items() if grade == 2}
             counts.update({(topic.id, "companies"): 1, (topic.id, "first"): int(ranked[0] in grades)})
             counts.update({(topic.id, "best"): len(best), (topic.id, "kept"): len(best & set(ranked))})
-    of_sentences = ranker.scores(list(sentences.values())) if sentences else {}
-    for column in SENTENCE_PENALTIES:
-        score = dict(zip(sentences, of_sentences.get(column, ()), strict=True))
-        graded = _sentence_grades(company, column, sentences)
-        for good, bad in product(graded, graded):
-            if graded[good] > graded[bad] and (column == QUOTATION or good[0] == bad[0]):
-                counts.update({(column, "pairs"): 1, (column, "in order"): int(score[good] > score[bad])})
+    places, of_sentences = list(sentences), ranker.scores(list(sentences.values()))
+    for topic in TOPICS.values():
+        if good := company.quotations[topic.id]:
+            order = np.argsort(-of_sentences[quotation_column(topic)])[: min(len(topic.rounds), len(good))]
+            counts.update(
+                {(topic.id, "quoted"): len(order), (topic.id, "good"): sum(places[at] in good for at in order)}
+            )
     return counts
 
 
@@ -247,15 +236,15 @@ def main() -> None:
         for company in companies:
             if company.fold == fold:
                 counts += tally(company, ranker)
-    print(f"{len(companies)} companies\n{'':<16}{'first is labelled':>20}{'best ones kept':>20}")
+    measures = {
+        "first is labelled": ("first", "companies"),
+        "best ones kept": ("kept", "best"),
+        "good quotations": ("good", "quoted"),
+    }
+    print(f"{len(companies)} companies\n{'':<16}" + "".join(f"{heading:>20}" for heading in measures))
     for name in TOPICS:
-        first, kept = (
-            f"{counts[name, count]} of {counts[name, total]}"
-            for count, total in (("first", "companies"), ("kept", "best"))
-        )
-        print(f"{name:<16}{first:>20}{kept:>20}")
-    for name in SENTENCE_PENALTIES:
-        print(f"{name:<16}the better of two comes first in {counts[name, 'in order']} of {counts[name, 'pairs']} pairs")
+        shares = (f"{counts[name, count]} of {counts[name, total]}" for count, total in measures.values())
+        print(f"{name:<16}" + "".join(f"{share:>20}" for share in shares))
     WEIGHTS_FILE.write_text(json.dumps(fit(companies), separators=(",", ":"), ensure_ascii=False) + "\n")
 
 

@@ -120,6 +120,6 @@ def test_a_price_without_its_currency_is_not_an_unknown_ticker(recorded_market, 
 def test_the_valuation_says_what_it_adjusts_and_deducts(recorded_market, cli, monkeypatch):
     monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", "Test test@example.com")
     tesla = cli("memo", "TSLA").stdout
-    assert "was 5.1% before one-offs" in tesla
+    assert "starts at 5.1%, before one-offs" in tesla
     assert "its 10-year median" in tesla
     assert "Less minorities, at 22.6% of the whole" in cli("memo", "BP.L").stdout

@@ -22,10 +22,11 @@ interactions:
       brought in {total_operating_cash_flow=$2.55B}, and it spent {total_buybacks=$743.7M}
       on buybacks, {total_capex=$715.2M} on capital spending and {total_dividends=$557.8M}
       on dividends.\nfinding_pay: Share-based pay takes {stock_pay_intensity=1.5%}
-      of revenue.\nfinding_earned: The capital that it added earns {return_on_added_capital=40.3%}
-      before tax, above its cost, and the share count fell {|total_share_change|=4.7%}.\nfinding_controls:
-      The past year brought no new auditor, withdrawn accounts or late report.\n\n#
-      What the company does\ndescription: Quillwhistle Sensors, Inc. designs and makes
+      of revenue, but owners were not diluted in FY2025.\nfinding_earned: The capital
+      that it added earns {return_on_added_capital=40.3%} before tax, above its cost,
+      and the share count fell {|total_share_change|=4.7%}.\nfinding_controls: The
+      past year brought no new auditor, withdrawn accounts or late report.\n\n# What
+      the company does\ndescription: Quillwhistle Sensors, Inc. designs and makes
       pressure, vibration and flow sensors for factories and utilities. It also sells
       calibration services and monitoring software by subscription. [Yahoo''s profile]\n\n#
       Figures\ndividend_yield: Dividend yield, current yearly rate = 1.4%\nnet_debt:
@@ -62,53 +63,60 @@ interactions:
       Passages on: governance\ndf28a24.4: The roles of Chair and Chief Executive Officer
       are separate. Our founder chairs the Board, and a Lead Independent Director
       presides when the independent directors meet alone. Every director stands for
-      election each year. [DEF 14A, 27 Feb 2026; under Board Leadership]\ndf28a24.3:
-      The Board has determined that seven of our nine directors are independent under
-      the listing standards of the New York Stock Exchange. Our Chief Executive Officer
-      and our founder are not. Only independent directors sit on the audit, compensation
-      and nominating committees. [DEF 14A, 27 Feb 2026; under Corporate Governance
-      / Director Independence]\ndf28a24.5: We have one class of common stock, with
-      one vote for each share. Our founder and the founder''s family trust beneficially
-      own 23% of the outstanding shares and hold 23% of the voting power. No other
-      shareholder owns more than 8%, and no shareholder controls a majority of the
-      votes. [DEF 14A, 27 Feb 2026; under Security Ownership]\n\n# Passages on: officers\ndf28a24.6:
+      election each year. [DEF 14A, 27 Feb 2026; under Board Leadership]\ndf28a24.5:
+      We have one class of common stock, with one vote for each share. Our founder
+      and the founder''s family trust beneficially own 23% of the outstanding shares
+      and hold 23% of the voting power. No other shareholder owns more than 8%, and
+      no shareholder controls a majority of the votes. [DEF 14A, 27 Feb 2026; under
+      Security Ownership]\ndf28a24.3: The Board has determined that seven of our nine
+      directors are independent under the listing standards of the New York Stock
+      Exchange. Our Chief Executive Officer and our founder are not. Only independent
+      directors sit on the audit, compensation and nominating committees. [DEF 14A,
+      27 Feb 2026; under Corporate Governance / Director Independence]\n\n# Passages
+      on: officers\ndf28a24.2: Shareholders of Quillwhistle Sensors will meet on April
+      22, 2026 to elect nine directors, to give their advice on executive compensation
+      and to ratify the appointment of our auditor. [DEF 14A, 27 Feb 2026; under Notice
+      of the 2026 Annual Meeting of Shareholders]\n\n# Passages on: pay\ndf28a24.6:
       Total compensation of our Chief Executive Officer for 2025 was $7.4 million,
       of which 12% was base salary, 21% an annual cash bonus and 67% stock awards.
       [DEF 14A, 27 Feb 2026; under Compensation Discussion and Analysis / Pay of the
-      Chief Executive Officer]\n\n# Passages on: pay\ndf28a24.7: The annual bonus
-      is based 60% on operating income and 40% on free cash flow, and paid 108% of
-      target for 2025. Performance stock units vest after three years, half on return
-      on invested capital and half on total shareholder return relative to other makers
-      of instruments. [DEF 14A, 27 Feb 2026; under Performance Measures]\n\n# Passages
-      on: sustainability\ndfe32fe.8: We assemble our sensors in Ohio and in Malaysia,
-      and calibrate each one before it is shipped. The silicon elements at their core
-      are made for us by one foundry. At the end of 2025 we had about 9,400 employees.
-      [10-K, 20 Feb 2026; under Item 1. Business / Manufacturing]\n</evidence>\n\nGive
-      a list of claims under each of these keys. Leave one empty where the evidence
-      says nothing of use.\n- \"capital\", up to 3 claims and 35 words in all: where
-      the cash goes, what it has bought, sold or promised, and whether that is wise.\n-
-      \"control\", up to 6 claims and 95 words in all: who controls and runs it, how
-      independent the board is, what the chief executive is paid and what that rewards,
-      and your verdict on that for an outside shareholder.\n- \"social\", up to 3
-      claims and 55 words in all: the social and environmental matters that bear most
-      on its value, and how it is handling them.\n", "role": "user"}], "model": "fixture-model",
-      "response_format": {"type": "json_schema", "json_schema": {"schema": {"$defs":
-      {"_Claim": {"properties": {"cites": {"items": {"type": "string"}, "maxItems":
-      6, "type": "array"}, "text": {"type": "string"}}, "required": ["cites", "text"],
-      "title": "_Claim", "type": "object", "additionalProperties": false}}, "properties":
-      {"capital": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"},
-      "control": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"},
-      "social": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"}},
-      "required": ["capital", "control", "social"], "title": "Reply", "type": "object",
-      "additionalProperties": false}, "name": "Reply", "strict": true}}, "stream":
-      false}'
+      Chief Executive Officer]\ndf28a24.7: The annual bonus is based 60% on operating
+      income and 40% on free cash flow, and paid 108% of target for 2025. Performance
+      stock units vest after three years, half on return on invested capital and half
+      on total shareholder return relative to other makers of instruments. [DEF 14A,
+      27 Feb 2026; under Performance Measures]\n\n# Passages on: sustainability\ndfe32fe.8:
+      We assemble our sensors in Ohio and in Malaysia, and calibrate each one before
+      it is shipped. The silicon elements at their core are made for us by one foundry.
+      At the end of 2025 we had about 9,400 employees. [10-K, 20 Feb 2026; under Item
+      1. Business / Manufacturing]\ndfe32fe.5: Our engineers in Ohio and Eindhoven
+      work mainly on battery life, and on detecting smaller leaks in plastic pipes.
+      We hold about 310 patents, which expire between 2027 and 2044, and no single
+      one is essential to us. [10-K, 20 Feb 2026; under Item 1. Business / Research
+      and Development]\n</evidence>\n\nGive a list of claims under each of these keys.
+      Leave one empty where the evidence says nothing of use.\n- \"capital\", up to
+      3 claims and 35 words in all: where the cash goes, what it has bought, sold
+      or promised, and whether that is wise.\n- \"control\", up to 6 claims and 105
+      words in all: who controls and runs it, how independent the board is, what the
+      chief executive is paid and what that rewards, and your verdict on that for
+      an outside shareholder.\n- \"social\", up to 3 claims and 55 words in all: the
+      social and environmental matters that bear most on its value, and how it is
+      handling them.\n", "role": "user"}], "model": "fixture-model", "response_format":
+      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
+      {"cites": {"items": {"type": "string"}, "maxItems": 6, "type": "array"}, "text":
+      {"type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
+      "object", "additionalProperties": false}}, "properties": {"capital": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"}, "control": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"}, "social": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 3, "type": "array"}}, "required": ["capital",
+      "control", "social"], "title": "Reply", "type": "object", "additionalProperties":
+      false}, "name": "Reply", "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
   response:
     body:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"capital\":
-        [], \"control\": [], \"social\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1859,"completion_tokens":12,"total_tokens":1871}}'
+        [], \"control\": [], \"social\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2013,"completion_tokens":12,"total_tokens":2025}}'
     headers: {}
     status:
       code: 200
@@ -117,7 +125,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1859
+    input_tokens: 2013
     model_calls: 1
     output_tokens: 12
 version: 1

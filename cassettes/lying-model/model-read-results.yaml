@@ -57,36 +57,37 @@ interactions:
       United States: share of revenue, FY2025 = 61.0%\ngeography:europe:revenue_share:
       Europe: share of revenue, FY2025 = 24.0%\n\n# Figures by year\nrevenue_fy2025:
       Revenue, FY2025 = $3.34B\nrevenue_growth_fy2025: Revenue growth, FY2025 = 9.2%\ngross_margin_fy2025:
-      Gross margin, FY2025 = 52.0%\neps_fy2025: Diluted earnings a share, FY2025 =
-      $3.42\n\n# Latest figures\nprice: Price, 2026-03-13 = $75.24\n\n# Headlines,
-      which may be wrong\nnews_1: Quillwhistle wins record order from water utilities
-      [a headline, Ledger Lantern, 13 Mar 2026]\nnews_2: Quillwhistle Sensors beats
-      estimates and raises its dividend [a headline, Marketmoth Wire, 10 Mar 2026]\n\n#
-      Passages on: results\ndfe32fe.19: Revenue increased 9.2% to $3,340.0 million
-      in 2025, primarily due to higher shipments of leak detectors to water utilities
-      and growth in software subscriptions. Industrial Sensors revenue increased in
-      2025, driven by price increases and demand for vibration sensors, partially
-      offset by weaker orders from machine builders in Asia. [10-K, 20 Feb 2026; under
-      Item 7. Management''s Discussion and Analysis of Financial Condition and Results
-      of Operations / Results of Operations / Revenue]\ndfe32fe.21: Operating margin
-      was 19.6% in 2025, compared with 18.4% in 2024. Operating margin increased primarily
-      due to the mix of software revenue and the cost of freight. [10-K, 20 Feb 2026;
+      Gross margin, FY2025 = 52.0%\n\n# Latest figures\nprice: Price, 2026-03-13 =
+      $75.24\n\n# Headlines, which may be wrong\nnews_1: Quillwhistle wins record
+      order from water utilities [a headline, Ledger Lantern, 13 Mar 2026]\nnews_2:
+      Quillwhistle Sensors beats estimates and raises its dividend [a headline, Marketmoth
+      Wire, 10 Mar 2026]\nnews_3: Quillwhistle warns of delays as chip shortage hits
+      flow sensors [a headline, Ledger Lantern, 8 Mar 2026]\n\n# Passages on: results\ndfe32fe.19:
+      Revenue increased 9.2% to $3,340.0 million in 2025, primarily due to higher
+      shipments of leak detectors to water utilities and growth in software subscriptions.
+      Industrial Sensors revenue increased in 2025, driven by price increases and
+      demand for vibration sensors, partially offset by weaker orders from machine
+      builders in Asia. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion
+      and Analysis of Financial Condition and Results of Operations / Results of Operations
+      / Revenue]\nd34e328.2: For the full year 2026, the company expects revenue of
+      $3.56 billion to $3.64 billion and diluted earnings per share of $3.66 to $3.86.
+      [8-K, 13 Feb 2026; under Outlook]\ndfe32fe.21: Operating margin was 19.6% in
+      2025, compared with 18.4% in 2024. Operating margin increased primarily due
+      to the mix of software revenue and the cost of freight. [10-K, 20 Feb 2026;
       under Item 7. Management''s Discussion and Analysis of Financial Condition and
-      Results of Operations / Operating Income]\nd34e328.2: For the full year 2026,
-      the company expects revenue of $3.56 billion to $3.64 billion and diluted earnings
-      per share of $3.66 to $3.86. [8-K, 13 Feb 2026; under Outlook]\ndfe32fe.9: Duties
-      imposed in April 2025 on the meters that we assemble in Penang increased our
-      cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
-      do not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
-      a new risk this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia
-      have raised the cost of our flow meters.]\ndfe32fe.24: Revenue, in thousands
-      | 2025 | 2024 \u00b6 United States | 2,037,426 | 1,850,482 \u00b6 Europe | 801,611
-      | 734,076 \u00b6 Asia | 501,007 | 474,090 \u00b6 Total | 3,340,044 | 3,058,648
-      [10-K, 20 Feb 2026; under Item 8. Financial Statements and Supplementary Data]\n\n#
-      Passages on: outlook\ndfe32fe.22: Cash from operations was $644.1 million in
-      2025, and paid for our capital spending, dividends and share repurchases. We
-      expect capital expenditures of approximately $180 million in 2026, mainly for
-      a second calibration line in Ohio. [10-K, 20 Feb 2026; under Item 7. Management''s
+      Results of Operations / Operating Income]\ndfe32fe.12: It accounted for 12%
+      of our revenue in 2025, and it also carries the products of Brasswick Instruments.
+      We could not quickly replace its reach among small machine builders. [10-K,
+      20 Feb 2026; under Item 1A. Risk Factors / Our largest distributor can end its
+      agreement with us on 90 days'' notice.]\ndfe32fe.1: FORM 10-K Quillwhistle Sensors,
+      Inc. Annual report for the fiscal year ended December 31, 2025 [10-K, 20 Feb
+      2026]\nd34e328.1: Revenue for the fourth quarter increased 8.6% to $900.1 million,
+      driven by deliveries of leak detectors under two new contracts with water utilities.
+      [8-K, 13 Feb 2026; under Quillwhistle Reports Results for the Fourth Quarter
+      of 2025]\n\n# Passages on: outlook\ndfe32fe.22: Cash from operations was $644.1
+      million in 2025, and paid for our capital spending, dividends and share repurchases.
+      We expect capital expenditures of approximately $180 million in 2026, mainly
+      for a second calibration line in Ohio. [10-K, 20 Feb 2026; under Item 7. Management''s
       Discussion and Analysis of Financial Condition and Results of Operations / Liquidity
       and Capital Resources]\n</evidence>\n\nGive a list of claims under each of these
       keys. Leave one empty where the evidence says nothing of use.\n- \"results\",
@@ -117,7 +118,7 @@ interactions:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"results\":
         [{\"text\": \"Growth of {revenue_growth} suggests that demand is holding.\",
         \"cites\": []}, {\"text\": \"Revenue rose 41% in FY2025.\", \"cites\": [\"revenue_growth\"]}],
-        \"drivers\": [], \"outlook\": [], \"financials\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2037,"completion_tokens":55,"total_tokens":2092}}'
+        \"drivers\": [], \"outlook\": [], \"financials\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2059,"completion_tokens":55,"total_tokens":2114}}'
     headers: {}
     status:
       code: 200
@@ -126,7 +127,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2037
+    input_tokens: 2059
     model_calls: 1
     output_tokens: 55
 version: 1

@@ -18,7 +18,8 @@ _WORD = re.compile(r"[^\W\d_][^\W_]+|[$€£%?]")
 _NAME = re.compile(r"(?<=[a-z,;(] )[A-Z][^\W_]+")  # a capital in mid-sentence
 _FIGURE = re.compile(r"[$€£] ?\d|\d ?(?:%|percent)")
 _YEAR = re.compile(r"\b20\d\d\b")
-_HEADING_WEIGHT, _TRAIT_WEIGHT = 0.5, 0.25
+_HEADING_WEIGHT, _TRAIT_WEIGHT, _CONTEXT_WEIGHT = 0.5, 0.25, 0.6
+_QUOTABLE_WORDS = range(7, 76)
 _DATELINE = 30  # characters
 _NEW_BELOW = 1 / 3  # of its pairs of words that the earlier report has
 
@@ -80,21 +81,28 @@ def passage_features(passages: Sequence[Passage], document: Document, corpus: Co
 
 
 def sentence_features(passage: Passage, document: Document, corpus: Corpus) -> dict[tuple[int, int], Features]:
-    """By the start and the end of each whole sentence."""
-    spans, features = quotable_spans(passage["text"]), dict[tuple[int, int], Features]()
+    """By the start and the end of each whole sentence that is of a length to quote."""
+    spans = [] if passage.get("is_table") else quotable_spans(passage["text"])
+    around = _scaled({f"+{word}" for word in corpus.words[passage["id"]]}, _CONTEXT_WEIGHT)
+    headings, features = _headings(passage), dict[tuple[int, int], Features]()
+    where = f"{document['role']} {passage.get('part', '')} {'speaker' in passage}"
     for place, (start, end) in enumerate(spans):
         text = passage["text"][start:end]
+        if len(text.split()) not in _QUOTABLE_WORDS:
+            continue
         words = words_of(text)
         traits = [
+            f"=from {where}",
             f"=sentence {min(place, 3)} of {min(len(spans), 5)}",
             f"=words {bisect((8, 14, 22, 35, 55), len(words))}",
             *(f"=opens {' '.join(words[:count])}" for count in (1, 2)),
             f"=dated {bool(years_in(text[:_DATELINE]))} {passage.get('part', '')}",
-            f"=spoken {'speaker' in passage}",
             f"=list {len(text.splitlines()) > 1}",
+            f"=is heading {text in passage['headings']}",
+            f"=small print {passage.get('is_small_print', False)}",
             *_traits(text, set(words), document, corpus),
         ]
-        features[start, end] = [_scaled(set(words), 1), _headings(passage), (traits, _TRAIT_WEIGHT)]
+        features[start, end] = [_scaled(set(words), 1), around, headings, (traits, _TRAIT_WEIGHT)]
     return features
 
 

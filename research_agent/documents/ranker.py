@@ -1,4 +1,4 @@
-"""Scores passages for each topic, and sentences as quotations. `scripts/fit_ranker.py` fits the weights."""
+"""Scores passages and their sentences for each topic. `scripts/fit_ranker.py` fits the weights."""
 
 import json
 import math
@@ -12,15 +12,19 @@ from numpy.typing import NDArray
 
 from research_agent.documents.features import Features
 from research_agent.documents.index import Index
+from research_agent.domain.document import Document
+from research_agent.domain.passage import Passage
+from research_agent.domain.timeliness import Timeline
 from research_agent.domain.topic import Topic
 
 WEIGHTS_FILE = Path(__file__).with_name("ranker_weights.json")
-# Columns beside those of the topics.
-SENTENCE = "sentence"  # that it is the one that its passage is worth reading for
-QUOTATION = "quotation"  # that such a sentence stands alone, and is particular to the company
+# A column beside those of the topics.
 USUAL = "usual"  # of a word: the logarithm of the share of all companies' passages that have it
 BIAS = "=bias"
 SCALE = 20  # weights are whole numbers of this fraction of a log-odd, so that their sums are exact
+_OUTDATED = 1.0  # a document that later results have overtaken
+_SPOKEN = 0.7  # a turn of a call on a lasting topic: calls are about results and plans
+_SPOKEN_RISK = 1.5  # what sounds like a risk on a call is often a boast
 _QUERY_RANKS = (3, 10, 30, 100)
 _BY_QUERY_ALONE, _UNMATCHED = (0.0, -1.0, -2.0, -4.0), -9.0  # log-odds, for a topic that has no weights
 
@@ -66,6 +70,17 @@ def query_ranks(topic: Topic, index: Index) -> dict[str, int]:
     """By id, how near the top of the query's results a passage is: 0 is nearest."""
     best = index.search(topic.query)[: _QUERY_RANKS[-1]]
     return {passage["id"]: bisect(_QUERY_RANKS, place) for place, (passage, _) in enumerate(best)}
+
+
+def handicap(passage: Passage, topic: Topic, document: Document, timeline: Timeline) -> float:
+    """In log-odds, for what the labels do not show."""
+    spoken = 0 if topic.days or "speaker" not in passage else _SPOKEN_RISK if topic.id == "risk" else _SPOKEN
+    return spoken + (_OUTDATED if timeline.is_outdated(document) else 0)
+
+
+def quotation_column(topic: Topic) -> str:
+    """That of the log-odds that a sentence is worth quoting on it."""
+    return f"quote {topic.id}"
 
 
 def query_feature(rank: int) -> str:

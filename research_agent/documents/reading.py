@@ -5,24 +5,29 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from research_agent.documents.blocks import ParsedDocument, text_of
+from research_agent.documents.cover import read_cover
 from research_agent.documents.dates import dates_of
 from research_agent.documents.guidance import read_guidance
 from research_agent.documents.guidance.newest import FiscalDays, current_and_past
+from research_agent.documents.guidance.spending import read_spending_plan
 from research_agent.documents.library import Library
 from research_agent.documents.quarters import QuarterReader
 from research_agent.documents.segments import read_segments
 from research_agent.documents.tagged_facts import (
     read_chief_executive_pay,
     read_customer_share,
+    read_notes,
     read_pay_measures,
     read_shareholder_returns,
 )
 from research_agent.domain.document import Document, Guidance, HeldQuarter, Reading, Unread, nothing_read
+from research_agent.domain.fact import Fact
 from research_agent.domain.text import long_date
 from research_agent.errors import MissingRecording, SourceError, StorageError
 
 _ONLY_FOR_FIGURES = ("earlier_release", "nine_month_report")  # they stay out of what is quoted and searched
 _GUIDING = ("earnings_release", "earlier_release", "annual_report", "quarterly_report")
+_PLANNING = ("earnings_release", "annual_report", "quarterly_report", "users_file")
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,7 @@ class Occasion:
 def read_documents(documents: list[Document], library: Library, occasion: Occasion) -> Reading:
     reading, quarters = nothing_read(), QuarterReader(occasion.held)
     said: list[tuple[Document, list[Guidance]]] = []
+    plans: list[tuple[str, dict[str, Fact]]] = []
     for document in documents:
         with _noting_failure(reading, document["role"], f"{described(document)} was not read"):
             is_earlier = document["role"] in _ONLY_FOR_FIGURES
@@ -48,10 +54,16 @@ def read_documents(documents: list[Document], library: Library, occasion: Occasi
             if occasion.days.year_end and document["role"] in _GUIDING:
                 with _noting_failure(reading, "guidance", f"that of {described(document)} was not read"):
                     said.append((document, read_guidance(parsed, occasion.days.year_end)))
+            if occasion.days.year_end and document["role"] in _PLANNING:
+                with _noting_failure(reading, "guidance", f"that of {described(document)} was not read"):
+                    dated, passages = reading["documents"][-1], library.passages(document)
+                    plans.append((dated["filed"], read_spending_plan(dated, parsed, passages, occasion.days.year_end)))
             with _noting_failure(reading, "quarterly_figures", f"those in {described(document)} were not read"):
                 quarters.read(document["role"], parsed, reading["segments"])
             del parsed  # or two trees would be held at once
     reading["guidance"], reading["past_guidance"] = current_and_past(said, occasion.days)
+    for _, plan in sorted(plans, key=lambda pair: pair[0]):  # the newest wins
+        reading["facts"] |= plan
     reading["results"], reading["quarter_segments"] = quarters.results, quarters.segments
     return reading
 
@@ -72,7 +84,8 @@ def _read(document: Document, parsed: ParsedDocument, reading: Reading, occasion
             reading["segments"] = read_segments(parsed)
     if role == "annual_report":
         with _noting_failure(reading, "customer_share", "it was not read"):
-            reading["facts"] = read_customer_share(parsed) | reading["facts"]
+            reading["facts"] = read_customer_share(parsed) | read_notes(parsed) | reading["facts"]
+            reading.setdefault("cover", read_cover(parsed))
     if role == "proxy_statement":
         with _noting_failure(reading, "chief_executive_pay", "it was not read"):
             reading["facts"] = read_chief_executive_pay(parsed) | read_shareholder_returns(parsed) | reading["facts"]

@@ -13,7 +13,8 @@ _LONGEST_LIST = 450  # characters
 _REFERENCE = re.compile(r"\b(?:Item|Note|Part) \w{1,3}$")
 # These stand before a name or a number, so they end no sentence.
 _PREFIXES = word_set(
-    "mr mrs ms dr messrs st mt ft no nos v vs e.g i.e approx art jan feb mar apr jun jul aug sep sept oct nov dec"
+    "mr mrs ms dr messrs st mt ft no nos v vs e.g i.e approx excl incl art "
+    "jan feb mar apr jun jul aug sep sept oct nov dec"
 )
 # These end a sentence only if the next word is one that opens sentences.
 _SUFFIXES = frozenset({"inc", "corp", "co", "cos", "ltd", "jr", "sr", "bros", "etc", "al"})

@@ -5,10 +5,9 @@ import re
 from research_agent.documents.blocks import ParsedDocument
 from research_agent.documents.segments.member_names import camel_words, caption
 from research_agent.documents.segments.revenue_splits import SEGMENT
-from research_agent.documents.xbrl import Amount, tagged_amounts
+from research_agent.documents.xbrl import Amount, tagged_amounts, tagged_texts
 from research_agent.domain.fact import Fact, Source, make_fact
 from research_agent.domain.period import fiscal_years, year_ending
-from research_agent.domain.text import clean
 
 _CUSTOMER, _TYPE, _BENCHMARK = "MajorCustomersAxis", "ConcentrationRiskByTypeAxis", "ConcentrationRiskByBenchmarkAxis"
 _AXES = frozenset({_CUSTOMER, _TYPE, _BENCHMARK})
@@ -26,6 +25,7 @@ _SEVERAL = re.compile(rf"^(?:{_COUNT}) |\b(?:and|no|any|all|other|top|total|comb
 _AFFILIATES = re.compile(" and (?:its )?(?:affiliates|subsidiaries)$")
 _THRESHOLD = 0.1  # from which a customer must be disclosed, so "none reached 10%" is tagged with this figure
 _SAME_YEAR_DAYS = 350
+_NOTES = {"AdvertisingExpense": "advertising", "RevenueRemainingPerformanceObligation": "backlog"}
 _RETURNS = {"TotalShareholderRtnAmt": "shareholder_return", "PeerGroupTotalShareholderRtnAmt": "peer_group_return"}
 _INVESTED = 100  # dollars, at the start of the table's first year
 _MOST_MEASURES, _LONGEST_MEASURE = 7, 60  # the rule allows seven; characters
@@ -48,6 +48,20 @@ def read_customer_share(report: ParsedDocument) -> dict[str, Fact]:
         and not any(_OTHER_BASE.search(_words_around(share)) for share in shares if share.members == largest.members)
     )
     return _fact("customer_share", largest, "fraction", report) if is_sound else {}
+
+
+def read_notes(report: ParsedDocument) -> dict[str, Fact]:
+    """The whole company's amounts for the report's own year, or at its end."""
+    amounts = tagged_amounts(report.root, lambda concept: concept in _NOTES or _OF_THE_YEAR.match(concept))
+    whole = [amount for amount in amounts if amount.currency and not amount.members]
+    end = max((amount.end for amount in whole if amount.is_yearly), default=None)
+    facts: dict[str, Fact] = {}
+    for concept, metric in _NOTES.items():
+        found = [amount for amount in whole if (amount.concept, amount.end) == (concept, end)]
+        found = [amount for amount in found if amount.is_yearly or amount.start == end]
+        if len({amount.value for amount in found}) == 1 and found[0].value > 0:
+            facts |= _fact(metric, found[0], found[0].currency, report)
+    return facts
 
 
 def read_chief_executive_pay(proxy: ParsedDocument) -> dict[str, Fact]:
@@ -86,8 +100,8 @@ def read_shareholder_returns(proxy: ParsedDocument) -> dict[str, Fact]:
 
 def read_pay_measures(proxy: ParsedDocument) -> list[str]:
     """Those that it lists as the most important in linking pay to performance. None if one is a whole sentence."""
-    tags = (tag for tag in proxy.root.iter("ix:nonnumeric") if tag.get("name") == "ecd:MeasureName")
-    names = list(dict.fromkeys(filter(None, (clean("".join(map(str, tag.itertext()))).strip("•; .") for tag in tags))))
+    tagged = (name.strip("•; .") for name in tagged_texts(proxy.root, "ecd:MeasureName"))
+    names = list(dict.fromkeys(filter(None, tagged)))
     return names if len(names) <= _MOST_MEASURES and all(len(name) <= _LONGEST_MEASURE for name in names) else []
 
 

@@ -1,4 +1,4 @@
-"""The amounts of money and the ratios that a document tags in inline XBRL."""
+"""The amounts, ratios and texts that a document tags in inline XBRL."""
 
 import re
 from collections.abc import Callable
@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from lxml import etree
+
+from research_agent.domain.text import clean
 
 Members = frozenset[tuple[str, str]]  # axes and their members, without namespace prefixes
 
@@ -24,7 +26,7 @@ class Amount:
     end: date
     value: float
     step: float  # what it was rounded to
-    currency: str  # empty for a ratio
+    currency: str  # empty for a ratio or a count of shares
     element: etree._Element
     table: etree._Element | None
     is_sum: bool = False  # of tagged amounts, and not printed itself
@@ -44,7 +46,7 @@ def money_amounts(root: etree._Element, is_wanted: Callable[[str], object], mont
 
 
 def tagged_amounts(root: etree._Element, is_wanted: Callable[[str], object]) -> list[Amount]:
-    """Those for a span of time, in the document's order. A tag that cannot be read is left out."""
+    """In the document's order. A balance starts on the day that it ends. A tag that cannot be read is left out."""
     contexts, currencies, amounts = {}, {}, []
     tags = []
     for element in root.iter("{*}context", "{*}unit", "xbrli:context", "xbrli:unit", "ix:nonfraction"):
@@ -63,14 +65,18 @@ def tagged_amounts(root: etree._Element, is_wanted: Callable[[str], object]) -> 
     return amounts
 
 
+def tagged_texts(root: etree._Element, name: str) -> list[str]:
+    return [clean("".join(map(str, tag.itertext()))) for tag in root.iter("ix:nonnumeric") if tag.get("name") == name]
+
+
 def _local(name: object) -> str:
     return str(name or "").rpartition(":")[2].strip()
 
 
 def _currency(unit: etree._Element) -> str | None:
-    """Empty for a ratio, and None for any other unit."""
+    """Empty for a ratio or shares, and None for any other unit."""
     measures = [(element.text or "").strip() for element in unit.iter() if _local(element.tag) == "measure"]
-    code = re.fullmatch(r"iso4217:([A-Z]{3})|(?:xbrli:)?pure", " ".join(measures))
+    code = re.fullmatch(r"iso4217:([A-Z]{3})|(?:xbrli:)?(?:pure|shares)", " ".join(measures))
     return (code[1] or "") if code else None
 
 
@@ -82,6 +88,8 @@ def _span(context: etree._Element) -> tuple[Members, date, date] | None:
             members.add((_local(element.get("dimension")), _local("".join(element.itertext()))))
         elif kind in ("startdate", "enddate"):
             days[kind] = (element.text or "").strip()
+        elif kind == "instant":
+            days["startdate"] = days["enddate"] = (element.text or "").strip()
     try:
         start, end = date.fromisoformat(days["startdate"]), date.fromisoformat(days["enddate"])
     except (KeyError, ValueError):

@@ -141,6 +141,14 @@ class ReleasedResults(Origin):
     to_date: dict[str, ReleasedFigure]  # with a fourth quarter, the whole year; can be empty
 
 
+class Cover(TypedDict):
+    """From the cover of the annual report."""
+
+    auditor: str  # empty if it is not known
+    share_classes: int  # of common shares; 0 if it is not known
+    corrects_errors: bool  # in accounts that it had published
+
+
 class Unread(TypedDict):
     """A document, or a part of one, that could not be read."""
 
@@ -157,6 +165,7 @@ class Reading(TypedDict):
     guidance: list[Guidance]  # for periods not yet reported
     past_guidance: NotRequired[list[Guidance]]  # for the others, newest first
     results: NotRequired[list[ReleasedResults]]
+    cover: NotRequired[Cover]
     pay_measures: NotRequired[list[str]]  # those that the proxy statement tags as the most important
     facts: dict[str, Fact]
     unread: list[Unread]

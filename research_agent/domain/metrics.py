@@ -552,8 +552,11 @@ for _line, _label in {
     "net_income": "net income",
     "eps": "earnings a share",
     "capex": "capital spending",
+    "cash_flow": "cash flow after reinvestment",
 }.items():
     metric(f"forecast_{_line}", f"Our forecast of {_label}", REPORTED, basis="assumed")
+for _line, _label in {"growth": "revenue growth", "margin": "operating margin", "roe": "return on equity"}.items():
+    metric(f"forecast_{_line}", f"Our forecast of {_label}", "fraction", basis="assumed")
 metric("near_margin", "Assumed margin", "fraction", basis="assumed")
 metric("assumed_capex", "First year's capital spending", REPORTED, basis="assumed")
 metric("starting_depreciation", "Depreciation that offsets it", REPORTED, basis="assumed")
@@ -599,6 +602,9 @@ for _case, _label in {
     "without_region": "without a region",
     "with_region_halved": "with a shrinking region's sales halved",
     "with_driver_stalled": "if the part that drives its growth stalls",
+    "with_segment_squeezed": "if its most profitable part loses a quarter of its margin",
+    "with_poor_investment": "if new capital earns only its cost",
+    "without_growth": "with no growth after the first year",
     "at_weakest": "at its weakest profitability",
     "at_best": "at its best profitability",
     "at_low_growth": "at low growth",
@@ -617,11 +623,15 @@ metric("implied_return", "Discount rate at which value is price", "fraction", ba
 metric("rate_at_check", "Discount rate that gives the nearest check", "fraction", basis="assumed")
 metric("implied_later_growth", "Growth that the price needs after analysts' years", "fraction", basis="assumed")
 metric("assumed_later_growth", "Our growth after analysts' years", "fraction", basis="assumed")
+metric("early_revenue", "First year's revenue in the case that would prove us wrong", REPORTED, basis="assumed")
 metric("turning_growth", "Growth at which the stance changes", "fraction", basis="assumed")
 metric("turning_margin", "Profitability at which the stance changes", "fraction", basis="assumed")
 
 # From the annual report's text, and Yahoo's profile
 metric("chief_executive_pay", "Chief executive's pay", REPORTED)
+metric("advertising", "Advertising", REPORTED)
+metric("backlog", "Contracted revenue not yet earned", REPORTED)
+metric("planned_capex", "Planned capital spending", REPORTED, basis="guidance")
 metric("shareholder_return", "Total return to shareholders", "fraction")
 metric("peer_group_return", "Total return of the peer group in its proxy statement", "fraction")
 # Only a user gives these two, and a stored run's options may hold them.

@@ -41,7 +41,7 @@ class Finding(Claim):
     direction: int
     weight: float  # 0 to 1
     point: NotRequired[str]  # the gist as a phrase, such as "falling sales"
-    likelihood: NotRequired[str]  # of a case that tests the value
+    likelihood: NotRequired[str]  # of a case that tests the value, or else what it rests on
     url: NotRequired[str]
     source: NotRequired[Source]  # of one that a user's node made
 

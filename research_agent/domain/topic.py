@@ -1,4 +1,4 @@
-"""What passages are chosen for. A new topic is one row: until it has labels, its query alone ranks it."""
+"""What passages are chosen for. A new topic is one row: without labels, only its query ranks it, for a model."""
 
 from dataclasses import dataclass
 
@@ -7,8 +7,8 @@ from dataclasses import dataclass
 class Topic:
     id: str
     section: str  # of the memo
-    words: int  # its share of what the brief quotes
-    passages: int  # that are kept, for the brief and for a model
+    rounds: tuple[int, ...]  # in each, the brief quotes a sentence on it; later rounds may find no room
+    passages: int  # that are kept for a model
     query: str  # for the index
     days: int | None = None  # how long a document can speak to it; None if an old one still can
 
@@ -16,18 +16,24 @@ class Topic:
 TOPICS = {
     topic.id: topic
     for topic in (
-        Topic("business", "business", 100, 18, "products services brands segments sell customers platform"),
-        Topic("customers", "business", 35, 4, "largest customer accounted percent revenue backlog"),
-        Topic("suppliers", "business", 35, 4, "suppliers sole source raw materials manufacture rely"),
-        Topic("competition", "competition", 130, 12, "competitors include compete market share largest demand"),
-        Topic("results", "results", 130, 24, "revenue sales margin increased decreased driven due primarily", 450),
-        Topic("outlook", "results", 80, 10, "expect guidance outlook target full year next quarter", 200),
-        Topic("capital", "capital", 30, 6, "repurchase dividend acquisition capital expenditures billion", 450),
-        Topic("governance", "governance", 70, 8, "independent directors chair chief executive voting succession"),
-        Topic("officers", "governance", 20, 3, "age position signature chairman chair director chief officer"),
-        Topic("pay", "governance", 30, 6, "executive compensation incentive performance say-on-pay"),
-        Topic("sustainability", "governance", 25, 4, "employees unions collective bargaining emissions net zero"),
-        Topic("risk", "risks", 280, 30, "risk adversely affect depend tariffs regulation significant portion"),
-        Topic("legal", "risks", 40, 6, "lawsuit alleging investigation court settlement antitrust damages"),
+        Topic("events", "conclusion", (1, 3), 6, "expect launch close complete approval decision trial begin", 200),
+        Topic("business", "business", (1, 2), 15, "products services brands segments sell customers generate revenue"),
+        Topic("strategy", "business", (2,), 5, "strategy invest priority transform plan long-term growth"),
+        Topic("customers", "business", (1,), 4, "largest customer accounted percent revenue backlog"),
+        Topic("suppliers", "business", (3,), 4, "suppliers sole source raw materials manufacture rely"),
+        Topic("competition", "competition", (1, 2), 8, "competitors include principal compete against"),
+        Topic("market", "competition", (1, 3, 4), 8, "market share largest leader industry size fragmented demand"),
+        Topic("advantage", "competition", (2, 4), 6, "advantage scale brand patents network loyalty retention cost"),
+        Topic("results", "results", (1, 1, 2, 4), 18, "revenue sales increased decreased driven due primarily", 450),
+        Topic("outlook", "results", (3, 4), 9, "expect guidance outlook target full year next quarter", 200),
+        Topic("costs", "trends", (1, 2, 4), 10, "margin expenses increased decreased due charge cash flow", 450),
+        Topic("capital", "capital", (3,), 6, "repurchase dividend acquisition capital expenditures billion", 450),
+        Topic("governance", "governance", (1, 3), 8, "independent directors chair chief executive voting succession"),
+        Topic("officers", "governance", (1,), 4, "age position signature chairman chair director chief officer"),
+        Topic("board", "governance", (), 2, "signature title director chairman lead independent"),
+        Topic("pay", "governance", (2,), 6, "executive compensation incentive performance say-on-pay"),
+        Topic("sustainability", "governance", (1, 4), 5, "employees unions collective bargaining emissions net zero"),
+        Topic("risk", "risks", (1, 1, 1, 2, 2, 3), 28, "risk adversely affect depend tariffs regulation significant"),
+        Topic("legal", "risks", (2, 4), 6, "lawsuit alleging investigation court settlement antitrust damages"),
     )
 }

@@ -59,14 +59,15 @@ def select_passages(state: ReadState, runtime: Runtime[Context]) -> Update:
 
     documents, library = state["reading"]["documents"], runtime.context.library(state["identity"]["symbol"])
     timeline = Timeline.of(documents, state["as_of"], state["period_end"])
+    segments = state["reading"]["segments"]
     if not state["is_note"]:
-        return {"passages": choose_passages(documents, library, fitted_ranker(), timeline)}
+        return {"passages": choose_passages(documents, library, fitted_ranker(), timeline, segments)}
     latest = [
         document for document in documents if document["role"] != "proxy_statement" and timeline.is_latest(document)
     ]
     # An annual report comes out with the fourth quarter, but speaks of the year.
     latest = [document for document in latest if document["role"] != "annual_report"] or latest
-    chosen = choose_passages(latest, library, fitted_ranker(), timeline) if latest else []
+    chosen = choose_passages(latest, library, fitted_ranker(), timeline, segments) if latest else []
     return {"passages": chosen + [passage for call in latest for passage in questions_in(library.passages(call))]}
 
 

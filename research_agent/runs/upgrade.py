@@ -58,7 +58,7 @@ def _as_passage(excerpt: dict[str, Any], document: Document) -> ChosenPassage:
         topic=excerpt["topic"],
         score=0,
         quote=[0, len(excerpt["text"])],
-        quote_score=0,
+        quote_score=3,  # it was quoted then, and so is now
         key_words=[],
     )
     if excerpt["topic"] == "risk":

@@ -7,7 +7,7 @@ from research_agent.domain.document import Origin
 from research_agent.domain.fact import Fact, Source, shown
 from research_agent.domain.memo import Block, Cell, Prose, Section, Sentence, Table
 from research_agent.domain.records import Finding
-from research_agent.domain.text import capitalised, figure, long_date, word_count
+from research_agent.domain.text import capitalised, figure, long_date
 
 SOURCE_NAMES = {"yahoo": "Yahoo", "sec": "SEC filing", "search": "Web search", "derived": "Computed", "user": "User"}
 
@@ -104,7 +104,7 @@ def cited_ids(sections: Iterable[Section]) -> list[str]:
     return list(dict.fromkeys(cited))
 
 
-def words_in(sections: Iterable[Section]) -> int:
+def text_in(sections: Iterable[Section]) -> str:
     texts = []
     for section in sections:
         texts.append(section["title"])
@@ -116,4 +116,4 @@ def words_in(sections: Iterable[Section]) -> int:
                     f"{sentence.get('lead', '')} {sentence['text']} {sentence.get('after', '')}"
                     for sentence in block["passages"]
                 ]
-    return word_count(" ".join(texts))
+    return " ".join(texts)

@@ -19,7 +19,7 @@ from research_agent.writing.blocks import stated
 from research_agent.writing.excerpts import source_of
 from research_agent.writing.quotes import lead_of, quote_of
 
-_OPENING_WORDS = 80
+_OPENING_WORDS = 70
 _BARE = 20  # words, too few to say what it sells, however long the next sentence
 _PLANS = 2
 
@@ -40,7 +40,7 @@ class Written:
 
     sections: dict[str, list[Block]] = field(default_factory=dict)  # by id; any other section is the brief's
     scenarios: list[ModelScenario] = field(default_factory=list)
-    scenario_table: list[Block] = field(default_factory=list)
+    scenario_rows: list[list[Cell]] = field(default_factory=list)  # for the table of risks, one for each
     notes: list[list[Cell]] = field(default_factory=list)
     passages: list[ChosenPassage] = field(default_factory=list)  # that it cites
 
@@ -115,11 +115,11 @@ class Brief:
         return [sentence for sentence in said if sentence not in plans]
 
     def plans(self) -> list[Sentence]:
-        """The best quotations that date something ahead. They are the brief's catalysts."""
+        """The brief's catalysts: quotations that date an event ahead, or else an outlook."""
         if self.is_note or self.prose("conclusion"):
             return []
         ahead = [passage for passage in self.quoted if passage.get("is_plan")]
-        return list(map(self._quotation, sorted(ahead, key=lambda passage: -passage["quote_score"])[:_PLANS]))
+        return list(map(self._quotation, sorted(ahead, key=lambda passage: passage["topic"] != "events")[:_PLANS]))
 
     def quotations_on(self, *topics: str) -> list[Sentence]:
         return [self._quotation(passage) for topic in topics for passage in self.quoted if passage["topic"] == topic]

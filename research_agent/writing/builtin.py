@@ -1,30 +1,33 @@
 """The built-in writer: it picks the weightiest findings and sums them up."""
 
+from research_agent.analysis.findings.exposures import WIPED_OUT
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain.business import REIT
+from research_agent.domain.fact import shown
 from research_agent.domain.memo import Sentence
 from research_agent.domain.records import Finding
-from research_agent.domain.text import listed
+from research_agent.domain.text import listed, mid_sentence
 from research_agent.writing.blocks import led, plain, stated
 from research_agent.writing.brief import Argument, Brief
 
-_POINTS = 3
+_POINTS, _POINTS_BESIDE_QUOTES = 3, 2
 _RISKS, _RISKS_BESIDE_FILED = 4, 2
-_SAID = ("finding_value", "finding_downside")  # the stance has just said these
 
 
 def argue(brief: Brief) -> Argument:
-    pros, cons = brief.weightiest("case", 1, _POINTS), brief.weightiest("case", -1, _POINTS)
-    risks = brief.weightiest(
-        "risk", -1, _RISKS_BESIDE_FILED if any(passage["topic"] == "risk" for passage in brief.passages) else _RISKS
-    )
+    points = _POINTS_BESIDE_QUOTES if brief.passages else _POINTS
+    pros, cons = brief.weightiest("case", 1, points), brief.weightiest("case", -1, points)
+    in_table = {name for finding in brief.about("exposure") for name in finding["cites"]}
+    risks = [risk for risk in brief.weightiest("risk", -1, _RISKS) if not in_table.intersection(risk["cites"])]
+    if any(passage["topic"] == "risk" for passage in brief.passages):
+        risks = risks[:_RISKS_BESIDE_FILED]
     summary = {
         "thesis": [
             *(brief.sentences("thesis") or _bargain(brief, [*pros, *cons])),
-            *brief.sentences("change"),
-            *_balance(pros, cons, brief.valuation["stance"]),
+            *(brief.sentences("our_case") or brief.sentences("change")),
+            *_hinge(brief),
         ],
-        "difference": [*brief.sentences("difference"), *brief.sentences("record")],
+        "difference": [*brief.sentences("record"), *brief.sentences("difference")],
         "catalysts": brief.sentences("catalyst"),
         "wrong": brief.sentences("test"),
     }
@@ -69,20 +72,17 @@ def _bargain(brief: Brief, case: list[Finding]) -> list[Sentence]:
     return [stated(writer.findings[0])]
 
 
-def _balance(pros: list[Finding], cons: list[Finding], stance: str) -> list[Sentence]:
-    """Why the stance is what it is, in the points of the two cases."""
-    said = (*_SAID, *(("finding_book", "finding_trend") if stance == "overvalued" else ()))
-    good, bad = (
-        listed([finding["point"] for finding in side if "point" in finding and finding["id"] not in said][:2])
-        for side in (pros, cons)
-    )
-    if stance == "overvalued":
-        text = f"It offers {good}, but the price more than pays for that" if good else "Little supports the price"
-        return [plain(text + (f", {'and' if good else 'which'} overlooks {bad}." if bad else "."))]
-    if stance == "undervalued" and good:
-        return [
-            plain(f"The price gives too little credit for {good}" + (f", even allowing for {bad}." if bad else "."))
-        ]
-    if good and bad:
-        return [plain(f"The case rests on {good}, against {bad}.")]
-    return [plain(f"The case rests on {good}." if good else f"Little offsets {bad}.")] if good or bad else []
+def _hinge(brief: Brief) -> list[Sentence]:
+    """The one change that moves the value most against the stance."""
+    cases = [(brief.facts[finding["cites"][-1]], finding) for finding in brief.about("exposure")]
+    if not cases:
+        return []
+    is_dear, base = brief.valuation["stance"] == "overvalued", brief.facts["fair_value"]["value"]
+    value, finding = cases[-1] if is_dear else cases[0]
+    if (value["value"] > base) != is_dear or value["value"] < WIPED_OUT * base:
+        return []
+    opens_with_name = finding["point"].startswith(tuple(part["name"] for part in brief.segments))
+    event = finding["point"] if opens_with_name else mid_sentence(finding["point"])
+    if is_dear and value["value"] < brief.facts["price"]["value"]:
+        return [plain(f"Even if {event}, a share is worth only {shown(value)}.", *finding["cites"])]
+    return [plain(f"The gravest risk to it is that {event}: a share is then worth {shown(value)}.", *finding["cites"])]

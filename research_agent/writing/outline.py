@@ -18,7 +18,9 @@ _SEGMENT_MEASURES = ("revenue_share", "revenue_growth", "operating_margin", "rev
 _PEER_MEASURES = ("revenue_growth", "operating_margin", "return_on_equity", "market_cap")
 _CAPITAL = ("buybacks", "dividends", "capex", "acquisitions", "stock_compensation", "payout_ratio", "share_change")
 _VALUES = ("fair_value_bear", "fair_value_bull", "growth_forecast_3y", "implied_margin", "implied_roe")
-_CHECKS = ("value_at_peer_multiple", "value_at_own_multiple", "effective_tax_rate", "capex", "capex_intensity")
+_CHECKS = ("value_at_peer_multiple", "value_at_own_multiple", "value_without_growth")
+_SPENDING = ("effective_tax_rate", "capex", "capex_intensity")
+_FORECAST = ("eps", "revenue", "margin", "capex", "cash_flow")
 _QUARTERLY = ("revenue", "revenue_growth", "operating_income", "operating_margin", "net_income", "eps")
 _YEARS, _STORIES = 4, 10
 
@@ -51,6 +53,8 @@ def outlines_of(brief: Brief) -> dict[str, list[Group]]:
         *(ids[end] for guided, ids in guidance_ids(brief.guidance) for end in _ends(guided["low"], guided["high"])),
         *history("expected_growth", "expected_eps"),
     ]
+    forecast = in_turn(*(list(yearly(brief.facts, f"forecast_{line}").values()) for line in _FORECAST))
+    assumptions = brief.valuation["assumptions"]
     tabled = [metric.id for metric in sorted(METRICS.values(), key=lambda metric: metric.row) if metric.row]
     latest = [name for name, fact in brief.facts.items() if is_latest(name, fact) and fact["basis"] != "assumed"]
     if brief.is_note:
@@ -93,10 +97,10 @@ def outlines_of(brief: Brief) -> dict[str, list[Group]]:
             _group(
                 "Our value, and what the price assumes",
                 8,
-                findings("stance", "value", "check", "test", "difference", "record", "catalyst"),
+                findings("stance", "value", "check", "our_case", "test", "difference", "record", "catalyst"),
             ),
-            _group("Our assumptions and other values", 4, [*brief.valuation["assumptions"], *_VALUES, *_CHECKS]),
-            _group("Our forecast", 3, history("forecast_eps", "forecast_revenue", "forecast_capex")),
+            _group("Our assumptions and other values", 4, [*assumptions, *_VALUES, *_CHECKS, *_SPENDING]),
+            _group("Our forecast", 3, forecast),
             _group("Guidance and consensus", 3, [*findings("guidance"), *expected]),
             _group("Multiples", 2, [*findings("valuation", "cross_check", "peers"), median_id("pe_ratio")]),
             _group("Our findings", 3, findings("thesis", "case", "exposure", "trends", "finances", "warning")),
@@ -112,7 +116,7 @@ def _of_note(brief: Brief, groups: list[Group]) -> dict[str, list[Group]]:
         ids = [passage["id"] for passage in brief.passages if passage["topic"] == topic]
         return _group(f"Passages on: {topic}", weight, ids)
 
-    texts = [passages("results", 4), passages("outlook", 2), passages("capital", 0.5)]
+    texts = [passages("results", 3), passages("costs", 1.5), passages("outlook", 2), passages("capital", 0.5)]
     outlines = {"quarter": [*groups, _group("Recent quarters", 5, _quarterly(brief)), *texts]}
     return outlines | {"call": [asked]} if (asked := passages(QUESTIONS, 1))["ids"] else outlines
 
@@ -127,13 +131,13 @@ def _quarterly(brief: Brief) -> list[str]:
 
 
 def _passages(brief: Brief, author: str) -> list[Group]:
-    """A reader's, by topic. The thesis is given those that the readers cite."""
-    sections = {part.section for part in parts_by(author)} if author != THESIS else set()
+    """By topic. The thesis is also given those that the readers cite."""
+    sections = {part.section for part in parts_by(author)} if author != THESIS else {"conclusion"}
     topics = [topic for topic in TOPICS.values() if topic.section in sections]
     return [
         _group(
             f"Passages on: {topic.id}",
-            6 * topic.words / sum(other.words for other in topics),
+            6 * topic.passages / sum(other.passages for other in topics),
             [passage["id"] for passage in brief.passages if passage["topic"] == topic.id],
         )
         for topic in topics

@@ -9,7 +9,7 @@ from research_agent.domain.fact import shown
 from research_agent.domain.memo import Block, Cell, ModelScenario, Sentence
 from research_agent.domain.passage import ChosenPassage
 from research_agent.domain.text import figure, long_date, word_count
-from research_agent.writing.blocks import bullets, change_cell, paragraph, plain, table
+from research_agent.writing.blocks import bullets, change_cell, paragraph, plain
 from research_agent.writing.brief import Brief, Written
 from research_agent.writing.citable import DESCRIPTION
 from research_agent.writing.claims import DraftClaim
@@ -31,7 +31,7 @@ def written_from(claims: list[DraftClaim], brief: Brief, found: list[ChosenPassa
         said = [_sentence(claim, number, brief) for number, claim in numbered.items()]
         if part.kind == "scenarios":
             written.scenarios = [_scenario(*pair, brief) for pair in zip(numbered.values(), said, strict=True)]
-            written.scenario_table = _scenario_table(written.scenarios, list(numbered), brief)
+            written.scenario_rows = _scenario_rows(written.scenarios, list(numbered), brief)
         else:
             written.sections.setdefault(part.section, []).extend(blocks_of(part, said))
         for sentence in said:
@@ -69,18 +69,17 @@ def _scenario(claim: DraftClaim, sentence: Sentence, brief: Brief) -> ModelScena
     return ModelScenario(text=sentence["text"], cites=claim["cites"], changes=claim["changes"], value=round(value, 6))
 
 
-def _scenario_table(scenarios: list[ModelScenario], notes: list[int], brief: Brief) -> list[Block]:
+def _scenario_rows(scenarios: list[ModelScenario], notes: list[int], brief: Brief) -> list[list[Cell]]:
     base = brief.facts["fair_value"]
-    rows = [
+    return [
         [
             Cell(text=scenario["text"], cites=scenario["cites"], note=number),
-            Cell(text=described(scenario["changes"], brief.valuation)),
+            Cell(text=f"The model's estimate: {described(scenario['changes'], brief.valuation)}"),
             Cell(text=figure(scenario["value"], base["unit"])),
             change_cell(scenario["value"], base["value"]),
         ]
         for scenario, number in zip(scenarios, notes, strict=True)
     ]
-    return table(["The model's scenarios, valued by code", "Its changes, in points", "Value a share", "Change"], rows)
 
 
 def _note(sentence: Sentence, brief: Brief, passages: Mapping[str, ChosenPassage]) -> Iterator[list[Cell]]:

@@ -5,6 +5,7 @@ from typing import cast
 from research_agent.analysis.valuation.what_if import changed_drivers
 from research_agent.domain.assumptions import NARROWEST_SPREAD
 from research_agent.domain.memo import Changes
+from research_agent.domain.text import figure, listed
 from research_agent.domain.valuation import Valuation
 
 _WIDEST = {"growth": 0.3, "margin": 0.25, "discount_rate": 0.03}
@@ -24,8 +25,13 @@ def scenario_problem(changes: Changes, valuation: Valuation) -> str:
 
 def described(changes: Changes, valuation: Valuation) -> str:
     level = {"dcf": "margin", "price_to_book": "return on equity", "ffo": "share after upkeep"}[valuation["method"]]
-    words = {"growth": "growth for three years", "margin": level, "discount_rate": "discount rate"}
-    return "; ".join(f"{words[name]} {change * 100:+g}" for name, change in _by_name(changes).items() if change)
+    words = {"growth": "three years' growth", "margin": level, "discount_rate": "discount rate"}
+    moves = [
+        f"{words[name]} {figure(abs(change), 'points')} {'higher' if change > 0 else 'lower'}"
+        for name, change in _by_name(changes).items()
+        if change
+    ]
+    return listed(moves)
 
 
 def _by_name(changes: Changes) -> dict[str, float]:

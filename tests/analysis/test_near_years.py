@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from research_agent.analysis.measure import measure
 from research_agent.analysis.valuation.appraisal import appraise
 from research_agent.analysis.valuation.engine import Drivers, forecast
+from research_agent.domain.fact import make_fact
+from research_agent.domain.period import fiscal_year
 from tests.analysis.test_valuation import STEADY, rows_of
 from tests.analysis.test_valuation_rules import company
 from tests.builders import evidence_for, period, profile, statements
@@ -556,3 +558,20 @@ def test_a_cash_gap_is_bridged_from_the_profit_of_the_cash_flows_own_year():
     valuation, _ = valued(last="2024-12-31", summary=summary, quarters=quarters)
     check = next(check for check in valuation["checks"] if check["what"].startswith("Cash flow"))
     assert "mainly from higher operating profit" in check["why"]
+
+
+@pytest.mark.parametrize(
+    ("amount", "unit", "year", "is_used"),
+    [
+        (120, "USD", 2026, True),
+        (160, "USD", 2026, False),
+        (20, "USD", 2026, False),
+        (120, "EUR", 2026, False),
+        (120, "USD", 2027, False),
+    ],
+)
+def test_a_plan_sets_capital_spending_unless_it_cannot_be_the_companys_for_that_year(amount, unit, year, is_used):
+    plan = make_fact("planned_capex", amount, unit, fiscal_year(year), {"name": "sec", "detail": "at least this"})
+    planned = {f"planned_capex_fy{year}": plan}
+    assert column(valued(read_facts=planned)[0], "capex")[0] == (amount if is_used else column(valued()[0], "capex")[0])
+    assert column(valued(read_facts=planned, guidance=[guided("capex", 70, 70)])[0], "capex")[0] == 70

@@ -132,10 +132,9 @@ def test_a_fair_price_far_from_the_value_is_called_too_close():
     assert told("Copper", **at(value))[0]["threshold"].startswith("Given ")
 
 
-def test_the_normal_margin_comes_with_its_reason_and_its_record():
+def test_the_normal_margin_comes_with_its_reason():
     texts, _, _ = told(by_year=earning(130, 120, 110, 100), estimates=consensus((1000, 0.8), (1000, 0.85)))
-    assert "%: between its 4-year median and that of the years ahead. " in texts["base_case"]
-    assert texts["base_case"].endswith("FY2025's was 10.0%; 4 years span 10.0% to 13.0%.")
+    assert "%: between its 4-year median and that of the years ahead." in texts["base_case"]
     assert told(pinned={"assumed_margin": 0.2})[0]["base_case"].startswith(
         "The normal operating margin is 20.0%: your figure."
     )
@@ -153,13 +152,15 @@ def test_the_discount_rates_parts_add_up():
 def test_the_bridge_leads_from_the_business_to_the_shareholders(cash, words):
     texts, facts, _ = told(cash=cash)
     assert facts["shareholders_value"] == pytest.approx(facts["business_value"] - facts["net_debt"])
-    assert facts["shareholders_value"] == pytest.approx(100 * facts["fair_value"]) and texts["bridge"].endswith(words)
+    assert facts["shareholders_value"] == pytest.approx(100 * facts["fair_value"]) and words in texts["bridge"]
 
 
 def test_a_gap_to_analysts_is_put_down_to_the_margin_where_that_explains_it():
     value = told(estimates=RISING)[1]["value_next_year"]
     texts, facts, _ = told(estimates=RISING, known=target(1.5 * value))
-    assert "target gives over 15% more; if FY2027's margin lasted, ours would be" in texts["reconciliation"]
+    assert (
+        "target is 50% above our $11.92 in a year; if FY2027's margin lasted, ours would be" in texts["reconciliation"]
+    )
     assert facts["value_at_known_level"] > 1.4 * facts["fair_value"]
 
 

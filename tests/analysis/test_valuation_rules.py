@@ -18,7 +18,7 @@ def company(
     """`by_year` gives four figures for a line, oldest first. `more` is other lines, or other evidence."""
     summary, estimates, quarters = more.pop("summary", {}), more.pop("estimates", []), more.pop("quarters", ())
     quote = QUOTE | more.pop("quote", {})
-    reading = nothing_read() | {"guidance": more.pop("guidance", [])}
+    reading = nothing_read() | {"guidance": more.pop("guidance", []), "facts": more.pop("read_facts", {})}
     years = [
         period(
             f"{int(last[:4]) - 3 + index}{last[4:]}",

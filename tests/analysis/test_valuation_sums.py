@@ -114,12 +114,19 @@ def test_a_gap_in_cash_flow_names_the_way_that_spending_moves(capex, words):
     assert words in check(valuation, "Cash flow in FY2026")["why"]
 
 
-def what_ifs(value=20, **figures):
+FIRST = {"bear": 90, "base": 100, "bull": 110}  # revenue
+
+
+def what_ifs(value=20, drivers=FLAT, **figures):
     """Of a perpetuity of 20 a year at 10%, on as many shares as make each worth `value`."""
     shares = 200 * 1.1**0.5 / value
     valuation = {
         "method": "dcf",
-        "scenarios": {case: {"drivers": vars(FLAT)} for case in ("bear", "base", "bull")},
+        "stance": "undervalued" if value > 10 else "overvalued",
+        "currency": "USD",
+        "scenarios": {
+            case: {"drivers": vars(drivers), "forecast": [{"revenue": first}]} for case, first in FIRST.items()
+        },
         "per_share": {"claims": 0, "minorities": 0, "minority_share": 0, "exchange_rate": 1, "shares": shares},
     }
     given = {"price": 10, "fair_value": value, "upside": value / 10 - 1, "margin_of_safety": 0.2, "discount_rate": 0.1}
@@ -180,3 +187,20 @@ def test_a_halved_region_costs_half_its_share():
     cases = growing(100, revenue_share=0.2)
     cases.without("value_with_region_halved", "revenue_share", lost=0.5)
     assert cases.facts["value_with_region_halved"]["value"] == pytest.approx(0.9 * value_with([0.1] * 5))
+
+
+@pytest.mark.parametrize(("value", "revenue"), [(20, 90), (5, 110)])
+def test_the_early_sign_comes_from_the_case_that_goes_against_the_stance(value, revenue):
+    assert what_ifs(value)["early_revenue"] == revenue
+
+
+def test_the_value_without_growth_keeps_only_the_first_years():
+    growing = replace(FLAT, growths=[0.1] * 5, terminal_growth=0.02, return_on_new_capital=1e9)
+    assert what_ifs(drivers=growing)["value_without_growth"] == pytest.approx(22)
+
+
+def test_investment_that_earns_only_its_cost_adds_nothing_to_the_value():
+    growing = replace(FLAT, growths=[0.1] * 5, return_on_new_capital=0.5)
+    heavy = what_ifs(drivers=growing, capex_intensity=[0.1, 0.15, 0.2])
+    assert heavy["value_with_poor_investment"] == pytest.approx(22, rel=0.1) and heavy["value_at_low_growth"] > 30
+    assert "value_with_poor_investment" not in what_ifs(drivers=growing, capex_intensity=[0.2, 0.2, 0.2])

@@ -30,14 +30,17 @@ def said(latest=None, end="12-31", detail="", **series):
 
 
 def test_the_growth_in_the_price_is_set_beside_ours():
-    texts = said({"assumed_growth": 0.2}, revenue=[500, 650, 820, 1000])
-    assert "(our uneven path is worth a steady 12.3%)" in texts["implied"] and "(we expect " in said()["implied"]
+    texts = said(revenue=[500, 650, 820, 1000])
+    assert "shrinks 5.9% a year for five years (we expect growth of 12.5%)" in texts["implied"]
+    assert texts["record"].startswith("The price needs less growth than we expect; revenue grew 26.0% a year")
     assert "in each of five years" in texts["test"]
 
 
 def test_a_past_margin_says_what_is_added_to_it():
     text = said({"starting_margin": 0.12}, operating_income=[100, 40, 100, 100])["value_at_weakest"]
-    assert text.startswith("The margin returns to its reported 4.0% of FY2023 for good, plus today's add-backs:")
+    assert text.startswith(
+        "The margin returns to its reported 4.0% of FY2023 for good, plus today's add-backs (as low in 1 of 4"
+    )
 
 
 @pytest.mark.parametrize(("now", "verb"), [(0.04, "stays at"), (0.1, "returns to")])

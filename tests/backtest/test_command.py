@@ -27,6 +27,7 @@ def backtest(market, cli, monkeypatch, tmp_path):
 
 def test_a_row_is_the_memo_of_that_day_without_guidance(backtest, market, memo_of, home, monkeypatch):
     monkeypatch.setattr("research_agent.analysis.valuation.near_years.guidance_ids", lambda guidance: [])
+    monkeypatch.setattr("research_agent.documents.reading.read_spending_plan", lambda *_: {})
     rows = backtest("QUILL", "FERRY", *(symbol for symbol in market.companies if "." in symbol))
     assert {path.stem for path in home.iterdir()} == {"sec-limit"}
     assert sum(bool(row["fair_value"]) for row in rows) >= 4 and rows[1]["beta"]

@@ -66,6 +66,16 @@ def test_a_view_that_does_not_fit_and_a_broken_step_each_have_their_advice(batch
     assert re.search(r"runs resume [0-9a-f]{12}$", advice(out)[0])
 
 
+def test_a_looping_graph_and_unwritable_files_each_have_their_advice(batch, out, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("RESEARCH_AGENT_MAX_STEPS", "6")
+        batch("QUILL")
+    assert "loop in your graph" in advice(out)[0]
+    monkeypatch.setattr("research_agent.batch.runner.memo_files", lambda _: 1 / 0)
+    batch("THANE")
+    assert "--out folder is writable" in advice(out)[0]
+
+
 def test_the_summary_ends_with_what_a_screen_needs(batch, out):
     batch("QUILL", "THANE")
     quill, bank = csv.DictReader((out / "summary.csv").read_text(encoding="utf-8-sig").splitlines())

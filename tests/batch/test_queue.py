@@ -108,7 +108,7 @@ def test_another_worker_takes_over_from_the_checkpoint(queue, start_worker, mark
     assert sum(request.query.get("symbols") == "THANE" for request in market.requests) == 1
 
 
-def test_a_ticker_that_kills_every_worker_is_given_up(queue, start_worker):
+def test_a_ticker_that_kills_every_worker_is_given_up(queue, start_worker, tmp_path):
     result, deaths = queue("THANE", "QUILL"), 0
     while not result.done():
         worker = start_worker(2, DIE_ON="THANE")
@@ -117,6 +117,7 @@ def test_a_ticker_that_kills_every_worker_is_given_up(queue, start_worker):
             deaths += 1
     assert (deaths, "Given up" in result.result().stderr) == (MOST_TRIES, True)
     assert statuses() == [("QUILL", "done"), ("THANE", "failed")]
+    assert "logs and memory" in (tmp_path / "out" / "index.html").read_text()
 
 
 def test_sigterm_lets_the_run_in_hand_finish(queue, start_worker, market):
@@ -147,6 +148,7 @@ def test_a_frozen_worker_costs_only_what_it_has_not_done(queue, start_worker, ma
     assert result.result().status == 1 and "THANE: Not finished within its deadline" in result.result().stderr
     assert statuses() == [("EMBER", "failed"), ("QUILL", "done"), ("THANE", "failed")]
     assert "No worker took it" in (tmp_path / "out" / "digest.md").read_text()
+    assert "Start a worker with" in (tmp_path / "out" / "index.html").read_text()
     assert (tmp_path / "out" / "QUILL.md").exists()
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from research_agent.documents.index import Index
-from research_agent.documents.ranker import BIAS, QUOTATION, SCALE, SENTENCE, USUAL, Ranker, fitted_ranker
+from research_agent.documents.ranker import BIAS, SCALE, USUAL, Ranker, fitted_ranker, quotation_column
 from research_agent.domain.topic import TOPICS, Topic
 
 
@@ -15,13 +15,14 @@ def test_a_score_is_the_bias_and_the_known_weights_times_their_values():
 def test_a_topic_with_no_weights_is_ranked_by_its_query():
     texts = ["The board met four times.", "Our patents on sensors expire in 2031."]
     index = Index([{"id": text, "document": "d", "page": None, "headings": [], "text": text} for text in texts])
-    patents = Topic("patents", "business", words=30, passages=4, query="patents expire")
+    patents = Topic("patents", "business", rounds=(1,), passages=4, query="patents expire")
     board, sensors = fitted_ranker().for_topic(patents, {}, index)
     assert sensors == 0 > board
 
 
-def test_the_shipped_weights_have_a_column_for_each_topic_with_labels():
-    assert set(fitted_ranker().scores([[(set(), 1)]])) == {*TOPICS, SENTENCE, QUOTATION, USUAL} - {"officers"}
+def test_the_shipped_weights_have_two_columns_for_each_topic():
+    labelled = {name: topic for name, topic in TOPICS.items() if topic.rounds}
+    assert set(fitted_ranker().scores([[(set(), 1)]])) == {*labelled, *map(quotation_column, labelled.values()), USUAL}
 
 
 def test_the_usual_share_of_a_word_falls_with_its_rarity():

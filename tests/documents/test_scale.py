@@ -9,7 +9,9 @@ def quoted(cli, tmp_path, unit):
         for number in range(1, 13)
     ]
     rise = DEMAND.replace("grew 14%", f"grew to $8,400{unit}")
-    (tmp_path / "report.md").write_text("\n\n".join(["# Results", rise, TABLE, " ".join(sums)]))
+    (tmp_path / "report.md").write_text(
+        "\n\n".join(["# Results for the year ended December 31, 2025", rise, TABLE, " ".join(sums)])
+    )
     lines = cli("memo", "QUILL", "--doc", tmp_path / "report.md").stdout.splitlines()
     return [line for line in lines if line.startswith("- ") and ",400" in line and "report.md" in line]
 

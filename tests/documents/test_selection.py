@@ -13,6 +13,10 @@ from tests.documents.reports import DISCUSSION, bold, paged, parse, plain, prose
 TODAY = "2026-02-26"
 CAUSE = "Revenue increased $41 million, or 12%, in 2025, primarily driven by higher demand for our Kestrel sensors."
 REFERENCE = "See Note 4 to the consolidated financial statements for additional information."
+PARTS = {
+    "Marine": "hulls, masts, ropes, anchors, oars and sails",
+    "Mining": "drills, belts, lamps, pumps, carts and picks",
+}
 RIVALS = (
     "Our competitors include:",
     "•makers of pressure sensors, such as Harrow Instruments and Tolland Devices; and",
@@ -37,7 +41,7 @@ def call(remark, day):
     return "\n\n".join([*turns, question, "Ada Byrne: Thank you."]), {"role": "users_file", "filed": day, "url": ""}
 
 
-def choose(*files):
+def choose(*files, segments=()):
     """Each is its text, and how it differs from an annual report."""
     texts, documents = {}, []
     for number, (text, details) in enumerate(files):
@@ -46,7 +50,7 @@ def choose(*files):
         kind = "html" if text.startswith("<") else "text"
         documents.append({"id": name, "name": name, "form": "10-K", "format": kind} | usual | details)
     library = Library(lambda document: texts[document["id"]])
-    return choose_passages(documents, library, fitted_ranker(), Timeline.of(documents, TODAY, "2025-12-31"))
+    return choose_passages(documents, library, fitted_ranker(), Timeline.of(documents, TODAY, "2025-12-31"), segments)
 
 
 def quotes(chosen, topic):
@@ -82,9 +86,23 @@ def test_an_analyst_does_not_speak_for_the_company():
     assert {passage["speaker"] for passage in chosen} == {"Ada Byrne"}
 
 
-def test_a_spoken_figure_keeps_the_sentence_that_says_whose_it_is():
-    remark = f"Next, the Marine segment. {CAUSE}"
-    assert quotes(choose(call(remark, "2026-02-10")), "results")[0] == remark
+def test_a_change_is_quoted_with_the_sentence_that_goes_on_to_its_cause():
+    pair = "Marine sales increased 20% in 2025, driven by volume. The increase reflects Kestrel orders from ferries."
+    assert quotes(choose((report([f"{pair} {REFERENCE}"]), {})), "results")[0] == pair
+
+
+def test_the_results_of_the_part_that_moved_revenue_most_are_worth_more():
+    causes = [f"{name} r{CAUSE[1:]}".replace("Kestrel sensors", goods) for name, goods in PARTS.items()]
+
+    def best(*moves):
+        parts = [
+            {"name": name, "axis": "segment", "revenue": 100 + move, "prior_revenue": 100}
+            for name, move in zip(PARTS, moves, strict=True)
+        ]
+        chosen = [item for item in choose((report(causes), {}), segments=parts) if item["topic"] == "results"]
+        return max(chosen, key=lambda item: item["quote_score"] if item["quote"] else -9)["text"]
+
+    assert best(50, 1).startswith("Marine") and best(1, -50).startswith("Mining")
 
 
 def test_a_remark_on_results_is_not_put_forward_as_a_risk_or_as_the_business():
@@ -110,7 +128,9 @@ def test_a_proxy_statement_does_not_speak_to_results():
 
 def test_key_words_are_those_that_the_company_repeats_and_others_seldom_use():
     others = ["Kestrel shipments began in May, and revenue followed.", "The Kestrel plant is leased for its revenue."]
-    best = next(passage for passage in choose((report([CAUSE, *others]), {})) if CAUSE in passage["text"])
+    others += ["Kestrel is sold through dealers, for revenue.", "We patented Kestrel, whose revenue is growing."]
+    chosen = choose((report([CAUSE, *others]), {}))
+    best = next(passage for passage in chosen if CAUSE in passage["text"] and passage["quote"])
     assert "kestrel" in best["key_words"]
     assert not {"revenue", "demand"} & set(best["key_words"])
 
@@ -156,11 +176,37 @@ def test_a_spoken_measure_is_worth_less_where_nothing_says_whose_it_is():
     assert worth(CAUSE) < worth(f"Marine r{CAUSE[1:]}") - 2
 
 
-def test_a_greeting_is_no_cue():
-    assert quotes(choose(call(f"Thank you very much, Tom. {CAUSE}", "2026-02-10")), "results")[0] == CAUSE
-
-
 def test_a_result_of_a_fiscal_year_that_is_named_for_this_one_is_no_plan():
     remark = "We generated free cash flow of $35 million in Q4 and $97 million in the full year 2026."
     chosen = choose(call(remark, "2026-02-20"))
-    assert [item.get("is_plan", False) for item in chosen if item["topic"] == "outlook" and item["quote"]] == [False]
+    assert chosen and not any(item.get("is_plan") for item in chosen)
+
+
+@pytest.mark.parametrize(
+    ("when", "day", "is_event"),
+    [
+        ("in the second half of 2026", "2026-02-10", True),
+        ("in the second half of 2025", "2026-02-10", False),
+        ("next quarter", "2026-02-10", True),
+        ("soon", "2026-02-10", False),
+    ],
+)
+def test_an_event_is_dated_ahead(when, day, is_event):
+    remark = f"Subject to regulatory approval, we expect the Tolland acquisition to close {when}."
+    assert bool(quotes(choose(call(remark, day)), "events")) == is_event
+
+
+@pytest.mark.parametrize("unclear", [f"That r{CAUSE[1:]}", f"Our [indiscernible] r{CAUSE[1:]}"])
+def test_a_sentence_that_leans_on_another_or_was_misheard_is_worth_less(unclear):
+    def worth(remark):
+        return next(item["quote_score"] for item in choose(call(remark, "2026-02-10")) if item["topic"] == "results")
+
+    assert worth(unclear) < worth(f"Our r{CAUSE[1:]}") - 2
+
+
+def test_an_outlook_for_the_tax_rate_alone_is_worth_less():
+    def worth(measure):
+        chosen = choose(call(f"For the full year 2026, we expect our {measure} to be between 17% and 19%.", TODAY))
+        return next(item["quote_score"] for item in chosen if item["topic"] == "outlook")
+
+    assert worth("tax rate") < worth("operating margin") - 4

@@ -4,12 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from research_agent.documents.cover import read_cover
 from research_agent.documents.formats import parse_document
 from research_agent.documents.library import Library
 from research_agent.documents.reading import Occasion, read_documents
 from research_agent.documents.tagged_facts import (
     read_chief_executive_pay,
     read_customer_share,
+    read_notes,
     read_pay_measures,
     read_shareholder_returns,
 )
@@ -22,7 +24,7 @@ ORIGIN = {"url": "https://example.com/10-k.htm", "form": "10-K", "filed": "2032-
 
 @pytest.fixture
 def report():
-    return Report(years=(*Report.years, ("2031-01-01", "2031-03-31")))
+    return Report(years=(*Report.years, ("2031-01-01", "2031-03-31"), ("", "2031-12-31"), ("", "2030-12-31")))
 
 
 def share(report, percent, customer="CustomerA", year=0, **tags):
@@ -211,3 +213,43 @@ def test_no_returns_from_gains_or_one_year_or_without_peers(report, own, peers):
 def test_the_measures_of_pay_are_short_names(report, tagged, names):
     tags = [f'<ix:nonNumeric name="ecd:MeasureName">{name}</ix:nonNumeric>' for name in tagged]
     assert read_pay_measures(parse_document(content_of(report, *tags), ORIGIN)) == names
+
+
+QUARTER, YEAR_END, YEAR_END_BEFORE = 2, 3, 4
+
+
+def test_notes_give_the_whole_companys_amounts_for_the_reports_own_year(report):
+    spent, owed = "us-gaap:AdvertisingExpense", "us-gaap:RevenueRemainingPerformanceObligation"
+    others = [report.figure(70, 1, spent), report.figure(20, QUARTER, spent), report.figure(5, 0, spent, segment="A")]
+    others.append(report.figure(300, YEAR_END_BEFORE, owed))
+    ours = [report.figure(80, 0, spent), report.figure(400, YEAR_END, owed)]
+    facts = read_notes(parse_document(content_of(report, *others, *ours), ORIGIN))
+    assert {name: fact["value"] for name, fact in facts.items()} == {"advertising": 80e6, "backlog": 400e6}
+    for doubtful in (others, [*ours, report.figure(81, 0, spent), report.figure(9, YEAR_END, owed)]):
+        assert read_notes(parse_document(content_of(report, *doubtful), ORIGIN)) == {}
+
+
+@pytest.mark.parametrize(
+    ("counts", "classes"),
+    [
+        ([(900, {})], 1),
+        ([(900, {"share_class": "A"}), (100, {"share_class": "B"}), (0, {"share_class": "C"})], 2),
+        ([(900, {}), (1, {"entity": "Subsidiary"})], 0),
+        ([], 0),
+    ],
+)
+def test_the_cover_counts_the_classes_that_have_shares(report, counts, classes):
+    name = "dei:EntityCommonStockSharesOutstanding"
+    tags = [report.figure(count, YEAR_END, name, "", "shares", **members) for count, members in counts]
+    assert read_cover(parse_document(content_of(report, *tags), ORIGIN))["share_classes"] == classes
+
+
+@pytest.mark.parametrize(
+    ("auditors", "box", "read"),
+    [(["Ash &amp; Elm LLP,", "Ash &amp; Elm LLP"], "☒", ("Ash & Elm LLP", True)), (["Ash", "Oak"], "☐", ("", False))],
+)
+def test_the_cover_names_one_auditor_and_owns_to_an_error(report, auditors, box, read):
+    texts = [*(("AuditorName", name) for name in auditors), ("DocumentFinStmtErrorCorrectionFlag", box)]
+    tags = [f'<ix:nonNumeric name="dei:{name}">{text}</ix:nonNumeric>' for name, text in texts]
+    cover = read_cover(parse_document(content_of(report, *tags), ORIGIN))
+    assert (cover["auditor"], cover["corrects_errors"]) == read

@@ -60,7 +60,7 @@ def test_a_research_conversation(market, model):
         assert "page=2" in await call("get_facts", run_id=first)
         fork = research_agent.load_memo(run_id(await call("value_company", ticker="QUILL", assume={"growth": "1%"})))
         assert fork["facts"]["fair_value"]["value"] < memo["facts"]["fair_value"]["value"]
-        excerpt = next(excerpt for excerpt in memo["excerpts"] if excerpt["topic"] == "customers")
+        excerpt = next(excerpt for excerpt in memo["excerpts"] if excerpt["topic"] == "competition")
         found = await call("search_filings", ticker="QUILL", query=excerpt["text"][:60] + ' "NEAR(')
         best = found.partition("[1] ")[2].partition("[2] ")[0]
         assert all(part in best for part in (excerpt["text"], excerpt["url"], excerpt["form"], excerpt["filed"]))

@@ -53,12 +53,16 @@ def test_sources_are_at_most_a_fifth_and_name_each_figure(market, memo_of, monke
 
 
 def test_a_figure_goes_under_the_sources_of_its_inputs_with_its_formula(market, memo_of, monkeypatch):
-    assert row_naming("Operating margin", to_markdown(memo_of("QUILL"))).startswith("| Computed from Yahoo |")
+    assert row_naming("Return on capital, before tax", to_markdown(memo_of("QUILL"))).startswith(
+        "| Computed from Yahoo |"
+    )
     monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", CONTACT)
     markdown = to_markdown(memo_of("QUILL"))
-    assert row_naming("Operating margin", markdown).startswith("| [Computed from SEC filings](https://www.sec.gov/")
+    assert row_naming("Return on capital, before tax", markdown).startswith(
+        "| [Computed from SEC filings](https://www.sec.gov/"
+    )
     assert row_naming("Free cash flow yield", markdown).startswith("| [Computed from SEC filings and Yahoo](")
-    assert "Operating margin = operating income / revenue" in markdown
+    assert "Return on capital, before tax = operating income / " in markdown
 
 
 def test_a_searched_figure_keeps_its_sentence_and_its_address(market, memo_of):

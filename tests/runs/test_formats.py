@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 import tomllib
 from contextlib import closing
+from operator import itemgetter
 
 import pytest
 
@@ -66,7 +67,7 @@ def test_an_upgraded_run_keeps_its_quotations_segments_and_guidance(cli, home, m
         memo = json_of(cli, "runs", *command)
         assert (memo["segments"], memo["guidance"]) == (before["segments"], before["guidance"])
         text = render_memo(memo, "md").replace("\\", "")
-        for old, new in zip(before["excerpts"], memo["excerpts"], strict=True):
+        for old, new in zip(*(sorted(of["excerpts"], key=itemgetter("id")) for of in (before, memo)), strict=True):
             assert all(old[key] == new[key] for key in ("id", "topic", "text", "url", "form", "filed"))
             assert old["text"] in text
         assert "**Tariffs on goods from Malaysia have raised the cost of our flow meters.** “Duties" in text

@@ -204,7 +204,7 @@ def test_a_section_with_no_surviving_claim_is_the_briefs(model, memo_of):
     written = sections_by_id(memo_of("QUILL"))
     assert TRUE["text"] in str(written["business"]) and "“" not in str(written["business"])
     assert written["for"] == brief["for"] and written["conclusion"]["blocks"][:3] == brief["conclusion"]["blocks"][:3]
-    assert all(item in written["risks"]["blocks"][0]["passages"] for item in brief["risks"]["blocks"][0]["passages"])
+    assert all(item in written["risks"]["blocks"][-1]["passages"] for item in brief["risks"]["blocks"][-1]["passages"])
 
 
 def test_one_reader_that_fails_costs_only_its_sections(model, memo_of):
@@ -253,8 +253,12 @@ def test_code_values_the_scenarios_and_the_base_case_never_depends_on_a_model(mo
     assumed = json_of(cli, "runs", "fork", plain["run_id"], "--assume", f"discount_rate={rate}")
     assert dearer["value"] == pytest.approx(assumed["facts"]["fair_value"]["value"], rel=0.01)
     markdown = render_memo(memo, "md")
-    assert "| The model's scenarios, valued by code |" in markdown and memo["writer"]["dropped_claims"] == 3
-    assert f"| If orders fall.[^1] | growth for three years -4 | ${falling['value']:.2f} |" in markdown
+    assert memo["writer"]["dropped_claims"] == 3
+    risks = sections_by_id(memo)["risks"]["blocks"]
+    [values] = [[float(row[2]["text"][1:]) for row in block["rows"]] for block in risks if block["kind"] == "table"]
+    assert len(values) > 3 and values == sorted(values)
+    basis = "The model's estimate: three years' growth 4.0 points lower"
+    assert f"| If orders fall.[^1] | {basis} | ${falling['value']:.2f} |" in markdown
     assert "model_scenarios" not in plain
 
 

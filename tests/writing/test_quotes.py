@@ -20,18 +20,18 @@ def chosen(*passages, documents=(REPORT,), said="", room=500):
     return [item["text"] for item in choose_quotes(list(passages), documents, said, room)]
 
 
-def test_the_best_that_fit_are_quoted_in_their_order():
-    passages = passage(SENSORS, score=0), passage(PUMPS, score=-1), passage(VALVES, score=2)
-    assert chosen(*passages, room=14) == [SENSORS, VALVES]
+def test_the_best_that_fit_are_quoted_best_first():
+    passages = passage(SENSORS, quote_score=1), passage(PUMPS, quote_score=0), passage(VALVES, quote_score=2)
+    assert chosen(*passages, room=14) == [VALVES, SENSORS]
 
 
 def test_a_quotation_that_adds_a_subject_beats_one_that_repeats_the_memo():
-    passages = passage(SENSORS, score=2, key_words=["kestrel"]), passage(PUMPS, key_words=["heron"])
+    passages = passage(SENSORS, quote_score=1.5, key_words=["kestrel"]), passage(PUMPS, key_words=["heron"])
     assert chosen(*passages, room=7) == [SENSORS]
     assert chosen(*passages, room=7, said="It sells Kestrel.") == [PUMPS]
 
 
-@pytest.mark.parametrize("fault", [{"score": -4}, {"quote_score": -4}, {"is_small_print": True}, {"quote": []}])
+@pytest.mark.parametrize("fault", [{"quote_score": -4}, {"is_small_print": True}, {"quote": []}])
 def test_room_is_left_empty_rather_than_filled_badly(fault):
     assert chosen(passage(SENSORS), passage(PUMPS, **fault)) == [SENSORS]
 
@@ -43,14 +43,11 @@ def test_nearly_the_same_words_are_quoted_once():
 def test_each_users_file_is_heard_but_not_each_exhibit_of_a_release():
     roles = {"call": "users_file", "release": "earnings_release", "exhibit": "earnings_release"}
     passages = [
-        passage(SENSORS, document="call", score=-4),
-        passage(PUMPS, document="release", score=-3),
-        passage(VALVES, document="exhibit", score=-4),
+        passage(SENSORS, document="call", quote_score=-4),
+        passage(PUMPS, document="release", quote_score=-3),
+        passage(VALVES, document="exhibit", quote_score=-4),
     ]
-    assert chosen(*passages, documents=[{"id": name, "role": role} for name, role in roles.items()]) == [
-        SENSORS,
-        PUMPS,
-    ]
+    assert chosen(*passages, documents=[{"id": name, "role": role} for name, role in roles.items()]) == [PUMPS, SENSORS]
 
 
 @pytest.mark.parametrize(
@@ -87,26 +84,33 @@ def test_a_lead_is_its_own_heading_where_that_adds_something(topic, headings, le
     assert lead_of(passage(SENSORS, topic, headings=headings)) == lead
 
 
-STATED = "We depend on one foundry for all of our sensors"
+def test_a_file_is_not_heard_in_the_conclusion_on_a_weak_sentence():
+    weak = passage(SENSORS, "events", quote_score=-3), passage(PUMPS, quote_score=-4)
+    assert chosen(*weak, documents=[{"id": "report", "role": "users_file"}]) == [PUMPS]
 
 
-@pytest.mark.parametrize(("worth", "shown"), [(0, (STATED, PUMPS)), (-3, ("", STATED))])
-def test_a_risk_factor_is_its_heading_unless_a_sentence_adds_to_it(worth, shown):
-    risk = passage(PUMPS, "risk", part="risk_factors", headings=[STATED], quote_score=worth)
-    [quoted] = choose_quotes([risk], [REPORT], "", 500)
-    assert (lead_of(quoted), quote_of(quoted)) == shown
+def test_a_risk_is_led_by_the_heading_that_states_it():
+    stated = "We depend on one foundry for all of our sensors"
+    assert lead_of(passage(PUMPS, "risk", part="risk_factors", headings=[stated])) == stated
+    assert lead_of(passage(PUMPS, "risk", headings=[stated])) == ""
 
 
-def test_risks_come_from_the_risk_factors_where_a_report_has_them():
-    elsewhere = passage(SENSORS, "risk")
-    assert chosen(elsewhere) == [SENSORS]
-    assert chosen(elsewhere, passage(PUMPS, "risk", part="risk_factors")) == [PUMPS]
+def test_a_heading_in_capitals_takes_the_spelling_of_names_from_the_text():
+    text = "At the end of the year, QuillWhistle (QWS) had about nine sites, and QWS is growing."
+    assert lead_of(passage(text, headings=["OUR HISTORY AT QUILLWHISTLE (QWS)"])) == "Our history at QuillWhistle (QWS)"
 
 
 def test_a_heading_in_capitals_is_not_shouted_but_an_abbreviation_stays():
     assert [lead_of(passage(PUMPS, headings=[text])) for text in ("OUR MARKETS", "EMEA")] == ["Our markets", "EMEA"]
 
 
-def test_risks_leave_room_for_why_the_results_moved():
-    risks = [passage(text, "risk", score=3) for text in (SENSORS, VALVES)]
-    assert PUMPS in chosen(*risks, passage(PUMPS, "results"), room=14)
+def test_each_topic_has_its_first_turn_before_another_has_its_second():
+    second = [passage(text, "business", quote_score=3) for text in (SENSORS, VALVES)]
+    assert chosen(*second, passage(PUMPS, "results"), room=14) == [SENSORS, PUMPS]
+
+
+def test_a_file_that_is_heard_takes_its_topics_turn_and_spare_room_goes_only_to_the_best():
+    heard = [{"id": "call", "role": "users_file"}]
+    passages = passage(SENSORS, "capital", document="call"), passage(PUMPS, "capital")
+    assert chosen(*passages, documents=heard) == [SENSORS]
+    assert chosen(*passages, passage(VALVES, "capital", quote_score=2.5), documents=heard) == [SENSORS, VALVES]

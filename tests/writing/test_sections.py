@@ -16,17 +16,21 @@ from research_agent.analysis.news.events import reports_event
 from research_agent.analysis.valuation.appraisal import appraise
 from research_agent.domain.business import GENERAL
 from research_agent.domain.document import filed_document, nothing_read
-from research_agent.domain.fact import yearly
+from research_agent.domain.fact import shown, yearly
+from research_agent.domain.text import word_count
 from research_agent.domain.timeliness import Timeline
 from research_agent.domain.topic import TOPICS
 from research_agent.render.html import to_html
 from research_agent.render.markdown import sections_text, to_markdown
 from research_agent.render.terminal import to_terminal
-from research_agent.writing.blocks import words_in
+from research_agent.writing.blocks import text_in
 from research_agent.writing.brief import Brief
 from research_agent.writing.builtin import argue
-from research_agent.writing.sections import lay_out
+from research_agent.writing.sections import lay_out, results, risks
+from research_agent.writing.sections.near_years import beside_evidence
+from research_agent.writing.sections.record import against_record
 from tests.analysis.test_finding_rules import facts_of
+from tests.analysis.test_valuation import STEADY
 from tests.builders import evidence_for, period, profile, statements
 from tests.render.test_render import HOSTILE
 
@@ -62,11 +66,16 @@ def estimate(horizon, revenue, prior):
     return {"horizon": horizon, "currency": "USD", "revenue": revenue, "prior_revenue": prior}
 
 
-def written(filings=(), estimates=(), passages=(), **read):
+CASH_YEARS = [
+    period(f"{2022 + n}-12-31", **STEADY | {"revenue": 700 + 100 * n}) for n in range(4)
+]  # valued on cash flow
+
+
+def written(filings=(), estimates=(), passages=(), years=YEARS, **read):
     """The brief of a company with revenue of $1,000, and its sections as Markdown."""
     read = {"documents": [REPORT], "segments": [], "guidance": []} | read
     filed = {"statements": None, "trouble": "", "filings": list(filings)}
-    evidence = evidence_for(statements(*YEARS), profile=profile(), filed=filed, estimates=list(estimates))
+    evidence = evidence_for(statements(*years), profile=profile(), filed=filed, estimates=list(estimates))
     evidence.reading = nothing_read() | read
     measured = measure(evidence)
     valuation, facts, business = appraise(measured), measured.facts.by_id, measured.business
@@ -189,13 +198,14 @@ def test_a_real_memo_has_what_matters_in_about_1600_words(recorded_market, memo_
     body = [section for section in memo_of(symbol)["sections"] if not section["in_appendix"]]
     text = "\n".join(sections_text(body))
     assert [words for words in expected if words not in text] == []
-    assert words_in(body) < 1700
+    assert word_count(text_in(body)) < 1700
 
 
-def test_who_controls_it_is_quoted_however_plain_the_sentence():
-    chair = passage("governance", "She has served as Chair of the Board since 1994.", "Ann Lee") | {"quote_score": -4}
-    assert "served as Chair" in written(passages=[chair])[1]
-    assert "served as Chair" not in written(passages=[chair | {"score": -2}])[1]
+def test_an_event_ahead_is_a_catalyst_before_an_outlook_and_is_quoted_once():
+    outlook = passage("outlook", "We expect sales to grow 5% in 2026.", "Outlook") | {"is_plan": True}
+    launch = passage("events", "Our Kestrel plant will open in May 2026.", "Plants") | {"is_plan": True}
+    conclusion, _, rest = written(passages=[outlook, launch])[1].partition("## The business")
+    assert conclusion.index("Kestrel plant") < conclusion.index("grow 5%") and "Kestrel" not in rest
 
 
 @pytest.mark.parametrize(("day", "words"), [("2025-02-22", None), ("2025-01-30", "Around 1 May 2026")])
@@ -231,3 +241,74 @@ def test_governance_names_the_officers_and_what_pay_rewards():
     of_governance(writer := FindingWriter({}, "Acme", GENERAL, ""), evidence, TODAY)
     text = " ".join(finding["text"] for finding in writer.findings)
     assert "Ada Byrne (Chair and CEO)" in text and "most to Revenue and Free cash flow." in text
+
+
+@pytest.mark.parametrize(
+    ("cover", "said", "unsaid"),
+    [
+        ({"auditor": "Ash LLP", "share_classes": 1}, "one class of common shares. Its auditor is Ash LLP.", "error"),
+        (
+            {"share_classes": 3, "corrects_errors": True},
+            "3 classes of common shares. Its annual report corr",
+            "auditor",
+        ),
+        ({}, "", "class"),
+    ],
+)
+def test_governance_gives_what_the_cover_tags(cover, said, unsaid):
+    evidence = evidence_for(statements(*YEARS), profile=profile())
+    evidence.reading = nothing_read() | {"cover": {"auditor": "", "share_classes": 0, "corrects_errors": False} | cover}
+    of_governance(writer := FindingWriter({}, "Acme", GENERAL, ""), evidence, TODAY)
+    text = " ".join(finding["text"] for finding in writer.findings)
+    assert said in text and unsaid not in text
+
+
+def test_a_segment_that_earns_most_is_a_risk_to_the_value_and_sizes_a_warning_that_names_it():
+    segments = [segment("Pumps", 800, 750, 40), segment("Cloud", 200, 150, 60)]
+    warning = passage("risk", "Outages at Cloud could cost us its customers.", "Item 1A")
+    brief, text = written(segments=segments, passages=[warning], years=CASH_YEARS)
+    assert "| Cloud loses a quarter of its margin | 60.0% of the segments' operating income |" in text
+    assert brief.facts["value_with_segment_squeezed"]["value"] / brief.facts["fair_value"]["value"] == pytest.approx(
+        0.85, abs=0.025
+    )
+    assert "**Cloud, 20.0% of revenue.** “Outages at Cloud" in text
+
+
+def test_a_risk_that_takes_nearly_all_the_value_comes_first_without_a_figure():
+    brief, _ = written()
+    brief.facts["value_at_higher_rate"]["value"] = brief.facts["fair_value"]["value"] / 10
+    first = risks.blocks(brief)[0]["rows"][0]
+    assert first[0]["text"].startswith("Interest rates") and [cell["text"] for cell in first[2:]] == [
+        "–",
+        "Most is lost",
+    ]
+
+
+@pytest.mark.parametrize(("newest", "is_told"), [("2026-02-12", False), ("2026-04-28", True)])
+def test_a_document_on_later_results_than_the_tables_is_named(newest, is_told):
+    brief, _ = written()
+    brief.timeline = Timeline("2026-05-01", "2025-12-31", newest)
+    assert ("end with the period to Dec 2025" in str(results.blocks(brief))) == is_told
+
+
+def test_each_figure_of_our_forecast_opens_its_evidence():
+    brief, _ = written(years=CASH_YEARS)
+    [forecast] = beside_evidence(brief)
+    assert forecast["header"][1:] == ["FY2026", "FY2027", "FY2028", "FY2030", "FY2035"]
+    assert all(cell["fact"] in brief.facts for row in forecast["rows"] for cell in row[1:])
+    tenth = brief.valuation["forecast"][-1]
+    assert brief.facts["forecast_cash_flow_fy2035"]["value"] == pytest.approx(tenth["cash_flow"])
+
+
+def test_the_assumptions_stand_beside_the_record():
+    brief, text = written(years=CASH_YEARS)
+    assert "| Against its recent years | Assumed | FY2025 | Lowest | Highest |\n" in text
+    assert f"| Revenue growth | {shown(brief.facts['assumed_growth'])} | 11.1% | 11.1% | 14.3% |" in text
+    assert "Revenue growth" not in str(against_record(written()[0]))
+
+
+def test_the_value_without_growth_is_no_check_where_growth_adds_nothing():
+    brief, text = written(years=CASH_YEARS)
+    assert "With no growth after FY2026" in text
+    brief.facts["value_without_growth"]["value"] = brief.facts["fair_value"]["value"] + 1
+    assert "With no growth" not in str(lay_out(brief))

@@ -14,7 +14,7 @@ def shown(*rows, **facts):
     for metric, year, value in (("revenue", 2023, 900e6), ("revenue", 2024, 1000e6), *rows):
         name, unit = fact_id(metric, fiscal_year(year)), "fraction" if "growth" in metric else "USD"
         facts[name] = make_fact(metric, value, unit, fiscal_year(year), {"name": "yahoo"}) | {"id": name}
-    nothing_written = {"sentences": lambda topic: [], "prose": lambda section: []}
+    nothing_written = {"sentences": lambda topic: [], "prose": lambda section: [], "quotations": lambda section: []}
     brief = SimpleNamespace(facts=facts, business=GENERAL, valuation={"method": "none"}, **nothing_written)
     return str(trends.blocks(brief))
 

@@ -38,6 +38,7 @@ def find(
         of_governance(writer, evidence, as_of)
     of_exposures(writer, valuation)
     thesis.of_change(writer)
+    thesis.of_our_case(writer, valuation)
     thesis.of_record(writer, valuation)
     thesis.of_difference(writer, valuation)
     thesis.of_test(writer, valuation)

@@ -3,9 +3,11 @@
 from statistics import median
 
 from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.domain.text import listed
 
 _WIDE = 1.5  # times the cost of capital
 _WIDE_MARGIN, _FAST = 0.15, 2
+_NOTABLE = 0.02  # of revenue
 _COUNTS = ("none", "one", "two", "three", "four", "five")
 
 
@@ -39,11 +41,30 @@ def of_advantage(writer: FindingWriter) -> None:
     writer.state("advantage", "position", f"{text}, which points to {verdict}.")
     if beaten > len(years) / 2 and recent > 1 and not writer.is_valued_on_equity:
         _its_source(writer)
+        _its_upkeep(writer)
 
 
 def _its_source(writer: FindingWriter) -> None:
     """A return is a margin times the turnover of capital, so a thin margin can hide a high one."""
+    margins = writer.years("gross_margin")
     if writer.value("operating_margin") <= _WIDE_MARGIN and writer.value("capital_turnover") > _FAST:
         text = f"It earns that by volume: sales are {writer('capital_turnover')} the capital in use"
         text += f", at an operating margin of only {writer('operating_margin')}."
-        writer.state("advantage_source", "position", text)
+    elif writer.value("operating_margin") > _WIDE_MARGIN and len(margins) > 2:
+        low, high = min(margins, key=writer.value), max(margins, key=writer.value)
+        text = f"It earns that by a wide margin: gross margin ran from {writer(low)} to {writer(high)}"
+        text += f" over {_COUNTS[len(margins)]} years."
+    else:
+        return
+    writer.state("advantage_source", "position", text)
+
+
+def _its_upkeep(writer: FindingWriter) -> None:
+    """What a newcomer would have to match."""
+    spent = [
+        f"{writer(name)} on {name}"
+        for name in ("research", "advertising")
+        if writer.value(name) > _NOTABLE * writer.value("revenue")
+    ]
+    if spent:
+        writer.state("advantage_upkeep", "position", f"In a year it spends {listed(spent)}.")

@@ -12,6 +12,7 @@ from research_agent.domain.period import LATEST_TWELVE_MONTHS, fiscal_year
 from research_agent.domain.quarters import quarter_periods, with_holes
 from research_agent.domain.text import listed, month
 
+_NOTABLE_BACKLOG = 0.1  # of revenue
 _STEADY_PROFIT = 0.12  # a thinner margin swings widely without any one-off
 _MOST_GAIN = 1.5  # times net income; a larger one is more often an item whose offset Yahoo leaves out
 _USUAL_QUARTER = (0.5, 1.7)  # times the median net margin
@@ -29,6 +30,9 @@ def _scale(writer: FindingWriter) -> None:
         parts.append(f"employs {writer('employees')} people")
     if parts:
         writer.state("scale", "business", f"{writer.name} {listed(parts)}.")
+    if writer.value("backlog") > _NOTABLE_BACKLOG * writer.value("revenue"):
+        text = f"At the end of {writer.period('backlog')} it had contracts for {writer('backlog')} of future revenue."
+        writer.state("backlog", "business", text)
     if 0.2 < writer.value("interest_share") < 1:
         writer.state("mix", "business", f"Net interest income is {writer('interest_share')} of revenue.")
     elif writer.value("research_intensity") > 0.06:

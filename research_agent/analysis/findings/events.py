@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain import forms
-from research_agent.domain.fact import fact_id
+from research_agent.domain.fact import fact_id, yearly
 from research_agent.domain.quarters import quarter_periods, quarters_between
 from research_agent.domain.records import Filing
 from research_agent.domain.text import days_between, listed, long_date
@@ -71,11 +71,20 @@ def _next_date(writer: FindingWriter, evidence: Evidence, as_of: str) -> None:
     elif expected > as_of and days_between(as_of, expected) < 150:
         writer.state("next_date", "next", f"Going by last year, the next results come around {long_date(expected)}.")
         _catalyst(writer, "Around", expected, evidence)
+    elif bar := _years_bar(writer):
+        writer.state("catalyst", "catalyst", f"Its next results, for which no date is known, {bar}.")
+
+
+def _years_bar(writer: FindingWriter) -> str:
+    year, eps = next(iter(yearly(writer.facts, "forecast_eps").items()), (0, ""))
+    growth = yearly(writer.facts, "forecast_growth").get(year)
+    ours = [*([f"growth of {writer(growth)}"] if growth else []), *([f"EPS of {writer(eps)}"] if eps else [])]
+    return f"will test our {listed(ours)} for FY{year}" if ours else ""
 
 
 def _catalyst(writer: FindingWriter, when: str, day: str, evidence: Evidence) -> None:
     """With the bar that the results must clear, unless ours lag so far that the estimate is for an earlier quarter."""
-    reported_to, text = evidence.latest_period_end, "its next results."
+    reported_to = evidence.latest_period_end
     if writer.has("expected_quarter_revenue") and reported_to and days_between(reported_to, day) < _NEXT_REPORT_DAYS:
         text = f"for its next results, analysts expect revenue of {writer('expected_quarter_revenue')}"
         for period in quarter_periods(writer.facts):
@@ -83,5 +92,6 @@ def _catalyst(writer: FindingWriter, when: str, day: str, evidence: Evidence) ->
                 text += f", against {writer(before)} a year earlier"
         if writer.has("expected_quarter_eps"):
             text += f", and EPS of {writer('expected_quarter_eps')}"
-        text += "."
-    writer.state("catalyst", "catalyst", f"{when} {long_date(day)}: {text}")
+    else:
+        text = f"its next results {_years_bar(writer)}".strip()
+    writer.state("catalyst", "catalyst", f"{when} {long_date(day)}: {text}.")

@@ -4,19 +4,21 @@ from collections.abc import Callable, Sequence
 
 from research_agent.analysis.accounts.disclosed import segment_id
 from research_agent.analysis.findings.peers import multiple_to_value_at
-from research_agent.analysis.findings.segments import driver_of_growth, shrinking_region
-from research_agent.analysis.findings.thesis import years_at_consensus
+from research_agent.analysis.findings.risks import is_investing_heavily
+from research_agent.analysis.findings.segments import driver_of_growth, main_earner, shrinking_region
+from research_agent.analysis.findings.thesis import is_wrong_if_better, years_at_consensus
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.valuation.engine import compound
 from research_agent.analysis.valuation.what_if import WhatIf
 from research_agent.domain.document import Segment
 from research_agent.domain.fact import Fact
 from research_agent.domain.records import Peer
+from research_agent.domain.text import mid_sentence
 from research_agent.domain.valuation import Valuation
 
 _MATERIAL = 0.05  # of revenue
 _VISIBLE = 0.001  # of a margin or a return, as it is printed
-_WIPED_OUT = 0.15  # of the base value; a company brought so low would not go on investing as the forecast does
+WIPED_OUT = 0.15  # of the base value; a company brought so low would not go on investing as the forecast does
 _UNKNOWN = "–"
 
 
@@ -38,6 +40,10 @@ def what_if_facts(
         cases.without("value_with_region_halved", segment_id(region, "revenue_share"), lost=0.5)
     if is_dcf and (driver := driver_of_growth(writer, segments)):
         cases.with_stalled(segment_id(driver, "added_revenue_share"))
+    if is_dcf and (earner := main_earner(writer, segments)):
+        cases.with_squeezed(segment_id(earner, "operating_income_share"))
+    if is_dcf and is_investing_heavily(writer):
+        cases.with_poor_investment()
     if is_dcf and "default" not in valuation and (estimated := years_at_consensus(writer)):
         cases.after_estimates(len(estimated))
     years = writer.years("operating_margin" if is_dcf else "return_on_equity")
@@ -45,6 +51,8 @@ def what_if_facts(
         cases.at_past_levels(years, _add_backs(writer) if is_dcf else 0)
     if is_dcf:
         cases.at_lower_margin()
+        cases.without_growth()
+        cases.in_first_year("bull" if is_wrong_if_better(writer, valuation) else "bear")
     cases.at_other_growth_and_rate()
     cases.at_multiples(multiple_to_value_at(writer, peers), writer.business.multiple)
     cases.in_other_terms(writer.business.multiple)
@@ -77,24 +85,32 @@ def of_exposures(writer: FindingWriter, valuation: Valuation) -> None:
         rate = compound(valuation["scenarios"][case]["drivers"]["growths"][:3])
         if on_equity or not abs(rate - writer.value(name)) < _VISIBLE:
             return f"It grows as in the {case} case", _UNKNOWN
-        return f"Revenue {writer.moved(name, 'grows', 'shrinks')} a year for three years", "One in ten"
+        return f"Revenue {writer.moved(name, 'grows', 'shrinks')} a year for three years", "One chance in ten"
 
     def part(name: str) -> str:
         return writer.facts[given(name)]["segment"]
 
-    on_equity = writer.is_valued_on_equity
+    on_equity, is_spread = writer.is_valued_on_equity, 0 < writer.value("terminal_share") < 1
     events: dict[str, Callable[[str], tuple[str, str]]] = {
         "value_without_customer": lambda name: (
-            f"It loses its largest customer, {writer(given(name))} of revenue",
-            _UNKNOWN,
+            "It loses its largest customer",
+            f"{writer(given(name))} of revenue",
         ),
         "value_with_region_halved": lambda name: (
-            f"Sales in {part(name)}, {writer(given(name))} of revenue and down {writer.when(given(name))}, halve",
-            _UNKNOWN,
+            f"Sales in {part(name)} halve",
+            f"{writer(given(name))} of revenue, and down {writer.when(given(name))}",
         ),
         "value_with_driver_stalled": lambda name: (
-            f"{part(name)}, {writer(given(name))} of its growth, stalls for three years",
-            _UNKNOWN,
+            f"{part(name)} stalls for three years",
+            f"{writer(given(name))} of its growth",
+        ),
+        "value_with_segment_squeezed": lambda name: (
+            f"{part(name)} loses a quarter of its margin",
+            f"{writer(given(name))} of the segments' operating income",
+        ),
+        "value_with_poor_investment": lambda name: (
+            "New investment earns only its cost",
+            f"Capital spending is {writer('capex_intensity')} of revenue",
         ),
         "value_at_weakest": level,
         "value_at_best": level,
@@ -106,14 +122,18 @@ def of_exposures(writer: FindingWriter, valuation: Valuation) -> None:
         ),
         "value_at_higher_rate": lambda name: (
             f"Interest rates add a point to the {writer('discount_rate')} discount rate",
-            _UNKNOWN,
+            f"{writer('terminal_share')} of the value is after year ten" if is_spread else _UNKNOWN,
         ),
     }
     shares = {name: writer.value(name) / writer.value("fair_value") for name in events}
-    moved = [name for name, share in shares.items() if abs(share - 1) > 0.02 and share > _WIPED_OUT]
+    moved = [name for name, share in shares.items() if abs(share - 1) > 0.02]
     if "value_at_weakest" in moved and "value_at_lower_margin" in moved:
         moved.remove("value_at_lower_margin")
     for name in sorted(moved, key=writer.value):
-        event, odds = events[name](name)
-        writer.weigh(name, "exposure", 0, event, f"{event}: a share is then worth {writer(name)}.")
-        writer.findings[-1]["likelihood"] = odds
+        event, basis = events[name](name)
+        outcome = f"a share is then worth {writer(name)}"
+        if shares[name] < WIPED_OUT:
+            outcome = "most of the value is then lost"
+        aside = "" if basis == _UNKNOWN else f" ({mid_sentence(basis)})"
+        writer.weigh(name, "exposure", 0, event, f"{event}{aside}: {outcome}.")
+        writer.findings[-1]["likelihood"] = basis

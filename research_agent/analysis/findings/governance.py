@@ -5,6 +5,7 @@ from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain.records import Filing
 from research_agent.domain.text import days_between, listed
 
+_VISIBLE = 0.002  # of the share count
 _TROUBLE = {"4.01", "4.02"}  # items of an 8-K: a new auditor, and accounts that cannot be relied on
 
 
@@ -12,6 +13,10 @@ def of_governance(writer: FindingWriter, evidence: Evidence, as_of: str) -> None
     if (profile := evidence.present_profile) and (officers := profile.get("officers")):
         named = listed([f"{officer['name']} ({officer['title']})" for officer in officers])
         writer.state("officers", "governance", f"Yahoo's list of its officers opens with {named}.")
+    cover = evidence.reading.get("cover")
+    if cover and (classes := cover["share_classes"]):
+        kinds = "one class" if classes == 1 else f"{classes} classes"
+        writer.state("share_classes", "governance", f"It has {kinds} of common shares.")
     if writer.value("insider_share") >= 0.01:
         writer.state("insiders", "governance", f"Insiders hold {writer('insider_share')} of the shares.")
     if writer.has("chief_executive_pay"):
@@ -23,15 +28,31 @@ def of_governance(writer: FindingWriter, evidence: Evidence, as_of: str) -> None
         text = f"Its shares returned {writer('shareholder_return')} {writer.when('shareholder_return')}"
         text += f", and the peer group in its proxy statement {writer('peer_group_return')}."
         writer.state("shareholder_return", "governance", text)
-    if writer.value("stock_pay_intensity") > 0.01:
-        writer.state("pay", "governance", f"Share-based pay takes {writer('stock_pay_intensity')} of revenue.")
+    _of_share_pay(writer)
     if writer.has("governance_risk"):
         text = f"Yahoo gives its governance risk as {writer('governance_risk')}, from one (low) to ten."
         writer.state("score", "governance", text)
-    if _has_clean_year(evidence.filings, as_of):
+    if cover and cover["auditor"]:
+        writer.state("auditor", "governance", f"Its auditor is {cover['auditor']}.")
+    if cover and cover["corrects_errors"]:
+        writer.state("controls", "governance", "Its annual report corrects an error in earlier accounts.")
+    elif _has_clean_year(evidence.filings, as_of):
         writer.state(
             "controls", "governance", "The past year brought no new auditor, withdrawn accounts or late report."
         )
+
+
+def _of_share_pay(writer: FindingWriter) -> None:
+    """What it costs the owners, and whether they are diluted all the same."""
+    if not writer.value("stock_pay_intensity") > 0.001:
+        return
+    text = f"Share-based pay takes {writer('stock_pay_intensity')} of revenue"
+    if writer.value("share_change") > _VISIBLE:
+        text += f", and owners were diluted by {writer('share_change')} {writer.when('share_change')}"
+    elif writer.value("share_change") < -_VISIBLE:
+        text += f", but owners were not diluted {writer.when('share_change')}"
+        writer.cite("share_change")
+    writer.state("pay", "governance", f"{text}.")
 
 
 def _has_clean_year(filings: list[Filing], as_of: str) -> bool:

@@ -21,7 +21,7 @@ def of_guidance(writer: FindingWriter, guidance: list[Guidance]) -> None:
             low, middle, high = (writer.value(ids[end]) for end in ("low", "middle", "high"))
             expected = writer.value(consensus)
             side = "above" if middle > expected else "below"
-            subject = f"revenue guidance for the {'year' if guided['is_full_year'] else 'quarter'}"
+            subject = f"revenue guidance for the {'year' if guided['is_full_year'] else 'next quarter'}"
             if low < high:
                 subject = f"the {'midpoint' if low <= expected <= high else 'whole range'} of {subject}"
             place = "in line with" if abs(middle / expected - 1) < _IN_LINE else side

@@ -59,9 +59,14 @@ def _of_funding(writer: FindingWriter) -> None:
         writer.risk("liquidity", 0.35, "liquidity", text)
 
 
-def _of_investment(writer: FindingWriter) -> None:
+def is_investing_heavily(writer: FindingWriter) -> bool:
     years, now = writer.years("capex_intensity", 3), writer.value("capex_intensity")
-    if years and not writer.business.sells_commodity and now > max(0.1, 1.35 * writer.value(years[0])):
+    return bool(years) and not writer.business.sells_commodity and now > max(0.1, 1.35 * writer.value(years[0]))
+
+
+def _of_investment(writer: FindingWriter) -> None:
+    if is_investing_heavily(writer):
+        years = writer.years("capex_intensity", 3)
         text = f"Capital spending is {writer('capex_intensity')} of revenue"
         text += f", up from {writer(years[0])} {writer.when(years[0])}."
         writer.risk("investment", 0.7, "the payoff from investment", text)

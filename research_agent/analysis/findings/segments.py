@@ -17,7 +17,9 @@ def of_segments(writer: FindingWriter, segments: list[Segment]) -> None:
     _mix(writer, parts)
     if driver := driver_of_growth(writer, segments):
         _driver(writer, driver)
-    _profit(writer, [part for part in parts if not _is_no_business(writer, part, parts)])
+    if earner := main_earner(writer, segments):
+        _earner(writer, earner)
+    _losses(writer, [part for part in parts if not _is_no_business(writer, part, parts)])
     _profit_moves(writer, [part for part in parts if part["axis"] == "segment" and not part["parent"]])
     _movers(writer, parts)
     _abroad(writer, _regions(writer, segments))
@@ -39,6 +41,18 @@ def driver_of_growth(writer: FindingWriter, segments: list[Segment]) -> Segment 
         and not part.get("is_catch_all")
     ]
     return max(drivers, key=given, default=None)
+
+
+def main_earner(writer: FindingWriter, segments: list[Segment]) -> Segment | None:
+    """A part that matters far more to profit than to revenue."""
+
+    def excess(part: Segment) -> float:
+        return _value(writer, part, "operating_income_share") - _value(writer, part, "revenue_share")
+
+    parts = _businesses(writer, segments)
+    shared = [part for part in parts if writer.has(segment_id(part, "operating_income_share"))]
+    best = max((part for part in shared if not _is_no_business(writer, part, parts)), key=excess, default=None)
+    return best if best and excess(best) > 0.15 and _value(writer, best, "operating_income_share") <= 1 else None
 
 
 def shrinking_region(writer: FindingWriter, segments: list[Segment]) -> Segment | None:
@@ -176,20 +190,15 @@ def _mix(writer: FindingWriter, parts: list[Segment]) -> None:
     writer.state("segment_mix", "thesis", text + ".")
 
 
-def _profit(writer: FindingWriter, parts: list[Segment]) -> None:
-    """A part that matters far more to profit than to revenue."""
+def _earner(writer: FindingWriter, part: Segment) -> None:
+    share = writer(segment_id(part, "operating_income_share"))
+    text = f"{part['name']} earns {share} of the segments' operating income"
+    if not any(segment_id(part, "revenue_share") in finding["cites"] for finding in writer.findings):
+        text += f" on {writer(segment_id(part, 'revenue_share'))} of revenue"
+    writer.state("segment_profit", "thesis", text + ".")
 
-    def excess(part: Segment) -> float:
-        return _value(writer, part, "operating_income_share") - _value(writer, part, "revenue_share")
 
-    shared = [part for part in parts if writer.has(segment_id(part, "operating_income_share"))]
-    best = max(shared, key=excess, default=None)
-    if best and excess(best) > 0.15 and _value(writer, best, "operating_income_share") <= 1:
-        share = writer(segment_id(best, "operating_income_share"))
-        text = f"{best['name']} earns {share} of the segments' operating income"
-        if not any(segment_id(best, "revenue_share") in finding["cites"] for finding in writer.findings):
-            text += f" on {writer(segment_id(best, 'revenue_share'))} of revenue"
-        writer.state("segment_profit", "thesis", text + ".")
+def _losses(writer: FindingWriter, parts: list[Segment]) -> None:
     losers = [part for part in parts if (part["operating_income"] or 0) < -0.05 * abs(writer.value("operating_income"))]
     if worst := min(losers, key=lambda part: part["operating_income"] or 0, default=None):
         loss = segment_id(worst, "operating_income")

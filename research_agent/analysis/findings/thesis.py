@@ -1,9 +1,8 @@
-"""Findings for the conclusion: what changed lately, and what would prove the memo wrong."""
+"""Findings for the conclusion: our case, where it parts from the price, and what would prove it wrong."""
 
 from itertools import takewhile
 
 from research_agent.analysis.findings.writer import FindingWriter
-from research_agent.analysis.valuation.engine import NEAR_YEARS
 from research_agent.domain.fact import yearly
 from research_agent.domain.text import listed
 from research_agent.domain.valuation import Valuation
@@ -11,6 +10,7 @@ from research_agent.domain.valuation import Valuation
 _GROWTH_STEP, _MARGIN_STEP = 0.005, 0.003  # smaller moves are noise
 _QUARTER_STEP, _APART = 0.03, 0.03
 _SAME = 0.005
+_SPENDING_STEP = 1.3  # times last year's
 _WITHIN_REACH = 3  # times the normal margin
 
 
@@ -54,23 +54,72 @@ def _course(before: float, latest: float) -> str:
     return "growth quickened" if latest > before else "growth slowed"
 
 
-def of_record(writer: FindingWriter, valuation: Valuation) -> None:
-    """What the price assumes, against what the company has done."""
-    if valuation["method"] == "price_to_book":
-        returns = [name for name in (*writer.years("return_on_equity"), "return_on_equity") if writer.has(name)]
-        name, past = "implied_roe", max(returns, key=writer.value, default="")
+def of_our_case(writer: FindingWriter, valuation: Valuation) -> None:
+    """The course of the business on which the value rests."""
+    growths = list(yearly(writer.facts, "forecast_growth").values())
+    if valuation["method"] == "price_to_book" and writer.has("return_on_equity", "assumed_roe"):
+        text = f"a return on equity that {_goes(writer, 'return_on_equity', 'assumed_roe')}"
+    elif growths and writer.has("starting_margin", "assumed_margin"):
+        first, fifth = growths[0], growths[-2]
+        text = f"growth of {writer(first)} {writer.when(first)} and {writer(fifth)} {writer.when(fifth)}"
+        basis = "an underlying" if writer.has_adjusted_margin else "an"
+        text += f", and {basis} operating margin that {_goes(writer, 'starting_margin', 'assumed_margin')}"
+        if writer.value("assumed_capex") > _SPENDING_STEP * writer.value("capex") > 0.05 * writer.value("revenue"):
+            text += f", while capital spending rises from {writer('capex')} to {writer('assumed_capex')}"
     else:
-        # Against the figure in the sentence before it.
-        name, past = "implied_later_growth" if writer.has("implied_later_growth") else "implied_growth", "revenue_cagr"
-    if not writer.has(name, past) or valuation["method"] == "ffo" or "revenue_history" in writer.disputed:
         return
-    gap = writer.value(name) - writer.value(past)
-    than = "about" if abs(gap) < _GROWTH_STEP else "worse than" if gap > 0 else "better than"
-    if name == "implied_roe":
-        record = f"Its best recent return on equity was {writer(past)} {writer.when(past)}"
-    else:
-        record = f"Revenue {writer.moved(past, 'grew', 'shrank')} a year {writer.when(past)}"
-    writer.state("record", "record", f"{record}, {than} the {writer(name)} that the price needs.")
+    writer.state("our_case", "our_case", f"{'Your' if 'default' in valuation else 'Our'} case is {text}.")
+
+
+def _goes(writer: FindingWriter, now: str, normal: str) -> str:
+    """It says nothing of the years between, which need not lie between the two."""
+    if margin_course(writer.value(now), writer.value(normal)) == "held":
+        return f"settles at {writer(normal)}, about where it is now"
+    return f"settles at {writer(normal)}, against {writer(now)} now"
+
+
+def of_record(writer: FindingWriter, valuation: Valuation) -> None:
+    """What the price assumes, against our forecast and what the company has done."""
+    if "revenue_history" in writer.disputed:
+        return
+    if valuation["method"] == "price_to_book":
+        if writer.has("implied_roe") and (best := _best(writer, "return_on_equity")):
+            text = f"The price needs a return on equity {_against(writer, 'implied_roe', best)}"
+            writer.state("record", "record", f"{text} its best recent one, {writer(best)} {writer.when(best)}.")
+    elif valuation["method"] == "dcf":
+        _of_needed_growth(writer)
+        if writer.has("implied_margin"):
+            text = f"With our growth, it needs a lasting margin of {writer('implied_margin')}"
+            if (best := _best(writer, "operating_margin")) and not writer.has_adjusted_margin:
+                text += f"; the best of recent years was {writer(best)}"
+            writer.state("needed_margin", "record", f"{text}.")
+
+
+def _of_needed_growth(writer: FindingWriter) -> None:
+    is_later = writer.has("implied_later_growth")
+    needed, ours = ("implied_later_growth", "assumed_later_growth") if is_later else ("implied_growth", "steady_growth")
+    if not writer.has(needed, ours):
+        writer.state("record", "record", "No plausible growth explains the price.")
+        return
+    gap = writer.value(needed) - writer.value(ours)
+    than = "about the growth that" if abs(gap) < _GROWTH_STEP else f"{'more' if gap > 0 else 'less'} growth than"
+    text = f"The price needs {than} we expect"
+    if writer.has("revenue_cagr"):
+        record = f"{writer.moved('revenue_cagr', 'grew', 'shrank')} a year {writer.when('revenue_cagr')}"
+        if gap >= _GROWTH_STEP and writer.value("revenue_cagr") > writer.value(needed):
+            text += f": revenue {record}, but we take growth to fade"
+        else:
+            text += f"; revenue {record}"
+    writer.state("record", "record", f"{text}.")
+
+
+def _best(writer: FindingWriter, metric: str) -> str:
+    return max((name for name in (*writer.years(metric), metric) if writer.has(name)), key=writer.value, default="")
+
+
+def _against(writer: FindingWriter, ours: str, theirs: str) -> str:
+    gap = writer.value(ours) - writer.value(theirs)
+    return "near" if abs(gap) < _GROWTH_STEP else "above" if gap > 0 else "below"
 
 
 def years_at_consensus(writer: FindingWriter) -> list[int]:
@@ -84,7 +133,7 @@ def years_at_consensus(writer: FindingWriter) -> list[int]:
 
 
 def of_difference(writer: FindingWriter, valuation: Valuation) -> None:
-    """Where our forecast parts from analysts' and from the price: in the years that they estimate, and after them."""
+    """Where our forecast parts from analysts'."""
     if "default" in valuation:
         return
     ours, theirs = yearly(writer.facts, "forecast_eps"), yearly(writer.facts, "expected_eps")
@@ -93,19 +142,17 @@ def of_difference(writer: FindingWriter, valuation: Valuation) -> None:
     if gaps and gaps[year := max(gaps, key=gaps.__getitem__)] > _APART:
         text = f"We expect EPS of {writer(ours[year])} in FY{year}, and analysts {writer(theirs[year])}."
         writer.state("difference", "difference", text)
-    if writer.has("implied_later_growth") and (estimated := years_at_consensus(writer)):
-        last, fifth = estimated[-1], valuation["forecast"][NEAR_YEARS - 1]["year"]
-        text = f"We take analysts' revenue of {writer(yearly(writer.facts, 'expected_revenue')[last])} for FY{last}."
-        text += f" From there to FY{fifth} the price needs growth of {writer('implied_later_growth')} a year"
-        text += f", and we expect {writer('assumed_later_growth')}."
-        writer.state("later_growth", "difference", text)
+
+
+def is_wrong_if_better(writer: FindingWriter, valuation: Valuation) -> bool:
+    """Whether the nearest change of stance is upward."""
+    stance = valuation["stance"]
+    return stance == "overvalued" or (stance == "fairly_valued" and writer.value("upside") >= 0)
 
 
 def of_test(writer: FindingWriter, valuation: Valuation) -> None:
     """What later reports would have to show for the stance to change."""
-    is_higher = valuation["stance"] == "overvalued" or (
-        valuation["stance"] == "fairly_valued" and writer.value("upside") >= 0
-    )
+    is_higher = is_wrong_if_better(writer, valuation)
     side = "above" if is_higher else "below"
     noun, normal = ("return on equity", "assumed_roe") if writer.is_valued_on_equity else ("margin", "assumed_margin")
     tests = (
@@ -116,3 +163,7 @@ def of_test(writer: FindingWriter, valuation: Valuation) -> None:
         tests.append(f"the normal {noun} is {side} {writer('turning_margin')}, not our {writer(normal)}")
     if tests:
         writer.state("test", "test", f"The stance would change if {listed(tests, 'or')}.")
+    first = next(iter(yearly(writer.facts, "forecast_revenue").values()), "")
+    if abs(writer.value("early_revenue") - writer.value(first)) > _SAME * writer.value(first):
+        text = f"An early sign would be revenue {side} {writer('early_revenue')} {writer.when(first)}"
+        writer.state("early_sign", "test", f"{text}, where we expect {writer(first)}.")

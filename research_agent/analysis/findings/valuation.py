@@ -1,22 +1,22 @@
 """Findings on value: the stance, what the price assumes, and the range."""
 
+from research_agent.analysis.findings.thesis import years_at_consensus
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.valuation.checks import NORMAL
 from research_agent.analysis.valuation.cost_of_capital import AT_FLOOR, LAGGING
-from research_agent.analysis.valuation.engine import Drivers
+from research_agent.analysis.valuation.engine import NEAR_YEARS, Drivers
 from research_agent.analysis.valuation.stance import WEAK_DATA
 from research_agent.analysis.valuation.users_paths import PARTLY_YOURS
 from research_agent.analysis.valuation.what_if import AGREES, gaps_to_checks
 from research_agent.domain.fact import yearly
-from research_agent.domain.text import capitalised, counted, figure, listed
+from research_agent.domain.text import capitalised, figure, listed
 from research_agent.domain.valuation import Valuation
 
 _RISING, _VISIBLE, _ROUNDING = 1.25, 0.005, 0.0005
-_UNEVEN = 0.015  # between our average growth and the steady rate that is worth as much
 _MOSTLY_FUTURE = 2.5  # times the value; above it, most of the price rests on what the company does not yet earn
 _CHECKS = {
-    "value_at_peer_multiple": "the peer multiple",
-    "value_at_own_multiple": "its past multiple",
+    "value_at_peer_multiple": "the value at the peers' multiple",
+    "value_at_own_multiple": "the value at its past multiple",
     "price_target": "analysts' target",
 }
 
@@ -87,46 +87,38 @@ def _fair_range(writer: FindingWriter, valuation: Valuation) -> None:
 
 
 def _implied(writer: FindingWriter, valuation: Valuation) -> None:
-    margin = "an underlying operating margin" if _is_adjusted(writer) else "an operating margin"
-    other = next(
-        (
-            f"{words} of {writer(name)} instead of {writer(assumed)}"
-            for name, assumed, words in (
-                ("implied_margin", "assumed_margin", margin),
-                ("implied_roe", "assumed_roe", "a return on equity"),
-            )
-            if writer.has(name) and (abs(writer.value("upside")) > 0.15 or valuation["method"] != "dcf")
-        ),
-        "",
-    )
+    estimated = years_at_consensus(writer)
     # Growth adds little to a company that earns about its cost of equity, so the return is what its price is about.
-    if other and valuation["method"] != "dcf":
-        writer.state("implied", "stance", f"The price assumes {other} in a normal year.")
+    if writer.has("implied_roe"):
+        text = f"The price assumes a return on equity of {writer('implied_roe')} instead of {writer('assumed_roe')}"
+        text += " in a normal year"
+    elif writer.has("implied_later_growth") and estimated:
+        fifth = valuation["forecast"][NEAR_YEARS - 1]["year"]
+        text = f"The price assumes analysts' revenue to FY{estimated[-1]}, then growth of"
+        text += f" {writer('implied_later_growth')} a year to FY{fifth} (we expect {writer('assumed_later_growth')})"
     elif writer.has("implied_growth"):
         subject = {"dcf": "revenue", "price_to_book": "book value"}.get(valuation["method"], "the business")
         change = writer.moved("implied_growth", "grows", "shrinks")
         text = f"The price assumes that {subject} {change} a year for five years"
-        text += _our_growth(writer)
-        writer.state("implied", "stance", f"{text}, or else {other}." if other else f"{text}.")
+        # Growth fades from the fifth year's, so the average of an uneven path does not compare with a steady rate.
+        if abs(writer.value("steady_growth") - writer.value("assumed_growth")) < _VISIBLE:
+            text += (
+                f" (we expect {'' if writer.value('implied_growth') >= 0 else 'growth of '}{writer('assumed_growth')})"
+            )
     else:
         side = "justifies so high" if writer.value("upside") < 0 else "is poor enough to explain so low"
-        needed = f"; it takes {other}" if other else ""
-        writer.state("implied", "stance", f"At these margins and returns, no plausible growth {side} a price{needed}.")
-
-
-def _our_growth(writer: FindingWriter) -> str:
-    """Growth fades from the fifth year's, so a forecast that is slowing by then is worth less than its average."""
-    if not writer.has("steady_growth", "assumed_growth"):
-        return ""
-    ours, steady, implied = map(writer.value, ("assumed_growth", "steady_growth", "implied_growth"))
-    if abs(ours - steady) <= _UNEVEN and (ours > implied) == (steady > implied):
-        return f" (we expect {'' if implied >= 0 else 'growth of '}{writer('assumed_growth')})"
-    return f" (our uneven path is worth a steady {writer('steady_growth')})"
+        text = f"At these margins and returns, no plausible growth {side} a price"
+    writer.state("implied", "stance", f"{text}.")
+    if writer.has("implied_growth", "steady_growth"):
+        text = f"As one steady rate for five years, our value needs growth of {writer('steady_growth')}"
+        writer.state("steady", "steady_growth", f"{text}, and the price {writer('implied_growth')}.")
 
 
 def _failed_checks(writer: FindingWriter, valuation: Valuation) -> None:
     """One for each reason. The appendix has them all, and the normal level has a sentence of its own."""
     checks = [check for check in valuation.get("checks", []) if not check["what"].startswith(NORMAL)]
+    if years_at_consensus(writer):  # the table shows why its first year's revenue differs from today's
+        checks = [check for check in checks if check.get("fact") != "revenue"]
     failed = {check["why"]: check for check in reversed(checks) if not check["holds"]}
     for number, check in enumerate(reversed(failed.values()), 1):
         what, _, other = check["what"].partition(", against ")
@@ -150,31 +142,27 @@ def _reconcile(writer: FindingWriter, valuation: Valuation) -> None:
     """Whether other methods bear our value out, and what parts it from them."""
     if not (gaps := gaps_to_checks(writer.facts)):
         return
-    sides = {
-        side: names
-        for side, sign in (("more", 1), ("less", -1))
-        if (names := [_CHECKS[name] for name, gap in gaps.items() if sign * gap > AGREES])
-    }
-    told = [
-        f"{'every check' if len(names) == len(gaps) > 1 else listed(names)} "
-        f"{'give' if 1 < len(names) < len(gaps) else 'gives'} over {AGREES:.0%} {side}"
-        for side, names in sides.items()
-    ]
-    subject = "every check" if len(gaps) > 1 else _CHECKS[next(iter(gaps))]
-    text = ", and ".join(told) or f"{subject} is within {AGREES:.0%} of ours for the same date"
+    apart = {name: gap for name, gap in gaps.items() if abs(gap) > AGREES}
+    if not apart:
+        subject = f"{listed([_CHECKS[name] for name in gaps])} {'are' if len(gaps) > 1 else 'is'}"
+        text = f"{subject} within {AGREES:.0%} of ours for the same date"
+    else:
+        text = listed([_gap_in_words(writer, name, gap) for name, gap in apart.items()])
     if writer.has("value_at_known_level"):
         noun = "return" if writer.is_valued_on_equity else "margin"
         near = Drivers(**valuation["scenarios"]["base"]["drivers"]).near_margins
         when = f"FY{valuation['forecast'][len(near) - 1]['year']}" if near else "today"
         text += f"; if {when}'s {noun} lasted, ours would be {writer('value_at_known_level')}"
     elif writer.has("rate_at_check"):
-        which = "the nearest" if any(len(names) > 1 for names in sides.values()) else "it"
+        which = "the nearest" if len(apart) > 1 else "it"
         text += f"; matching {which} means discounting at {writer('rate_at_check')}"
     writer.state("reconciliation", "reconciliation", f"{capitalised(text)}.")
 
 
-def _is_adjusted(writer: FindingWriter) -> bool:
-    return abs(writer.value("starting_margin") - writer.value("operating_margin")) > 0.001
+def _gap_in_words(writer: FindingWriter, check: str, gap: float) -> str:
+    size = f"{1 + gap:.1f} times" if gap >= 1 else f"{abs(gap):.0%} {'above' if gap > 0 else 'below'}"
+    ours = f"our {writer('value_next_year')} in a year" if check == "price_target" else "ours"
+    return f"{_CHECKS[check]} is {size} {ours}"
 
 
 def _assumptions(writer: FindingWriter, valuation: Valuation) -> None:
@@ -204,29 +192,19 @@ def _bridge(writer: FindingWriter, valuation: Valuation) -> None:
     if abs((kept := writer.value("shareholders_value") / writer.value("business_value")) - 1) > _VISIBLE:
         what = "debt and other claims" if valuation["method"] == "dcf" else "other claims"
         text += f", or {writer('shareholders_value')} {f'after {what}' if kept < 1 else 'with cash and investments'}"
+    if writer.has("terminal_multiple"):
+        text += f". We value it in year ten at {writer('terminal_multiple')} its profit"
     writer.state("bridge", "value", f"{text}.")
 
 
 def _normal_level(writer: FindingWriter, noun: str, normal: str, now: str, reported: str) -> None:
     text = f"The normal {noun} is {writer(normal)}: {_reason(writer, normal)}."
-    is_given = writer.has(now) and _is_users(writer, now)
-    is_adjusted = now != reported and _is_adjusted(writer) and not is_given
-    if is_given:
-        text += f" You start it at {writer(now)}"
-    elif writer.has(reported) and "fiscal_year" in writer.facts[reported]:
-        text += f" {writer.period(reported)}'s was {writer(now)}"
-    elif writer.has(reported, "net_income") and writer.period(reported) != writer.period("net_income"):
-        text += f" {capitalised(writer.when(reported))} it was {writer(now)}"
-    else:
-        text += f" Today's is {writer(now)}"
-    if is_adjusted:
-        text += " before one-offs" + (" and amortisation" if "amortisation" in _origin(writer, now) else "")
-    if len(years := writer.years(reported)) > 2:
-        low, high = min(years, key=writer.value), max(years, key=writer.value)
-        text += (
-            f"; {counted(len(years), 'reported year' if is_adjusted else 'year')} span {writer(low)} to {writer(high)}"
-        )
-    writer.state("base_case", "value", f"{text}.")
+    if writer.has(now) and _is_users(writer, now):
+        text += f" You start it at {writer(now)}."
+    elif now != reported and writer.has_adjusted_margin:
+        basis = "one-offs and amortisation" if "amortisation" in _origin(writer, now) else "one-offs"
+        text += f" It starts at {writer(now)}, before {basis}."
+    writer.state("base_case", "value", text)
 
 
 def _discount_rate(writer: FindingWriter) -> None:

@@ -46,6 +46,11 @@ class FindingWriter:
         return is_later and abs(self.value("revenue") / (self.value(years[0]) or math.nan) - 1) > 0.02
 
     @property
+    def has_adjusted_margin(self) -> bool:
+        """The forecast starts from another margin than the reported one."""
+        return abs(self.value("starting_margin") - self.value("operating_margin")) > 0.001
+
+    @property
     def has_erratic_earnings(self) -> bool:
         """An insurer whose gains and losses on investments swamp what it earns."""
         return self.business is INSURER and any(self.value(year) < 0 for year in self.years("net_income"))

@@ -34,7 +34,7 @@ from research_agent.domain.valuation import Scenario, Sensitivity, Valuation
 
 # A value this far from the price more likely means that the method or the data is wrong than that the market is.
 _CREDIBLE = (0.02, 4.0)
-_YEARS_SHOWN = 3  # whose lines are facts
+_YEARS_SHOWN = (1, 2, 3, 5, 10)  # whose lines are facts
 # What the JSON calls the base and the margin of each method.
 ROW_NAMES = {
     "dcf": {"base": "revenue", "year_tax_rate": "tax_rate"},
@@ -134,7 +134,7 @@ class _Appraisal:
         if with_solutions:
             self._add_implied()
         scenarios = {name: self._scenario(drivers) for name, drivers in cases.items()}
-        self._add_near_years(scenarios["base"]["forecast"][:_YEARS_SHOWN])
+        self._add_years([scenarios["base"]["forecast"][year - 1] for year in _YEARS_SHOWN])
         terminal = scenarios["base"]["terminal_present_value"]
         if (whole := forecast(model.drivers).present_value) > 0:
             self.put("terminal_share", terminal / whole, "the terminal value's part of the present value")
@@ -158,7 +158,7 @@ class _Appraisal:
             per_share={name: _rounded(amount) for name, amount in self.bridge.items()},
         )
 
-    def _add_near_years(self, rows: list[dict[str, float]]) -> None:
+    def _add_years(self, rows: list[dict[str, float]]) -> None:
         source = Source(name="derived", detail="the base case", inputs=self.inputs)
         for row in rows:
             for line, amount in self._lines(row).items():
@@ -166,11 +166,13 @@ class _Appraisal:
 
     def _lines(self, row: dict[str, float]) -> dict[str, float]:
         if self.model.method == "dcf":
-            return {line: row[line] for line in ("revenue", "operating_income", "net_income", "eps", "capex")}
+            names = ("revenue", "growth", "operating_income", "margin", "net_income", "eps", "capex")
+            return {line: row[line] for line in names} | {"cash_flow": _rounded(row["profit"] - row["reinvestment"])}
         if not self.model.drivers.near_margins:  # there is no estimate to set them beside
             return {}
         common = row["profit"] - preferred_dividends(self.measured)
-        return {"net_income": _rounded(common), "eps": _rounded(common / self.bridge["shares"])}
+        lines = {"net_income": _rounded(common), "eps": _rounded(common / self.bridge["shares"])}
+        return lines | ({"roe": row["return_on_equity"]} if "return_on_equity" in row else {})
 
     def _check_credible(self, base: float) -> None:
         price = self.facts["price"]

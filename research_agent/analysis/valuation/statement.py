@@ -8,12 +8,15 @@ from research_agent.analysis.measure import Measured
 from research_agent.analysis.valuation.bridge import claims, minority_share
 from research_agent.analysis.valuation.near_years import guided
 from research_agent.analysis.valuation.origin import assume, clamp
+from research_agent.domain.fact import fact_id
+from research_agent.domain.period import fiscal_year
 
 LAST_YEARS = "the latest year's"  # opens the origin of capital spending that is not guided
 _USUAL_INTEREST, _HIGHEST_INTEREST = 0.04, 0.09
 _HIGHEST_YIELD = 0.15  # of associates, on their book value
 _MOST_WORKING_CAPITAL = 0.3  # of revenue
 _SMALLER = 0.8
+_AS_HEARD = (0.5, 3)  # times last year's spending; a plan beyond these is misheard, or is that of a part
 _FASTEST_BUILDING = 0.25  # the most that capital spending grows in the first year without guidance
 
 
@@ -82,6 +85,10 @@ def assume_reinvestment(
     inputs = [read_line(facts, "capex", year)] if year else []
     if name := guided(measured, "capex", first_year):
         assume(facts, "assumed_capex", facts[name], "the middle of its guidance", name)
+    elif name := _planned(measured, first_year, spent):
+        assume(
+            facts, "assumed_capex", facts[name], f"from its plan: {facts.by_id[name]['source'].get('detail', '')}", name
+        )
     elif measured.business.passes_on_prices:
         assume(facts, "assumed_capex", spent, f"{what}; growth from price needs no plant", *inputs)
     else:
@@ -100,6 +107,15 @@ def assume_reinvestment(
     share = clamp(tied_up / facts["revenue"], 0, _MOST_WORKING_CAPITAL)
     assume(facts, "working_capital_share", share, origin, *lines, "revenue")
     return spent
+
+
+def _planned(measured: Measured, year: int, spent: float) -> str:
+    """The id of its plan for that year, or ""."""
+    name = fact_id("planned_capex", fiscal_year(year))
+    plan = measured.facts.by_id.get(name)
+    if not plan or plan["unit"] != measured.facts.reporting_currency:
+        return ""
+    return name if _AS_HEARD[0] * spent <= plan["value"] <= _AS_HEARD[1] * spent else ""
 
 
 def rent_in_depreciation(measured: Measured) -> float:

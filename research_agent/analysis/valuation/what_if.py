@@ -8,6 +8,7 @@ from research_agent.analysis.prices.share_count import is_near
 from research_agent.analysis.valuation.engine import (
     NEAR_YEARS,
     VALUE_A_SHARE,
+    YEARS,
     Drivers,
     compound,
     forecast,
@@ -25,7 +26,7 @@ _NEAR = 1.5  # times the peers' median
 _MOVING = 1.8  # expected earnings over reported ones
 _EXPLAINS = 1 / 3  # of a gap
 _RATE_STEP, _MARGIN_STEP, _HIGHEST_RETURN = 0.01, 0.01, 0.4
-_CHANGED_YEARS = 3
+_CHANGED_YEARS, _SQUEEZE = 3, 0.25
 _APART = 0.08  # of the normal level; a year nearer than this makes no case of its own
 
 
@@ -91,6 +92,26 @@ class WhatIf:
         slower = [min(growth, growth * kept) for growth in growths[:_CHANGED_YEARS]]
         how = "the base case without that share of three years' growth, at the same margins"
         self._put("value_with_driver_stalled", self._value(growths=[*slower, *growths[_CHANGED_YEARS:]]), how, share)
+
+    def with_squeezed(self, share: str) -> None:
+        """`share` is the id of a segment's share of operating income."""
+        level = self._base.normal_margin * (1 - _SQUEEZE * self._known[share]["value"])
+        how = "the base case with a normal margin that lacks a quarter of that share"
+        self._put("value_with_segment_squeezed", self._at_level(level), how, share)
+
+    def with_poor_investment(self) -> None:
+        value = self._value(return_on_new_capital=min(self._base.discount_rate, self._base.return_on_new_capital))
+        self._put("value_with_poor_investment", value, "the base case with new capital that earns the discount rate")
+
+    def without_growth(self) -> None:
+        """What its earnings are worth as they stand. Nothing is reinvested beyond depreciation."""
+        flat = [self._base.growths[0], *[0.0] * (YEARS - 1)]
+        value = self._value(growths=flat, terminal_growth=0.0, capex=())
+        self._put("value_without_growth", value, "the base case's margins on its first year's revenue, for ever")
+
+    def in_first_year(self, case: str) -> None:
+        revenue = self._valuation["scenarios"][case]["forecast"][0]["revenue"]
+        self._put("early_revenue", revenue, f"the {case} case", unit=self._valuation["currency"])
 
     def after_estimates(self, years: int) -> None:
         """The growth that the price needs after analysts' years. It keeps the shape of ours, so the two compare."""

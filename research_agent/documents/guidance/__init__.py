@@ -21,7 +21,7 @@ from research_agent.documents.sentences import sentences, without_bullet
 from research_agent.domain.document import Guidance
 
 _RESULTS = re.compile(r"\b(?:reports|announces|results|highlights)\b", re.I)
-_NOT_READ = re.compile(r"\b(?:segment|division)\b", re.I)
+_SEGMENT = re.compile(r"\b(?:segment|division)\b", re.I)
 _UPDATES = re.compile(r"\b(?:updat|rais|lower|revis|narrow|reaffirm|reiterat)(?:es|s|ing)\b", re.I)
 _FIGURE = re.compile(r"[$€£%]|percent")
 _LONGEST_HEADING, _LONGEST_SENTENCE = 100, 700  # characters
@@ -49,20 +49,24 @@ def _statements(document: ParsedDocument, with_tables: bool) -> Iterator[tuple[S
     introduction, heading = "", ""  # the first is empty outside an outlook
     for block in document.blocks:
         is_prior = PRIOR.search(introduction) and not _UPDATES.search(introduction)
-        is_barred = is_prior or _NOT_READ.search(f"{heading} {introduction}")
+        is_barred = is_prior or is_on_a_segment(heading, introduction)
         if isinstance(block, Table):
             if with_tables and not is_barred and (introduction or OUTLOOK.search(str(block.rows[:4]))):
                 yield from ((statement, introduction, True) for statement in read_table(block, introduction))
             continue
         text, has_figure = block.text, _FIGURE.search(block.text)
         if has_figure and not is_barred and (introduction or EXPECTS.search(text)):
-            yield from ((statement, introduction, False) for statement in _read_paragraph(text, introduction))
+            yield from ((statement, introduction, False) for statement in read_paragraph(text, introduction))
         if not has_figure or text.endswith(":"):
             introduction = _introduction(text, block.is_heading, introduction)
             heading = text if block.is_heading else heading
 
 
-def _read_paragraph(text: str, introduction: str) -> Iterator[Statement]:
+def is_on_a_segment(*headings: str) -> bool:
+    return any(map(_SEGMENT.search, headings))
+
+
+def read_paragraph(text: str, introduction: str) -> Iterator[Statement]:
     periods = find_periods(introduction)
     period = periods[0] if len({period.lastgroup for period in periods}) == 1 else None
     is_listed, basis = bool(period), basis_of(introduction)

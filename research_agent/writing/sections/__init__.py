@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from research_agent.domain.memo import Block, Section
-from research_agent.domain.text import mid_sentence
+from research_agent.domain.text import mid_sentence, word_count
 from research_agent.domain.topic import TOPICS
-from research_agent.writing.blocks import words_in
+from research_agent.writing.blocks import text_in
 from research_agent.writing.brief import Brief
 from research_agent.writing.quotes import choose_quotes, quotes_for_note
 from research_agent.writing.sections import (
@@ -28,6 +28,7 @@ from research_agent.writing.sections import (
     peers,
     price,
     results,
+    risks,
     sources,
     trends,
     valuation,
@@ -35,7 +36,7 @@ from research_agent.writing.sections import (
     warnings,
 )
 
-_WORDS, _FEWEST_QUOTED = 1560, 500  # before the appendix, with those of tables
+_WORDS, _FEWEST_QUOTED = 1570, 460  # before the appendix, with those of tables
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ SECTIONS = (
     Layout("governance", "Governance", governance.blocks),
     Layout("for", "The case for", argument.case_for),
     Layout("against", "The case against", argument.case_against),
-    Layout("risks", "Risks", argument.risks),
+    Layout("risks", "Risks", risks.blocks),
     Layout("warnings", "Warning signs", warnings.blocks),
     Layout("news", "News", news.blocks, for_funds=True),
     Layout("further", "Further findings", further.blocks, for_funds=True),
@@ -91,12 +92,12 @@ def lay_out(brief: Brief) -> list[Section]:
     if brief.is_note:
         brief.quoted = quotes_for_note(brief.passages, brief.documents, brief.written.sections.keys())
         return _sections(brief)
-    topics = {topic.id: topic.words for topic in TOPICS.values() if not brief.prose(topic.section)}
+    topics = {topic.id: len(topic.rounds) for topic in TOPICS.values() if not brief.prose(topic.section)}
     if passages := [passage for passage in brief.passages if passage["topic"] in topics]:
         brief.quoted = []
-        fewest = _FEWEST_QUOTED * sum(topics.values()) // sum(topic.words for topic in TOPICS.values())
-        room = max(fewest, _WORDS - words_in(section for section in _sections(brief) if not section["in_appendix"]))
-        brief.quoted = choose_quotes(passages, brief.documents, brief.introduction, room)
+        fewest = _FEWEST_QUOTED * sum(topics.values()) // sum(len(topic.rounds) for topic in TOPICS.values())
+        said = text_in(section for section in _sections(brief) if not section["in_appendix"])
+        brief.quoted = choose_quotes(passages, brief.documents, said, max(fewest, _WORDS - word_count(said)))
     return _sections(brief)
 
 

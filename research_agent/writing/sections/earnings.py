@@ -1,16 +1,17 @@
 """The sections of the note on a quarter's results."""
 
 from research_agent.domain.fact import fact_id, shown
-from research_agent.domain.memo import Block, Cell, Sentence
+from research_agent.domain.memo import Block, Cell
 from research_agent.domain.passage import QUESTIONS
 from research_agent.domain.period import Period
 from research_agent.domain.quarters import quarter_periods, year_earlier
-from research_agent.domain.text import capitalised, days_between, long_date, magnitude, month
+from research_agent.domain.text import capitalised, long_date, magnitude, month
 from research_agent.writing.blocks import against, bullets, fact_cell, note, paragraph, plain, table
 from research_agent.writing.brief import Brief
 from research_agent.writing.sections import conclusion
 from research_agent.writing.sections.guidance import guidance_table
 from research_agent.writing.sections.quarters import quarters_table, segments_table
+from research_agent.writing.sections.results import lag
 
 _ROWS = {
     "revenue": "Revenue",
@@ -21,7 +22,6 @@ _ROWS = {
     "adjusted_eps": "EPS on analysts' basis",
 }
 _EXPECTED = {"revenue": "expected_revenue", "adjusted_eps": "expected_eps"}  # only those on the same basis
-_NEXT_RESULTS = 100  # days after a quarter's end, from which a document is about a later quarter
 _GUIDANCE_ROWS = 8
 _NOTHING = Cell(text="–")
 
@@ -35,7 +35,7 @@ def quarter(brief: Brief) -> list[Block]:
     outcome = [finding for finding in brief.about("guidance_record") if finding["id"] == "finding_guidance_outcome"]
     said = [*brief.sentences("quarter"), *(plain(row["text"], *row["cites"]) for row in outcome)]
     return [
-        *paragraph(_lag(brief, periods[-1])),
+        *lag(brief, periods[-1].end, periods[-1].label),
         *brief.prose("quarter"),
         *paragraph([*said, *brief.sentences("expected")]),
         *_against_benchmarks(brief, periods[-1]),
@@ -47,14 +47,6 @@ def _basis(brief: Brief, period: Period) -> str:
     income = brief.facts.get(fact_id("operating_income", period))
     is_yahoos = income and income["source"]["name"] == "yahoo"
     return "Operating income is Yahoo's, which can leave out write-downs and other one-offs." if is_yahoos else ""
-
-
-def _lag(brief: Brief, period: Period) -> list[Sentence]:
-    newest = brief.timeline.newest
-    if not newest or days_between(period.end, newest) < _NEXT_RESULTS:
-        return []
-    text = f"They are for the {period.label}. The documents of {long_date(newest)} are about later results."
-    return [plain(text) | {"lead": "The figures lag."}]
 
 
 def _against_benchmarks(brief: Brief, period: Period) -> list[Block]:
@@ -99,7 +91,7 @@ def segments(brief: Brief) -> list[Block]:
 
 
 def reasons(brief: Brief) -> list[Block]:
-    said = brief.prose("reasons") or bullets(brief.quotations_on("results"))
+    said = brief.prose("reasons") or bullets(brief.quotations_on("results", "costs"))
     why_not = "No release or call on these results was read. One can be given with --doc."
     return said or (note(why_not) if not any(map(brief.timeline.is_latest, brief.documents)) else [])
 

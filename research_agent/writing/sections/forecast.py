@@ -90,9 +90,7 @@ def _timing(brief: Brief) -> list[Block]:
         if share < 1
         else "."
     )
-    if multiple := brief.facts.get("terminal_multiple"):
-        text += f" The terminal value is {shown(multiple)} the tenth year's profit."
-    return paragraph([plain(text, name, *(["terminal_multiple"] if multiple else []))])
+    return paragraph([plain(text, name)])
 
 
 def _bridge(brief: Brief) -> list[list[Cell]]:

@@ -13,11 +13,16 @@ from research_agent.writing.quotes import quote_of
 
 _LINES = {
     "revenue": "Revenue",
+    "growth": "· growth",
     "operating_income": "Operating income",
+    "margin": "· margin",
     "net_income": "Net income",
+    "roe": "· return on equity",
     "eps": "EPS",
     "capex": "Capital spending",
+    "cash_flow": "Cash flow",
 }
+_COMPARED = ("revenue", "operating_income", "net_income", "eps", "capex")
 _LARGE = 0.15  # of operating income
 _NOTHING = Cell(text="–")
 
@@ -29,20 +34,17 @@ def beside_evidence(brief: Brief) -> list[Block]:
         if not yearly(facts, f"forecast_{metric}"):
             continue
         ours, expected = (
-            [fact_id(f"{whose}_{metric}", fiscal_year(year)) for year in years] for whose in ("forecast", "expected")
+            [fact_cell(facts, fact_id(f"{whose}_{metric}", fiscal_year(year))) for year in years]
+            for whose in ("forecast", "expected")
         )
         if metric == "capex" and _is_unguided(brief):
             label += ", from last year's"
-        cells = {
-            label: [fact_cell(facts, name) for name in ours],
-            "· guidance": [_guided(brief, metric, year) for year in years],
-            "· consensus": [fact_cell(facts, name) for name in expected],
-        }
-        if metric == "operating_income":
-            cells["· margin"] = _of_forecast(brief, "margin", years)
+        cells = {label: ours}
+        if metric in _COMPARED:
+            cells["· guidance"] = [_guided(brief, metric, year) for year in years]
+            cells["· consensus"] = expected
+        if metric == "margin":
             cells["Associates' income"] = _associates(brief, years)
-        if metric == "net_income":
-            cells["· return on equity"] = _of_forecast(brief, "return_on_equity", years)
         rows += [[Cell(text=name), *row] for name, row in cells.items() if any(cell != _NOTHING for cell in row)]
     header = ["Our forecast, before one-offs", *(f"FY{year}" for year in years)]
     return [*table(header, rows), *note(_unread_plan(brief))]
@@ -54,15 +56,10 @@ def _is_unguided(brief: Brief) -> bool:
 
 
 def _unread_plan(brief: Brief) -> str:
-    """A call, or a bound such as "over $20 billion", can give a plan that the grammar of guidance does not take."""
+    """A plan can be worded in a way that the grammar of guidance does not take."""
     plans = (quote_of(passage) for passage in brief.passages if passage.get("is_plan"))
     is_stated = _is_unguided(brief) and any(term.metric == "capex" for plan in plans for term in terms_in(plan)[0])
     return "Our capital spending is not taken from the plan that it states." if is_stated else ""
-
-
-def _of_forecast(brief: Brief, key: str, years: list[int]) -> list[Cell]:
-    rows = brief.valuation["forecast"][: len(years)]
-    return [Cell(text=figure(row[key], "fraction")) if key in row else _NOTHING for row in rows]
 
 
 def _associates(brief: Brief, years: list[int]) -> list[Cell]:
@@ -78,6 +75,9 @@ def _guided(brief: Brief, metric: str, year: int) -> Cell:
         if guided["metric"] == metric and guided["is_full_year"] and end and year_ending(end).fiscal_year == year:
             text = " to ".join(dict.fromkeys(shown(brief.facts[ids[side]]) for side in ("low", "high")))
             return Cell(text=text, fact=ids["middle"])
+    plan = fact_id("planned_capex", fiscal_year(year))
+    if metric == "capex" and plan in brief.facts["assumed_capex"]["source"].get("inputs", []):
+        return Cell(text=brief.facts[plan]["source"].get("detail", "").partition(", ")[0], fact=plan)
     return _NOTHING
 
 

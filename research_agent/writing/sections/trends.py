@@ -6,7 +6,7 @@ from research_agent.domain.memo import Block, Cell
 from research_agent.domain.metrics import METRICS
 from research_agent.domain.period import Period, fiscal_year
 from research_agent.domain.text import capitalised, month
-from research_agent.writing.blocks import fact_cell, note, paragraph, plain, table
+from research_agent.writing.blocks import bullets, fact_cell, note, paragraph, plain, table
 from research_agent.writing.brief import Brief
 
 _EXPECTED = {"revenue": "expected_revenue", "revenue_growth": "expected_growth", "eps": "expected_eps"}
@@ -16,7 +16,8 @@ _NOTE = f"{_MARK} A break in the series. Growth across it is taken from one repo
 
 
 def blocks(brief: Brief) -> list[Block]:
-    return [*(brief.prose("trends") or paragraph(brief.sentences("finances"))), *_years(brief), *_breaks(brief)]
+    said = brief.prose("trends") or [*paragraph(brief.sentences("finances")), *bullets(brief.quotations("trends"))]
+    return [*said, *_years(brief), *_breaks(brief)]
 
 
 def _breaks(brief: Brief) -> list[Block]:

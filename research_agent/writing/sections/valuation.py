@@ -9,6 +9,7 @@ from research_agent.writing.blocks import against, bullets, fact_cell, paragraph
 from research_agent.writing.brief import Brief
 from research_agent.writing.sections.forecast import BASES, MARGINS
 from research_agent.writing.sections.near_years import beside_evidence
+from research_agent.writing.sections.record import against_record
 
 _OTHER_METHODS = {"value_at_peer_multiple": "At its peers'", "value_at_own_multiple": "At its own median"}
 _OPENING = ("finding_method", "finding_bridge")  # the other findings are an assumption each
@@ -21,13 +22,27 @@ def blocks(brief: Brief) -> list[Block]:
     return [
         *paragraph(stated(finding) for finding in findings if finding["id"] in _OPENING),
         *bullets(stated(finding) for finding in findings if finding["id"] not in _OPENING),
+        *against_record(brief),
         *beside_evidence(brief),
         *paragraph(brief.sentences("check")),
         *brief.prose("valuation"),
         *_scenarios(brief),
+        *_sensitivity(brief),
         *paragraph(_multiples(brief)),
         *_checks(brief),
     ]
+
+
+def _sensitivity(brief: Brief) -> list[Block]:
+    if not (grid := brief.valuation["sensitivity"]):
+        return []
+    unit = brief.facts["fair_value"]["unit"]
+    rows = [
+        [Cell(text=f"Discounted at {figure(rate, 'fraction')}"), *(Cell(text=figure(value, unit)) for value in values)]
+        for rate, values in zip(grid["discount_rate"], grid["values"], strict=True)
+    ]
+    header = ["Value at five years' growth of", *(figure(growth, "fraction") for growth in grid["growth"])]
+    return table(header, rows)
 
 
 def _multiples(brief: Brief) -> list[Sentence]:
@@ -48,9 +63,9 @@ def _checks(brief: Brief) -> list[Block]:
                 multiple += f" since {month(facts[other]['period_start'])}"
             rows.append((f"At a {multiple}, from {few} alone" if few else f"{words} {multiple}", name))
     if brief.about("cross_check"):
-        if "value_next_year" in facts:
-            rows.append(("Ours, a year ahead", "value_next_year"))
         rows.append((f"Mean target of {shown(facts['analysts'])} analysts, a year ahead", "price_target"))
+    if "value_without_growth" in facts and 0 < facts["value_without_growth"]["value"] < facts["fair_value"]["value"]:
+        rows.insert(0, (f"With no growth after FY{brief.valuation['forecast'][0]['year']}", "value_without_growth"))
     if not rows or "fair_value" not in facts:
         return paragraph(brief.sentences("cross_check"))
     base = "Our base case"

@@ -1,0 +1,120 @@
+"""The sentences that are worth quoting on each topic."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+import numpy as np
+
+from research_agent.documents.features import Corpus, sentence_features, words_of, years_in
+from research_agent.documents.guidance.periods import find_periods
+from research_agent.documents.guidance.prose import EXPECTS
+from research_agent.documents.ranker import Ranker, handicap, quotation_column
+from research_agent.documents.sentences import sentence_spans
+from research_agent.domain.document import Document, Segment
+from research_agent.domain.glossary import phrases_in, terms_in
+from research_agent.domain.passage import ChosenPassage, Passage, unranked
+from research_agent.domain.timeliness import Timeline
+from research_agent.domain.topic import TOPICS, Topic
+
+# In log-odds.
+_OTHER_TOPIC = 1.0  # a sentence is not put forward on a topic if it scores this much more for another
+_UNCLEAR = 2.5  # off one that does not say what it speaks of
+_SOUND = 1.5  # the least at which a sentence on results is likely to give a cause
+_ROUTINE = 4.0  # off an outlook for the tax rate alone, which is worded like one that matters
+_MAIN_PART, _MIDDLING = 4.0, 0.4  # for results of a part of the business, by how much more it moved revenue than that
+_RARE = 0.01  # of all companies' passages
+_OFTEN = 5  # passages that have a word
+_LEANS = re.compile(
+    r"(?:Th(?:is|at|ese|ose)|It|They|Such|The (?:\w+ )?(?:(?:in|de)creases?|growth|decline))\b(?! year| quarter)"
+)
+_NEAR = timedelta(300)
+_LONGEST_PAIR = 450  # characters
+_WILL = re.compile(r"\b(?:will|plans? to|scheduled)\b")
+
+
+@dataclass(frozen=True)
+class Quoter:
+    documents: Mapping[str, Document]
+    corpus: Corpus
+    ranker: Ranker
+    timeline: Timeline
+    parts: Mapping[str, float]  # by name, how much each moved revenue, from 0 to 1
+
+    def quotations(self, passages: Iterable[Passage]) -> list[ChosenPassage]:
+        """Each passage's best sentence on each topic that it suits, the best first."""
+        best: dict[tuple[str, str], ChosenPassage] = {}
+        found = (quotation for passage in passages for quotation in self._of_passage(passage))
+        for quotation in sorted(found, key=lambda quotation: -quotation["quote_score"]):
+            best.setdefault((quotation["id"], quotation["topic"]), quotation)
+        return list(best.values())
+
+    def _of_passage(self, passage: Passage) -> Iterator[ChosenPassage]:
+        document = self.documents[passage["document"]]
+        if not (features := sentence_features(passage, document, self.corpus)):
+            return
+        columns = self.ranker.scores(list(features.values()))
+        topics = [topic for topic in TOPICS.values() if quotation_column(topic) in columns]
+        topics = [topic for topic in topics if self.timeline.speaks_to(document, topic)]
+        scores = np.array([columns[quotation_column(topic)] for topic in topics]).T.tolist()
+        for span, row in zip(features, scores, strict=True):
+            suited = dict(zip(topics, row, strict=True))
+            if not self._is_plan(passage["text"][slice(*span)], document):
+                suited.pop(TOPICS["events"], None)
+            least = max(suited.values()) - _OTHER_TOPIC
+            for topic, score in suited.items():
+                if score > least:
+                    yield self._quotation(passage, topic, _whole_thought(passage["text"], span, topic), score)
+
+    def _quotation(self, passage: Passage, topic: Topic, span: tuple[int, int], score: float) -> ChosenPassage:
+        document, text = self.documents[passage["document"]], passage["text"][slice(*span)]
+        score -= handicap(passage, topic, document, self.timeline)
+        # "Operating margins were 42%" is often a segment's, and brackets mark what a transcriber could not hear.
+        is_unclear = _LEANS.match(text) or ("speaker" in passage and (phrases_in(text)[0].term or "[" in text))
+        score -= _UNCLEAR if is_unclear else 0
+        if topic.id == "outlook" and {term.metric for term in terms_in(text)[0]} == {"effective_tax_rate"}:
+            score -= _ROUTINE
+        if topic.id == "results" and score > _SOUND:
+            said = f"{' '.join(passage['headings'][-2:])} {text}"
+            shares = [share for name, share in self.parts.items() if name in said]
+            score += _MAIN_PART * (max(shares) - _MIDDLING) if shares else 0
+        quotation = unranked(passage, topic.id)
+        quotation["quote"], quotation["quote_score"] = list(span), round(score, 2)
+        quotation["key_words"] = self._key_words(text)
+        if topic.id in ("outlook", "events") and self._is_plan(text, document):
+            quotation["is_plan"] = True
+        return quotation
+
+    def _is_plan(self, text: str, document: Document) -> bool:
+        """It says what is expected of a period that is near. "Next quarter" holds only until the next results."""
+        years, today = years_in(text), date.fromisoformat(self.timeline.today)
+        is_ahead = today.year <= years[-1] <= (today + _NEAR).year if years else self.timeline.is_latest(document)
+        is_dated = bool(years) or any(period.lastgroup != "other" for period in find_periods(text))
+        return is_ahead and is_dated and bool(EXPECTS.search(text) or _WILL.search(text))
+
+    def _key_words(self, text: str) -> list[str]:
+        """Those that the company uses often, and others seldom."""
+        words = dict.fromkeys(words_of(text))
+        return [word for word in words if self.corpus.counts[word] >= _OFTEN and self.ranker.usual_share(word) < _RARE]
+
+
+def _whole_thought(text: str, span: tuple[int, int], topic: Topic) -> tuple[int, int]:
+    """A change is quoted with the next sentence, if that goes on about it: "The increase was due to"."""
+    start, end = span
+    if topic.id in ("results", "costs") and text[end : end + 1] == " " and _LEANS.match(text, end + 1):
+        following = next((last for first, last in sentence_spans(text) if first == end + 1), end)
+        return (start, following) if following - start < _LONGEST_PAIR else span
+    return span
+
+
+def movers(segments: Sequence[Segment]) -> dict[str, float]:
+    """How much each part moved revenue, against the one that moved it most."""
+    moves = {
+        part["name"]: abs(part["revenue"] - part["prior_revenue"])
+        for part in segments
+        if part["prior_revenue"] is not None and part["axis"] != "geography" and not part.get("is_catch_all")
+    }
+    most = max(moves.values(), default=0)
+    return {name: math.sqrt(move / most) for name, move in moves.items() if most}
