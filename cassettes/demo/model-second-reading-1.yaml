@@ -330,14 +330,15 @@ interactions:
       to the mix of software revenue and the cost of freight. [10-K, 20 Feb 2026;
       under Item 7. Management''s Discussion and Analysis of Financial Condition and
       Results of Operations / Operating Income]\nfinding_test: The stance would change
-      if growth is above 9.5% in each of five years or the normal margin is above
-      22.9%, not our 19.6%.\nturning_growth: Growth at which the stance changes, 2026-03-13
-      = 9.5% [the steady growth for five years at which the price is at the nearer
-      end of the fair range, with all else as in the base case]\nturning_margin: Profitability
-      at which the stance changes, 2026-03-13 = 22.9% [the normal level at which the
-      price is at the nearer end of the fair range, with all else as in the base case]\n\nClaim
-      41: \"Our five-year growth of 6.9% a year is below the record of 8.9%, and analysts
-      expect 8.0% for FY2026, so it is no stretch.\"\n(in the memo''s part on assumptions)\nfinding_record:
+      if growth is above 9.5% in each of five years (we expect 6.9% on average) or
+      the normal margin is above 22.9%, not our 19.6%.\nturning_growth: Growth at
+      which the stance changes, 2026-03-13 = 9.5% [the steady growth for five years
+      at which the price is at the nearer end of the fair range, with all else as
+      in the base case]\nturning_margin: Profitability at which the stance changes,
+      2026-03-13 = 22.9% [the normal level at which the price is at the nearer end
+      of the fair range, with all else as in the base case]\n\nClaim 41: \"Our five-year
+      growth of 6.9% a year is below the record of 8.9%, and analysts expect 8.0%
+      for FY2026, so it is no stretch.\"\n(in the memo''s part on assumptions)\nfinding_record:
       The price needs about the growth that we expect; revenue grew 8.9% a year from
       FY2021 to FY2025.\nassumed_growth: Assumed growth, five years, assumption =
       6.9% [its guidance and analysts'' estimates, then toward the usual rate. That
@@ -459,7 +460,7 @@ interactions:
         {\"claim\": 45, \"supported\": true}, {\"claim\": 46, \"supported\": true},
         {\"claim\": 47, \"supported\": true}, {\"claim\": 48, \"supported\": true},
         {\"claim\": 49, \"supported\": true}, {\"claim\": 50, \"supported\": true},
-        {\"claim\": 51, \"supported\": true}, {\"claim\": 52, \"supported\": true}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8441,"completion_tokens":444,"total_tokens":8885}}'
+        {\"claim\": 51, \"supported\": true}, {\"claim\": 52, \"supported\": true}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8448,"completion_tokens":444,"total_tokens":8892}}'
     headers: {}
     status:
       code: 200
@@ -468,7 +469,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 8441
+    input_tokens: 8448
     model_calls: 1
     output_tokens: 444
 version: 1

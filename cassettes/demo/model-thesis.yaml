@@ -37,22 +37,23 @@ interactions:
       case is growth of {forecast_growth_fy2026=7.8%} in FY2026 and {forecast_growth_fy2030=5.9%}
       in FY2030, and an operating margin that settles at {assumed_margin=19.6%}, about
       where it is now.\nfinding_test: The stance would change if growth is above {turning_growth=9.5%}
-      in each of five years or the normal margin is above {turning_margin=22.9%},
-      not our {assumed_margin=19.6%}.\nfinding_record: The price needs about the growth
-      that we expect; revenue grew {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_catalyst:
-      On 28 Apr 2026: its next results will test our growth of {forecast_growth_fy2026=7.8%}
-      and EPS of {forecast_eps_fy2026=$3.76} for FY2026.\nfinding_threshold: Given
-      low uncertainty, {undervalued_below=$64.88} to {overvalued_above=$89.80} counts
-      as fair.\nfinding_bridge: The business is worth {business_value=$10.3B}, {terminal_share=60.2%}
-      of it beyond year ten, or {shareholders_value=$10.6B} with cash and investments.
-      We value it in year ten at {terminal_multiple=15.4\u00d7} its profit.\nfinding_early_sign:
-      An early sign would be revenue above {early_revenue=$3.70B} in FY2026, where
-      we expect {forecast_revenue_fy2026=$3.60B}.\nfinding_needed_margin: With our
-      growth, it needs a lasting margin of {implied_margin=19.3%}; the best of recent
-      years was {operating_margin_fy2025=19.6%}.\nfinding_implied: The price assumes
-      analysts'' revenue to FY2027, then growth of {implied_later_growth=5.8%} a year
-      to FY2030 (we expect {assumed_later_growth=6.2%}).\nfinding_base_case: The normal
-      operating margin is {assumed_margin=19.6%}: its best underlying year.\nfinding_return:
+      in each of five years (we expect {assumed_growth=6.9%} on average) or the normal
+      margin is above {turning_margin=22.9%}, not our {assumed_margin=19.6%}.\nfinding_record:
+      The price needs about the growth that we expect; revenue grew {revenue_cagr=8.9%}
+      a year from FY2021 to FY2025.\nfinding_catalyst: On 28 Apr 2026: its next results
+      will test our growth of {forecast_growth_fy2026=7.8%} and EPS of {forecast_eps_fy2026=$3.76}
+      for FY2026.\nfinding_threshold: Given low uncertainty, {undervalued_below=$64.88}
+      to {overvalued_above=$89.80} counts as fair.\nfinding_bridge: The business is
+      worth {business_value=$10.3B}, {terminal_share=60.2%} of it beyond year ten,
+      or {shareholders_value=$10.6B} with cash and investments. We value it in year
+      ten at {terminal_multiple=15.4\u00d7} its profit.\nfinding_early_sign: An early
+      sign would be revenue above {early_revenue=$3.70B} in FY2026, where we expect
+      {forecast_revenue_fy2026=$3.60B}.\nfinding_needed_margin: With our growth, it
+      needs a lasting margin of only {implied_margin=19.3%}; the best of recent years
+      was {operating_margin_fy2025=19.6%}.\nfinding_implied: The price assumes analysts''
+      revenue to FY2027, then growth of {implied_later_growth=5.8%} a year to FY2030
+      (we expect {assumed_later_growth=6.2%}).\nfinding_base_case: The normal operating
+      margin is {assumed_margin=19.6%}: its best underlying year.\nfinding_return:
       At this price the base case returns {implied_return=8.8%} a year, where its
       risk calls for {discount_rate=8.7%}.\nfinding_base_growth: Revenue grows {assumed_growth=6.9%}
       a year for five years (its guidance and analysts'' estimates, then toward the
@@ -522,7 +523,7 @@ interactions:
         \"cites\": [\"dfe32fe.12\"], \"growth_points\": -3, \"margin_points\": -0.5,
         \"discount_rate_points\": 0}, {\"text\": \"If grants lapse again and utilities
         postpone tenders\", \"cites\": [\"dfe32fe.11\"], \"growth_points\": -2, \"margin_points\":
-        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":9269,"completion_tokens":933,"total_tokens":10202}}'
+        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":9281,"completion_tokens":933,"total_tokens":10214}}'
     headers: {}
     status:
       code: 200
@@ -531,7 +532,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 9269
+    input_tokens: 9281
     model_calls: 1
     output_tokens: 933
 version: 1

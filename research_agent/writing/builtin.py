@@ -73,8 +73,9 @@ def _bargain(brief: Brief, case: list[Finding]) -> list[Sentence]:
 
 
 def _hinge(brief: Brief) -> list[Sentence]:
-    """The one change that moves the value most against the stance."""
-    cases = [(brief.facts[finding["cites"][-1]], finding) for finding in brief.about("exposure")]
+    """The one change that moves the value most against the stance. Interest rates would do so for any company."""
+    own = [finding for finding in brief.about("exposure") if finding["id"] != "finding_value_at_higher_rate"]
+    cases = [(brief.facts[finding["cites"][-1]], finding) for finding in own]
     if not cases:
         return []
     is_dear, base = brief.valuation["stance"] == "overvalued", brief.facts["fair_value"]["value"]
@@ -85,4 +86,5 @@ def _hinge(brief: Brief) -> list[Sentence]:
     event = finding["point"] if opens_with_name else mid_sentence(finding["point"])
     if is_dear and value["value"] < brief.facts["price"]["value"]:
         return [plain(f"Even if {event}, a share is worth only {shown(value)}.", *finding["cites"])]
-    return [plain(f"The gravest risk to it is that {event}: a share is then worth {shown(value)}.", *finding["cites"])]
+    text = f"But if {event}, a share is worth {shown(value)}."
+    return [plain(text, *finding["cites"])]

@@ -298,6 +298,8 @@ SENTENCES = [
     sentence("advantage_upkeep", NEITHER, "it spends $9.00 on advertising.",
              return_on_capital=[0.3] * 4, revenue=100, research=1, advertising=9, **COSTED),
     sentence("dividend", FOR, "at a price of 17.0× earnings", **PAYER | {"pe_ratio": 17}),
+    sentence("test", NEITHER, "years (we expect 3.0% on average).", turning_growth=0.09, steady_growth=0.03, **DEAR),
+    sentence("needed_margin", NEITHER, "margin of only 8.0%", implied_margin=0.08, **VALUED),
     sentence("test", NEITHER, "if growth is above 9.0%", turning_growth=0.09, **DEAR),
     sentence("test", NEITHER, "the normal margin is below 8.0%, not our 10.0%", turning_margin=0.08, **CHEAP),
     sentence("difference", NEITHER, "of $0.96 in FY2025, and analysts $1.00", forecast_eps=[0.96], expected_eps=[1]),

@@ -312,3 +312,19 @@ def test_the_value_without_growth_is_no_check_where_growth_adds_nothing():
     assert "With no growth after FY2026" in text
     brief.facts["value_without_growth"]["value"] = brief.facts["fair_value"]["value"] + 1
     assert "With no growth" not in str(lay_out(brief))
+
+
+@pytest.mark.parametrize(
+    ("stance", "price", "words"),
+    [
+        ("fairly_valued", 10, "But if revenue grows"),
+        ("overvalued", 99, "Even if the margin"),
+        ("overvalued", 1, "But if"),
+    ],
+)
+def test_the_thesis_ends_with_the_case_that_goes_most_against_the_stance(stance, price, words):
+    brief, _ = written(years=CASH_YEARS)
+    brief.valuation["stance"], brief.facts["price"]["value"] = stance, price
+    last = argue(brief).summary["thesis"][-1]
+    case = "value_at_best" if stance == "overvalued" else "value_at_low_growth"
+    assert last["text"].startswith(words) and last["cites"][-1] == case

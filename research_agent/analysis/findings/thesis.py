@@ -89,7 +89,8 @@ def of_record(writer: FindingWriter, valuation: Valuation) -> None:
     elif valuation["method"] == "dcf":
         _of_needed_growth(writer)
         if writer.has("implied_margin"):
-            text = f"With our growth, it needs a lasting margin of {writer('implied_margin')}"
+            only = "only " if writer.value("implied_margin") < writer.value("assumed_margin") else ""
+            text = f"With our growth, it needs a lasting margin of {only}{writer('implied_margin')}"
             if (best := _best(writer, "operating_margin")) and not writer.has_adjusted_margin:
                 text += f"; the best of recent years was {writer(best)}"
             writer.state("needed_margin", "record", f"{text}.")
@@ -158,6 +159,8 @@ def of_test(writer: FindingWriter, valuation: Valuation) -> None:
     tests = (
         [f"growth is {side} {writer('turning_growth')} in each of five years"] if writer.has("turning_growth") else []
     )
+    if tests and writer.has_steady_growth:
+        tests[0] += f" (we expect {writer('assumed_growth')} on average)"
     is_impossible = not writer.is_valued_on_equity and writer.value("turning_margin") > writer.value("gross_margin")
     if writer.value("turning_margin") < min(0.9, _WITHIN_REACH * writer.value(normal)) and not is_impossible:
         tests.append(f"the normal {noun} is {side} {writer('turning_margin')}, not our {writer(normal)}")
