@@ -139,8 +139,10 @@ def _examples(company: Company, vocabulary) -> tuple[list[Features], dict[Place,
         passages += passage_features(own, document, corpus)
         for passage in own:
             if passage["id"] in company.shown:
-                for (start, _), features in sentence_features(passage, document, corpus).items():
-                    sentences[passage["id"], start] = features
+                whole = quotable_spans(passage["text"])  # one that is cut short was not shown
+                for span, features in sentence_features(passage, document, corpus).items():
+                    if span in whole:
+                        sentences[passage["id"], span[0]] = features
     return passages, sentences
 
 

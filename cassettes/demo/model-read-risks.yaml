@@ -114,42 +114,33 @@ interactions:
       estimate would not have been material to any year shown. Subscriptions that
       are billed in advance are carried as deferred revenue until the service has
       been given. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis
-      of Financial Condition and Results of Operations / Critical Accounting Estimates]\ndfe32fe.5:
-      Our engineers in Ohio and Eindhoven work mainly on battery life, and on detecting
-      smaller leaks in plastic pipes. We hold about 310 patents, which expire between
-      2027 and 2044, and no single one is essential to us. [10-K, 20 Feb 2026; under
-      Item 1. Business / Research and Development]\ndf28a24.2: Shareholders of Quillwhistle
-      Sensors will meet on April 22, 2026 to elect nine directors, to give their advice
-      on executive compensation and to ratify the appointment of our auditor. [DEF
-      14A, 27 Feb 2026; under Notice of the 2026 Annual Meeting of Shareholders]\ndfe32fe.11:
-      Most orders in Utility Sensors are paid for by municipal bonds or federal grants.
-      When a grant program lapsed in 2022, tenders in eleven states were postponed
-      and our orders declined for three quarters. [10-K, 20 Feb 2026; under Item 1A.
-      Risk Factors / Water utilities may postpone meter replacements when public funding
-      is cut.]\ndfe32fe.4: A typical installation joins a few hundred sensors to a
-      gateway on the plant''s own network. Our software compares each reading with
-      that machine''s history, and warns the maintenance crew days before a bearing
-      or a seal gives way. Sensors last eight to twelve years, and about half of our
-      unit sales replace ones that we supplied earlier. [10-K, 20 Feb 2026; under
-      Item 1. Business / Products]\n</evidence>\n\nGive a list of claims under each
-      of these keys. Leave one empty where the evidence says nothing of use.\n- \"risks\",
-      up to 6 claims and 190 words in all: its own largest risks, the gravest first;
-      a bullet each. Open each with a sentence of two to five words that names the
-      risk. Then give its particulars, how much is exposed, what has already happened,
-      and how likely we judge it. Where documents differ in age, take the latest state
-      of a matter, and date an older one. Include any lawsuit or regulation that matters.\n-
-      \"searches\": if the evidence lacks something that a part asks for, up to 3
-      queries of a few words. Code runs them on the company''s documents, and you
-      then write again. Write your claims now all the same.\n", "role": "user"}],
-      "model": "demo-model", "response_format": {"type": "json_schema", "json_schema":
-      {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items": {"type":
-      "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}}, "required":
-      ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
-      false}}, "properties": {"risks": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      6, "type": "array"}, "searches": {"items": {"type": "string"}, "maxItems": 3,
-      "type": "array"}}, "required": ["risks", "searches"], "title": "Reply", "type":
-      "object", "additionalProperties": false}, "name": "Reply", "strict": true}},
-      "stream": false}'
+      of Financial Condition and Results of Operations / Critical Accounting Estimates]\ndf28a24.2:
+      Shareholders of Quillwhistle Sensors will meet on April 22, 2026 to elect nine
+      directors, to give their advice on executive compensation and to ratify the
+      appointment of our auditor. [DEF 14A, 27 Feb 2026; under Notice of the 2026
+      Annual Meeting of Shareholders]\ndfe32fe.11: Most orders in Utility Sensors
+      are paid for by municipal bonds or federal grants. When a grant program lapsed
+      in 2022, tenders in eleven states were postponed and our orders declined for
+      three quarters. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / Water utilities
+      may postpone meter replacements when public funding is cut.]\n</evidence>\n\nGive
+      a list of claims under each of these keys. Leave one empty where the evidence
+      says nothing of use.\n- \"risks\", up to 6 claims and 190 words in all: its
+      own largest risks, the gravest first; a bullet each. Open each with a sentence
+      of two to five words that names the risk. Then give its particulars, how much
+      is exposed, what has already happened, and how likely we judge it. Where documents
+      differ in age, take the latest state of a matter, and date an older one. Include
+      any lawsuit or regulation that matters.\n- \"searches\": if the evidence lacks
+      something that a part asks for, up to 3 queries of a few words. Code runs them
+      on the company''s documents, and you then write again. Write your claims now
+      all the same.\n", "role": "user"}], "model": "demo-model", "response_format":
+      {"type": "json_schema", "json_schema": {"schema": {"$defs": {"_Claim": {"properties":
+      {"cites": {"items": {"type": "string"}, "maxItems": 6, "type": "array"}, "text":
+      {"type": "string"}}, "required": ["cites", "text"], "title": "_Claim", "type":
+      "object", "additionalProperties": false}}, "properties": {"risks": {"items":
+      {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"}, "searches": {"items":
+      {"type": "string"}, "maxItems": 3, "type": "array"}}, "required": ["risks",
+      "searches"], "title": "Reply", "type": "object", "additionalProperties": false},
+      "name": "Reply", "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
@@ -173,7 +164,7 @@ interactions:
         [\"guard boilers and gas lines\"]}, {\"text\": \"An attack on the software.
         It is connected to water networks, and several contracts let the customer
         leave after an outage of more than two days.\", \"cites\": [\"dfe32fe.14\"]}],
-        \"searches\": [\"guard boilers and gas lines\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2928,"completion_tokens":330,"total_tokens":3258}}'
+        \"searches\": [\"guard boilers and gas lines\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2752,"completion_tokens":330,"total_tokens":3082}}'
     headers: {}
     status:
       code: 200
@@ -182,7 +173,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2928
+    input_tokens: 2752
     model_calls: 1
     output_tokens: 330
 version: 1

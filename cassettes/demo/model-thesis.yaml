@@ -36,9 +36,9 @@ interactions:
       method is discounted cash flow, after share-based pay.\nfinding_our_case: Our
       case is growth of {forecast_growth_fy2026=7.8%} in FY2026 and {forecast_growth_fy2030=5.9%}
       in FY2030, and an operating margin that settles at {assumed_margin=19.6%}, about
-      where it is now.\nfinding_test: The stance would change if growth is above {turning_growth=9.5%}
-      in each of five years (we expect {assumed_growth=6.9%} on average) or the normal
-      margin is above {turning_margin=22.9%}, not our {assumed_margin=19.6%}.\nfinding_record:
+      where it is now.\nfinding_test: The stance would change if five years'' growth
+      averages above {turning_growth=9.7%}, not our {assumed_growth=6.9%}, or if the
+      normal margin is above {turning_margin=22.9%}, not our {assumed_margin=19.6%}.\nfinding_record:
       The price needs about the growth that we expect; revenue grew {revenue_cagr=8.9%}
       a year from FY2021 to FY2025.\nfinding_catalyst: On 28 Apr 2026: its next results
       will test our growth of {forecast_growth_fy2026=7.8%} and EPS of {forecast_eps_fy2026=$3.76}
@@ -53,7 +53,7 @@ interactions:
       was {operating_margin_fy2025=19.6%}.\nfinding_implied: The price assumes analysts''
       revenue to FY2027, then growth of {implied_later_growth=5.8%} a year to FY2030
       (we expect {assumed_later_growth=6.2%}).\nfinding_base_case: The normal operating
-      margin is {assumed_margin=19.6%}: its best underlying year.\nfinding_return:
+      margin is {assumed_margin=19.6%}: about its best year so far.\nfinding_return:
       At this price the base case returns {implied_return=8.8%} a year, where its
       risk calls for {discount_rate=8.7%}.\nfinding_base_growth: Revenue grows {assumed_growth=6.9%}
       a year for five years (its guidance and analysts'' estimates, then toward the
@@ -66,7 +66,7 @@ interactions:
       Starting margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
       Assumed margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
       Assumed margin, FY2027 = 19.8% [worked back from analysts'' estimates]\nassumed_margin:
-      Assumed normal margin, assumption = 19.6% [its best underlying year. Estimates
+      Assumed normal margin, assumption = 19.6% [about its best year so far. Estimates
       are higher, and we do not take a new peak to last]\nstarting_tax_rate: Starting
       tax rate, assumption = 22.0% [tax over pre-tax income before write-downs (FY2025)]\nassumed_tax_rate:
       Long-run tax rate, assumption = 22.0% [the federal rate, with the state and
@@ -523,7 +523,7 @@ interactions:
         \"cites\": [\"dfe32fe.12\"], \"growth_points\": -3, \"margin_points\": -0.5,
         \"discount_rate_points\": 0}, {\"text\": \"If grants lapse again and utilities
         postpone tenders\", \"cites\": [\"dfe32fe.11\"], \"growth_points\": -2, \"margin_points\":
-        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":9281,"completion_tokens":933,"total_tokens":10214}}'
+        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":9279,"completion_tokens":933,"total_tokens":10212}}'
     headers: {}
     status:
       code: 200
@@ -532,7 +532,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 9281
+    input_tokens: 9279
     model_calls: 1
     output_tokens: 933
 version: 1

@@ -53,7 +53,13 @@ interactions:
       Europe: share of revenue, FY2025 = 24.0%\ngeography:asia:revenue_share: Asia:
       share of revenue, FY2025 = 15.0%\nsegment:industrial_sensors:revenue_growth:
       Industrial Sensors: revenue growth, FY2025 = 5.7%\nsegment:utility_sensors:revenue_growth:
-      Utility Sensors: revenue growth, FY2025 = 11.6%\n\n# What the company does\ndescription:
+      Utility Sensors: revenue growth, FY2025 = 11.6%\nsegment:software_and_services:revenue_growth:
+      Software and Services: revenue growth, FY2025 = 17.5%\ngeography:united_states:revenue_growth:
+      United States: revenue growth, FY2025 = 10.1%\ngeography:europe:revenue_growth:
+      Europe: revenue growth, FY2025 = 9.2%\ngeography:asia:revenue_growth: Asia:
+      revenue growth, FY2025 = 5.7%\nsegment:industrial_sensors:operating_margin:
+      Industrial Sensors: operating margin, FY2025 = 17.5%\nsegment:utility_sensors:operating_margin:
+      Utility Sensors: operating margin, FY2025 = 17.5%\n\n# What the company does\ndescription:
       Quillwhistle Sensors, Inc. designs and makes pressure, vibration and flow sensors
       for factories and utilities. It also sells calibration services and monitoring
       software by subscription. [Yahoo''s profile]\n\n# Headlines, which may be wrong\nnews_1:
@@ -88,45 +94,36 @@ interactions:
       estimate would not have been material to any year shown. Subscriptions that
       are billed in advance are carried as deferred revenue until the service has
       been given. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis
-      of Financial Condition and Results of Operations / Critical Accounting Estimates]\ndfe32fe.5:
-      Our engineers in Ohio and Eindhoven work mainly on battery life, and on detecting
-      smaller leaks in plastic pipes. We hold about 310 patents, which expire between
-      2027 and 2044, and no single one is essential to us. [10-K, 20 Feb 2026; under
-      Item 1. Business / Research and Development]\ndf28a24.2: Shareholders of Quillwhistle
-      Sensors will meet on April 22, 2026 to elect nine directors, to give their advice
-      on executive compensation and to ratify the appointment of our auditor. [DEF
-      14A, 27 Feb 2026; under Notice of the 2026 Annual Meeting of Shareholders]\ndfe32fe.11:
-      Most orders in Utility Sensors are paid for by municipal bonds or federal grants.
-      When a grant program lapsed in 2022, tenders in eleven states were postponed
-      and our orders declined for three quarters. [10-K, 20 Feb 2026; under Item 1A.
-      Risk Factors / Water utilities may postpone meter replacements when public funding
-      is cut.]\ndfe32fe.4: A typical installation joins a few hundred sensors to a
-      gateway on the plant''s own network. Our software compares each reading with
-      that machine''s history, and warns the maintenance crew days before a bearing
-      or a seal gives way. Sensors last eight to twelve years, and about half of our
-      unit sales replace ones that we supplied earlier. [10-K, 20 Feb 2026; under
-      Item 1. Business / Products]\n</evidence>\n\nGive a list of claims under each
-      of these keys. Leave one empty where the evidence says nothing of use.\n- \"risks\",
-      up to 6 claims and 190 words in all: its own largest risks, the gravest first;
-      a bullet each. Open each with a sentence of two to five words that names the
-      risk. Then give its particulars, how much is exposed, what has already happened,
-      and how likely we judge it. Where documents differ in age, take the latest state
-      of a matter, and date an older one. Include any lawsuit or regulation that matters.\n",
-      "role": "user"}], "model": "fixture-model", "response_format": {"type": "json_schema",
-      "json_schema": {"schema": {"$defs": {"_Claim": {"properties": {"cites": {"items":
-      {"type": "string"}, "maxItems": 6, "type": "array"}, "text": {"type": "string"}},
-      "required": ["cites", "text"], "title": "_Claim", "type": "object", "additionalProperties":
-      false}}, "properties": {"risks": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems":
-      6, "type": "array"}}, "required": ["risks"], "title": "Reply", "type": "object",
-      "additionalProperties": false}, "name": "Reply", "strict": true}}, "stream":
-      false}'
+      of Financial Condition and Results of Operations / Critical Accounting Estimates]\ndf28a24.2:
+      Shareholders of Quillwhistle Sensors will meet on April 22, 2026 to elect nine
+      directors, to give their advice on executive compensation and to ratify the
+      appointment of our auditor. [DEF 14A, 27 Feb 2026; under Notice of the 2026
+      Annual Meeting of Shareholders]\ndfe32fe.11: Most orders in Utility Sensors
+      are paid for by municipal bonds or federal grants. When a grant program lapsed
+      in 2022, tenders in eleven states were postponed and our orders declined for
+      three quarters. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / Water utilities
+      may postpone meter replacements when public funding is cut.]\n</evidence>\n\nGive
+      a list of claims under each of these keys. Leave one empty where the evidence
+      says nothing of use.\n- \"risks\", up to 6 claims and 190 words in all: its
+      own largest risks, the gravest first; a bullet each. Open each with a sentence
+      of two to five words that names the risk. Then give its particulars, how much
+      is exposed, what has already happened, and how likely we judge it. Where documents
+      differ in age, take the latest state of a matter, and date an older one. Include
+      any lawsuit or regulation that matters.\n", "role": "user"}], "model": "fixture-model",
+      "response_format": {"type": "json_schema", "json_schema": {"schema": {"$defs":
+      {"_Claim": {"properties": {"cites": {"items": {"type": "string"}, "maxItems":
+      6, "type": "array"}, "text": {"type": "string"}}, "required": ["cites", "text"],
+      "title": "_Claim", "type": "object", "additionalProperties": false}}, "properties":
+      {"risks": {"items": {"$ref": "#/$defs/_Claim"}, "maxItems": 6, "type": "array"}},
+      "required": ["risks"], "title": "Reply", "type": "object", "additionalProperties":
+      false}, "name": "Reply", "strict": true}}, "stream": false}'
     headers: {}
     method: POST
     uri: http://model.invalid/v1/chat/completions
   response:
     body:
       string: '{"id":"chatcmpl-fixture","object":"chat.completion","created":1773403200,"model":"fixture-model","choices":[{"index":0,"message":{"role":"assistant","content":"{\"risks\":
-        []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2360,"completion_tokens":4,"total_tokens":2364}}'
+        []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":2314,"completion_tokens":4,"total_tokens":2318}}'
     headers: {}
     status:
       code: 200
@@ -135,7 +132,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 2360
+    input_tokens: 2314
     model_calls: 1
     output_tokens: 4
 version: 1

@@ -24,33 +24,33 @@ interactions:
       after share-based pay.\nfinding_our_case: Our case is growth of {forecast_growth_fy2026=7.8%}
       in FY2026 and {forecast_growth_fy2030=5.9%} in FY2030, and an operating margin
       that settles at {assumed_margin=19.6%}, about where it is now.\nfinding_test:
-      The stance would change if growth is above {turning_growth=9.5%} in each of
-      five years (we expect {assumed_growth=6.9%} on average) or the normal margin
-      is above {turning_margin=22.9%}, not our {assumed_margin=19.6%}.\nfinding_record:
-      The price needs about the growth that we expect; revenue grew {revenue_cagr=8.9%}
-      a year from FY2021 to FY2025.\nfinding_catalyst: On 28 Apr 2026: its next results
-      will test our growth of {forecast_growth_fy2026=7.8%} and EPS of {forecast_eps_fy2026=$3.76}
-      for FY2026.\nfinding_threshold: Given low uncertainty, {undervalued_below=$64.88}
-      to {overvalued_above=$89.80} counts as fair.\nfinding_bridge: The business is
-      worth {business_value=$10.3B}, {terminal_share=60.2%} of it beyond year ten,
-      or {shareholders_value=$10.6B} with cash and investments. We value it in year
-      ten at {terminal_multiple=15.4\u00d7} its profit.\n\n# Our assumptions and other
-      values\nassumed_growth: Assumed growth, five years, assumption = 6.9% [its guidance
-      and analysts'' estimates, then toward the usual rate. That path is fitted on
-      large US companies]\nstarting_margin: Starting margin, assumption = 19.6% [the
-      operating margin as reported (FY2025)]\nnear_margin_fy2026: Assumed margin,
-      FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027: Assumed
-      margin, FY2027 = 19.8% [worked back from analysts'' estimates]\n\n# Our forecast\nforecast_eps_fy2026:
-      Our forecast of earnings a share, FY2026 = $3.76 [the base case]\nforecast_revenue_fy2026:
-      Our forecast of revenue, FY2026 = $3.60B [the base case]\nforecast_margin_fy2026:
-      Our forecast of operating margin, FY2026 = 19.7% [the base case]\nforecast_capex_fy2026:
-      Our forecast of capital spending, FY2026 = $180.0M [the base case]\n\n# Guidance
-      and consensus\nfinding_guidance: The midpoint of revenue guidance for the year
-      is in line with the consensus of {expected_revenue_fy2026=$3.61B}.\nguidance_1_low:
-      Guidance: revenue, low, year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high:
-      Guidance: revenue, high, year to Dec 2026, the company''s guidance = $3.64B\n\n#
-      Multiples\nfinding_multiples: The shares trade at {pe_ratio=22.0\u00d7} earnings,
-      {forward_pe=18.4\u00d7} the earnings expected for FY2027 and {ev_to_ebitda=13.0\u00d7}
+      The stance would change if five years'' growth averages above {turning_growth=9.7%},
+      not our {assumed_growth=6.9%}, or if the normal margin is above {turning_margin=22.9%},
+      not our {assumed_margin=19.6%}.\nfinding_record: The price needs about the growth
+      that we expect; revenue grew {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_catalyst:
+      On 28 Apr 2026: its next results will test our growth of {forecast_growth_fy2026=7.8%}
+      and EPS of {forecast_eps_fy2026=$3.76} for FY2026.\nfinding_threshold: Given
+      low uncertainty, {undervalued_below=$64.88} to {overvalued_above=$89.80} counts
+      as fair.\nfinding_bridge: The business is worth {business_value=$10.3B}, {terminal_share=60.2%}
+      of it beyond year ten, or {shareholders_value=$10.6B} with cash and investments.
+      We value it in year ten at {terminal_multiple=15.4\u00d7} its profit.\n\n# Our
+      assumptions and other values\nassumed_growth: Assumed growth, five years, assumption
+      = 6.9% [its guidance and analysts'' estimates, then toward the usual rate. That
+      path is fitted on large US companies]\nstarting_margin: Starting margin, assumption
+      = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026: Assumed
+      margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
+      Assumed margin, FY2027 = 19.8% [worked back from analysts'' estimates]\n\n#
+      Our forecast\nforecast_eps_fy2026: Our forecast of earnings a share, FY2026
+      = $3.76 [the base case]\nforecast_revenue_fy2026: Our forecast of revenue, FY2026
+      = $3.60B [the base case]\nforecast_margin_fy2026: Our forecast of operating
+      margin, FY2026 = 19.7% [the base case]\n\n# Guidance and consensus\nfinding_guidance:
+      The midpoint of revenue guidance for the year is in line with the consensus
+      of {expected_revenue_fy2026=$3.61B}.\nguidance_1_low: Guidance: revenue, low,
+      year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high: Guidance:
+      revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
+      Guidance: diluted earnings per share, low, year to Dec 2026, the company''s
+      guidance = $3.66\n\n# Multiples\nfinding_multiples: The shares trade at {pe_ratio=22.0\u00d7}
+      earnings, {forward_pe=18.4\u00d7} the earnings expected for FY2027 and {ev_to_ebitda=13.0\u00d7}
       EBITDA (on enterprise value).\nfinding_target: The mean price target of {analysts=11}
       analysts is {price_target=$82.01}.\n\n# Our findings\nfinding_segment_mix: The
       largest part of Quillwhistle Sensors is Industrial Sensors, which brings {segment:industrial_sensors:revenue_share=55.0%}
@@ -127,7 +127,7 @@ interactions:
         [], \"difference\": [], \"catalysts\": [], \"wrong\": [], \"assumptions\":
         [], \"case_for\": [{\"text\": \"It keeps a third of its sales as profit.\",
         \"cites\": [\"operating_margin\"]}], \"case_against\": [{\"text\": \"Revenue
-        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1967,"completion_tokens":70,"total_tokens":2037}}'
+        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1968,"completion_tokens":70,"total_tokens":2038}}'
     headers: {}
     status:
       code: 200
@@ -136,7 +136,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1967
+    input_tokens: 1968
     model_calls: 1
     output_tokens: 70
 version: 1

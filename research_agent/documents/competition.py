@@ -18,9 +18,13 @@ def on_competitors(passages: Iterable[Passage]) -> str:
     return "\n".join(text for passage in passages if not passage.get("is_analyst") for text in _stretches(passage))
 
 
+def is_under_competition(passage: Passage) -> bool:
+    return any(_HEADING.search(heading) and len(heading.split()) <= _LONGEST_HEADING for heading in passage["headings"])
+
+
 def _stretches(passage: Passage) -> Iterator[str]:
     """All of a passage under a heading on competition. Of any other, the sentences on it and a list that one opens."""
-    if any(_HEADING.search(heading) and len(heading.split()) <= _LONGEST_HEADING for heading in passage["headings"]):
+    if is_under_competition(passage):
         yield passage["text"]
     elif _ON_RIVALS.search(passage["text"]):
         lines = passage["text"].split("\n")

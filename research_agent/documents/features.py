@@ -20,6 +20,7 @@ _FIGURE = re.compile(r"[$€£] ?\d|\d ?(?:%|percent)")
 _YEAR = re.compile(r"\b20\d\d\b")
 _HEADING_WEIGHT, _TRAIT_WEIGHT, _CONTEXT_WEIGHT = 0.5, 0.25, 0.6
 _QUOTABLE_WORDS = range(7, 76)
+_FIRST_ITEMS = re.compile(r"(?:\S+\s+){0,55}\S+;(?=\s)")
 _DATELINE = 30  # characters
 _NEW_BELOW = 1 / 3  # of its pairs of words that the earlier report has
 
@@ -46,6 +47,9 @@ class Corpus:
         words = {passage["id"]: set(words_of(passage["text"])) for passage in passages}
         counts = Counter(word for found in words.values() for word in found)
         return cls(vocabulary, words, counts, {pair for passage in earlier for pair in _pairs(passage["text"])})
+
+    def names_in(self, text: str) -> set[str]:
+        return {name for name in _NAME.findall(text) if name.lower() not in self.vocabulary}
 
     def repeated_share(self, text: str) -> float | None:
         """Of its wording, in the report of the year before; None if that was not read."""
@@ -81,13 +85,15 @@ def passage_features(passages: Sequence[Passage], document: Document, corpus: Co
 
 
 def sentence_features(passage: Passage, document: Document, corpus: Corpus) -> dict[tuple[int, int], Features]:
-    """By the start and the end of each whole sentence that is of a length to quote."""
+    """By the start and the end of each sentence that is of a length to quote."""
     spans = [] if passage.get("is_table") else quotable_spans(passage["text"])
     around = _scaled({f"+{word}" for word in corpus.words[passage["id"]]}, _CONTEXT_WEIGHT)
     headings, features = _headings(passage), dict[tuple[int, int], Features]()
     where = f"{document['role']} {passage.get('part', '')} {'speaker' in passage}"
     for place, (start, end) in enumerate(spans):
         text = passage["text"][start:end]
+        if len(text.split()) >= _QUOTABLE_WORDS.stop:  # a long list within a sentence is quoted as far as a whole item
+            text = items[0] if (items := _FIRST_ITEMS.match(text)) else ""
         if len(text.split()) not in _QUOTABLE_WORDS:
             continue
         words = words_of(text)
@@ -102,7 +108,7 @@ def sentence_features(passage: Passage, document: Document, corpus: Corpus) -> d
             f"=small print {passage.get('is_small_print', False)}",
             *_traits(text, set(words), document, corpus),
         ]
-        features[start, end] = [_scaled(set(words), 1), around, headings, (traits, _TRAIT_WEIGHT)]
+        features[start, start + len(text)] = [_scaled(set(words), 1), around, headings, (traits, _TRAIT_WEIGHT)]
     return features
 
 
@@ -118,7 +124,7 @@ def _kind(document: Document, passages: Sequence[Passage]) -> str:
 def _traits(text: str, words: set[str], document: Document, corpus: Corpus) -> list[str]:
     """How particular it is to the company, and to the present."""
     own = [corpus.counts[word] for word in words if word not in corpus.vocabulary]
-    names = {name for name in _NAME.findall(text) if name.lower() not in corpus.vocabulary}
+    names = corpus.names_in(text)
     traits = [
         f"=own words {bisect((0.02, 0.05, 0.1, 0.2), len(own) / (len(words) or 1))}",
         f"=key words {bisect((1, 2, 4, 7), sum(count >= 8 for count in own))}",

@@ -8,6 +8,7 @@ from datetime import date, timedelta
 
 import numpy as np
 
+from research_agent.documents.competition import is_under_competition
 from research_agent.documents.features import Corpus, sentence_features, words_of, years_in
 from research_agent.documents.guidance.periods import find_periods
 from research_agent.documents.guidance.prose import EXPECTS
@@ -23,6 +24,10 @@ from research_agent.domain.topic import TOPICS, Topic
 _OTHER_TOPIC = 1.0  # a sentence is not put forward on a topic if it scores this much more for another
 _UNCLEAR = 2.5  # off one that does not say what it speaks of
 _SOUND = 1.5  # the least at which a sentence on results is likely to give a cause
+_PASSAGE, _USUAL, _SURE = 0.4, -1.0, 1.0  # the weight of a passage's score, its usual level, and the most that counts
+_IN_PLACE = 1.5  # for a sentence on the industry under a report's own heading for it
+_OUT_OF_PLACE = 1.5  # off a risk outside a report's risk factors
+_RIVAL, _MOST_RIVALS = 0.6, 4  # for each name, or item of a list, under that heading
 _ROUTINE = 4.0  # off an outlook for the tax rate alone, which is worded like one that matters
 _MAIN_PART, _MIDDLING = 4.0, 0.4  # for results of a part of the business, by how much more it moved revenue than that
 _RARE = 0.01  # of all companies' passages
@@ -32,6 +37,7 @@ _LEANS = re.compile(
 )
 _NEAR = timedelta(300)
 _LONGEST_PAIR = 450  # characters
+_RATE = re.compile("%|percent")
 _WILL = re.compile(r"\b(?:will|plans? to|scheduled)\b")
 
 
@@ -43,23 +49,24 @@ class Quoter:
     timeline: Timeline
     parts: Mapping[str, float]  # by name, how much each moved revenue, from 0 to 1
 
-    def quotations(self, passages: Iterable[Passage]) -> list[ChosenPassage]:
-        """Each passage's best sentence on each topic that it suits, the best first."""
+    def quotations(self, passages: Iterable[tuple[Passage, Mapping[str, float]]]) -> list[ChosenPassage]:
+        """Each passage comes with its score by topic. Gives its best sentence on each that it suits, the best first."""
         best: dict[tuple[str, str], ChosenPassage] = {}
-        found = (quotation for passage in passages for quotation in self._of_passage(passage))
+        found = (quotation for passage, scores in passages for quotation in self._of_passage(passage, scores))
         for quotation in sorted(found, key=lambda quotation: -quotation["quote_score"]):
             best.setdefault((quotation["id"], quotation["topic"]), quotation)
         return list(best.values())
 
-    def _of_passage(self, passage: Passage) -> Iterator[ChosenPassage]:
+    def _of_passage(self, passage: Passage, passage_scores: Mapping[str, float]) -> Iterator[ChosenPassage]:
         document = self.documents[passage["document"]]
         if not (features := sentence_features(passage, document, self.corpus)):
             return
         columns = self.ranker.scores(list(features.values()))
         topics = [topic for topic in TOPICS.values() if quotation_column(topic) in columns]
         topics = [topic for topic in topics if self.timeline.speaks_to(document, topic)]
-        scores = np.array([columns[quotation_column(topic)] for topic in topics]).T.tolist()
-        for span, row in zip(features, scores, strict=True):
+        scores = np.array([columns[quotation_column(topic)] for topic in topics]).T
+        scores += [_of_its_place(passage, topic, passage_scores[topic.id], document) for topic in topics]
+        for span, row in zip(features, scores.tolist(), strict=True):
             suited = dict(zip(topics, row, strict=True))
             if not self._is_plan(passage["text"][slice(*span)], document):
                 suited.pop(TOPICS["events"], None)
@@ -76,10 +83,12 @@ class Quoter:
         score -= _UNCLEAR if is_unclear else 0
         if topic.id == "outlook" and {term.metric for term in terms_in(text)[0]} == {"effective_tax_rate"}:
             score -= _ROUTINE
-        if topic.id == "results" and score > _SOUND:
+        if topic.id == "results" and score > _SOUND and _RATE.search(text):
             said = f"{' '.join(passage['headings'][-2:])} {text}"
             shares = [share for name, share in self.parts.items() if name in said]
             score += _MAIN_PART * (max(shares) - _MIDDLING) if shares else 0
+        if topic.id == "competition" and is_under_competition(passage):
+            score += _RIVAL * min(len(self.corpus.names_in(text)) + text.count(";"), _MOST_RIVALS)
         quotation = unranked(passage, topic.id)
         quotation["quote"], quotation["quote_score"] = list(span), round(score, 2)
         quotation["key_words"] = self._key_words(text)
@@ -98,6 +107,16 @@ class Quoter:
         """Those that the company uses often, and others seldom."""
         words = dict.fromkeys(words_of(text))
         return [word for word in words if self.corpus.counts[word] >= _OFTEN and self.ranker.usual_share(word) < _RARE]
+
+
+def _of_its_place(passage: Passage, topic: Topic, score: float, document: Document) -> float:
+    """What a sentence gains or loses by the passage and the part of the report that it stands in."""
+    gain = _PASSAGE * (min(score, _SURE) - _USUAL)
+    if topic.id == "risk" and document["role"] == "annual_report" and passage.get("part") != "risk_factors":
+        gain -= _OUT_OF_PLACE
+    if topic.id in ("competition", "market") and passage.get("part") == "business" and is_under_competition(passage):
+        gain += _IN_PLACE
+    return gain
 
 
 def _whole_thought(text: str, span: tuple[int, int], topic: Topic) -> tuple[int, int]:

@@ -7,6 +7,7 @@ from itertools import chain
 
 import numpy as np
 
+from research_agent.documents.competition import is_under_competition
 from research_agent.documents.features import Corpus, passage_features, years_in
 from research_agent.documents.library import Library
 from research_agent.documents.quotations import Quoter, movers
@@ -79,8 +80,8 @@ def choose_passages(
     corpus = Corpus.of(index.passages, list(chain.from_iterable(earlier)), ranker.rows)
     features = (passage_features(library.passages(document), document, corpus) for document in current.values())
     scores = ranker.scores(list(chain.from_iterable(features)))
-    by_topic = np.array([ranker.for_topic(topic, scores, index) for topic in TOPICS.values()])
-    by_topic -= np.maximum(by_topic.max(axis=0) - by_topic - _OTHER_TOPIC, 0)
+    alone = np.array([ranker.for_topic(topic, scores, index) for topic in TOPICS.values()])
+    by_topic = alone - np.maximum(alone.max(axis=0) - alone - _OTHER_TOPIC, 0)
     chooser = _Chooser(current, corpus, timeline)
     chosen = {
         (passage["id"], topic.id): passage
@@ -92,7 +93,11 @@ def choose_passages(
     ranked = [index.passages[place] for place in np.argsort(-by_topic.max(axis=0), kind="stable")]
     read = {name for name, _ in chosen} | {name for document in heard for name in _best_prose(ranked, document)}
     quoter = Quoter(current, corpus, ranker, timeline, movers(segments))
-    quotations = quoter.quotations(passage for passage in index.passages if passage["id"] in read)
+    quotations = quoter.quotations(
+        (passage, dict(zip(TOPICS, alone[:, place].tolist(), strict=True)))
+        for place, passage in enumerate(index.passages)
+        if passage["id"] in read or (passage.get("part") == "business" and is_under_competition(passage))
+    )
     quotations = [passage for passage in quotations if not chooser.is_history(passage, TOPICS[passage["topic"]])]
     for quotation in _with_scales(_shortlist(quotations, heard), current, library):
         key = quotation["id"], quotation["topic"]

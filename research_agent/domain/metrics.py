@@ -606,6 +606,7 @@ for _case, _label in {
     "with_poor_investment": "if new capital earns only its cost",
     "without_growth": "with no growth after the first year",
     "at_weakest": "at its weakest profitability",
+    "at_peer_margin": "at its peers' margin",
     "at_best": "at its best profitability",
     "at_low_growth": "at low growth",
     "at_high_growth": "at high growth",

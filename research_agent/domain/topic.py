@@ -21,7 +21,7 @@ TOPICS = {
         Topic("strategy", "business", (2,), 5, "strategy invest priority transform plan long-term growth"),
         Topic("customers", "business", (1,), 4, "largest customer accounted percent revenue backlog"),
         Topic("suppliers", "business", (3,), 4, "suppliers sole source raw materials manufacture rely"),
-        Topic("competition", "competition", (1, 2), 8, "competitors include principal compete against"),
+        Topic("competition", "competition", (1, 1, 2), 8, "competitors include principal compete against"),
         Topic("market", "competition", (1, 3, 4), 8, "market share largest leader industry size fragmented demand"),
         Topic("advantage", "competition", (2, 4), 6, "advantage scale brand patents network loyalty retention cost"),
         Topic("results", "results", (1, 1, 2, 4), 18, "revenue sales increased decreased driven due primarily", 450),
@@ -34,6 +34,6 @@ TOPICS = {
         Topic("pay", "governance", (2,), 6, "executive compensation incentive performance say-on-pay"),
         Topic("sustainability", "governance", (1, 4), 5, "employees unions collective bargaining emissions net zero"),
         Topic("risk", "risks", (1, 1, 1, 2, 2, 3), 28, "risk adversely affect depend tariffs regulation significant"),
-        Topic("legal", "risks", (2, 4), 6, "lawsuit alleging investigation court settlement antitrust damages"),
+        Topic("legal", "risks", (3, 4), 6, "lawsuit alleging investigation court settlement antitrust damages"),
     )
 }

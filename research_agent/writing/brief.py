@@ -22,6 +22,7 @@ from research_agent.writing.quotes import lead_of, quote_of
 _OPENING_WORDS = 70
 _BARE = 20  # words, too few to say what it sells, however long the next sentence
 _PLANS = 2
+_SURE_CAUSE = 4  # in log-odds
 
 
 @dataclass
@@ -111,8 +112,21 @@ class Brief:
 
     def quotations(self, section: str) -> list[Sentence]:
         said = self.quotations_on(*(topic.id for topic in TOPICS.values() if topic.section == section))
-        plans = self.plans()
-        return [sentence for sentence in said if sentence not in plans]
+        in_conclusion = [*self.plans(), *self.cause()]
+        return [sentence for sentence in said if sentence not in in_conclusion]
+
+    def cause(self) -> list[Sentence]:
+        """For the brief's thesis: why a part that it names grew or shrank."""
+        if self.is_note or self.prose("conclusion"):
+            return []
+        cited = (self.facts[name] for finding in self.about("thesis") for name in finding["cites"])
+        parts = {fact["segment"].lower() for fact in cited if "segment" in fact}
+        for passage in self.quoted:
+            text = quote_of(passage).lower()
+            is_sure = passage["topic"] == "results" and passage["quote_score"] > _SURE_CAUSE
+            if is_sure and "%" in text and any(part in text for part in parts):
+                return [self._quotation(passage)]
+        return []
 
     def plans(self) -> list[Sentence]:
         """The brief's catalysts: quotations that date an event ahead, or else an outlook."""

@@ -27,8 +27,8 @@ _SPEECH = re.compile(r'[“"]([^“”"]{40,}?),?(?:[”"]|$)')
 _WORTH_QUOTING = -0.4  # the least in the first round
 _STRICTER = 0.2  # with each later round
 _WORTH_ADDING = 2.0  # the least once every topic has had its turns
-_NEWS = 1.5  # for the logarithm of the number of key words that a sentence adds to the memo
-_LENGTH = 0.04  # off for each word
+_NEWS = 1.2  # for the logarithm of the number of key words that a sentence adds to the memo
+_LENGTH = 0.05  # off for each word
 
 
 class _Quoted:

@@ -6,7 +6,7 @@ import pytest
 
 from research_agent.analysis.findings.exposures import what_if_facts
 from research_agent.analysis.findings.writer import FindingWriter
-from research_agent.analysis.valuation.engine import VALUE_A_SHARE, Drivers, forecast
+from research_agent.analysis.valuation.engine import VALUE_A_SHARE, Drivers, compound, forecast
 from research_agent.analysis.valuation.stance import stance_at
 from research_agent.analysis.valuation.what_if import WhatIf
 from research_agent.domain.business import GENERAL
@@ -204,3 +204,18 @@ def test_investment_that_earns_only_its_cost_adds_nothing_to_the_value():
     heavy = what_ifs(drivers=growing, capex_intensity=[0.1, 0.15, 0.2])
     assert heavy["value_with_poor_investment"] == pytest.approx(22, rel=0.1) and heavy["value_at_low_growth"] > 30
     assert "value_with_poor_investment" not in what_ifs(drivers=growing, capex_intensity=[0.2, 0.2, 0.2])
+
+
+def test_the_turning_growth_is_an_average_on_our_own_path():
+    slowing = replace(FLAT, growths=[0.3, 0.2, 0.1, 0, 0], return_on_new_capital=0.5)
+    path = slowing.growths_at(average := what_ifs(drivers=slowing)["turning_growth"])
+    assert compound(path) == pytest.approx(average) and (1 + path[0]) / (1 + path[4]) == pytest.approx(1.3)
+    assert 20 * forecast(replace(slowing, growths=path)).present_value / forecast(FLAT).present_value == pytest.approx(
+        12.5
+    )
+
+
+@pytest.mark.parametrize(("theirs", "value"), [(0.75, 15), (0.95, None), (0.4, None)])
+def test_the_peers_margin_is_a_case_if_it_is_well_below_ours_but_of_the_same_order(theirs, value):
+    found = what_ifs(peers_median_operating_margin=theirs * FLAT.normal_margin).get("value_at_peer_margin")
+    assert found == (value and pytest.approx(value, rel=0.06))

@@ -33,7 +33,7 @@ def test_the_growth_in_the_price_is_set_beside_ours():
     texts = said(revenue=[500, 650, 820, 1000])
     assert "shrinks 5.9% a year for five years (we expect growth of 12.5%)" in texts["implied"]
     assert texts["record"].startswith("The price needs less growth than we expect; revenue grew 26.0% a year")
-    assert "in each of five years" in texts["test"]
+    assert "five years' growth averages" in texts["test"]
 
 
 def test_a_past_margin_says_what_is_added_to_it():

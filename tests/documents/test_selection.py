@@ -210,3 +210,32 @@ def test_an_outlook_for_the_tax_rate_alone_is_worth_less():
         return next(item["quote_score"] for item in chosen if item["topic"] == "outlook")
 
     assert worth("tax rate") < worth("operating margin") - 4
+
+
+def worth_of(text, topic, heading, item):
+    """As a quotation, in a report that has it under this heading of this Item."""
+    whole = report()
+    title = next(
+        bold(title)
+        for title in ("Item 1. Business", "Item 1A. Risk Factors", "Item 8. Financial Statements")
+        if item in title
+    )
+    chosen = choose((whole.replace(title, title + bold(heading) + plain(text) + bold("Other things")), {}))
+    own = [entry for entry in chosen if entry["topic"] == topic and entry["quote"] and text in entry["text"]]
+    return [(entry["quote_score"], entry["text"][slice(*entry["quote"])]) for entry in own] or [(-9, "")]
+
+
+def test_a_sentence_is_worth_more_in_the_part_of_a_report_that_is_for_its_topic():
+    risk = "Tariffs on goods from China could raise our costs, and a significant portion of our sensors is made there."
+    assert worth_of(risk, "risk", "Trade", "1A")[0][0] > worth_of(risk, "risk", "Trade", "8")[0][0] + 1.5
+    rivals = "We compete with Harrow Instruments, Tolland Devices and other makers of pressure sensors."
+    under, elsewhere = (worth_of(rivals, "competition", heading, "1.")[0][0] for heading in ("Competition", "Sensors"))
+    assert under > elsewhere + 3
+
+
+def test_a_sentence_that_is_a_long_list_is_quoted_as_far_as_a_whole_item():
+    rivals = "Our competitors include: " + "; ".join(
+        f"({n}) makers of goods of kind {n} for many uses" for n in range(12)
+    )
+    [(_, quoted)] = worth_of(f"{rivals}.", "competition", "Competition", "1.")
+    assert rivals.startswith(quoted) and quoted.endswith("uses;") and 40 < len(quoted.split()) <= 56

@@ -328,3 +328,19 @@ def test_the_thesis_ends_with_the_case_that_goes_most_against_the_stance(stance,
     last = argue(brief).summary["thesis"][-1]
     case = "value_at_best" if stance == "overvalued" else "value_at_low_growth"
     assert last["text"].startswith(words) and last["cites"][-1] == case
+
+
+@pytest.mark.parametrize(
+    ("part", "score", "is_in_thesis"), [("Pumps", 5, True), ("Pumps", 3, False), ("Valves", 5, False)]
+)
+def test_the_thesis_quotes_why_the_part_that_it_names_grew(part, score, is_in_thesis):
+    segments = [segment("Pumps", 800, 750, 80), segment("Cloud", 200, 190, 20)]
+    cause = passage("results", f"{part} sales rose 7% on orders from ferries.", "Sales") | {"quote_score": score}
+    conclusion, _, rest = written(segments=segments, passages=[cause])[1].partition("## The business")
+    assert ("ferries" in conclusion, "ferries" in rest) == (is_in_thesis, not is_in_thesis)
+
+
+def test_a_memo_that_quotes_a_call_warns_of_its_transcript():
+    quoted = passage("results", "Sales rose on orders from ferries.", "Sales")
+    assert "may mishear" in written(passages=[quoted | {"speaker": "Ada Byrne"}])[1]
+    assert "may mishear" not in written(passages=[quoted])[1]

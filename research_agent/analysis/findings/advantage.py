@@ -34,7 +34,7 @@ def of_advantage(writer: FindingWriter) -> None:
     elif beaten > len(years) / 2:
         verdict = "an advantage that has faded"
     else:
-        verdict = "an advantage that is recent and untested" if ratios[-1] > 1 else "no lasting advantage"
+        verdict = "an advantage that is recent and untested" if recent > 1 else "no lasting advantage"
     what = "Return on equity" if writer.is_valued_on_equity else "After tax, return on capital"
     often = "each" if beaten == len(years) else _COUNTS[beaten]
     text = f"{what} beat its {writer('discount_rate')} cost in {often} of {_COUNTS[len(years)]} years"
@@ -49,7 +49,7 @@ def _its_source(writer: FindingWriter) -> None:
     margins = writer.years("gross_margin")
     if writer.value("operating_margin") <= _WIDE_MARGIN and writer.value("capital_turnover") > _FAST:
         text = f"It earns that by volume: sales are {writer('capital_turnover')} the capital in use"
-        text += f", at an operating margin of only {writer('operating_margin')}."
+        text += f", at an operating margin of {writer('operating_margin')}."
     elif writer.value("operating_margin") > _WIDE_MARGIN and len(margins) > 2:
         low, high = min(margins, key=writer.value), max(margins, key=writer.value)
         text = f"It earns that by a wide margin: gross margin ran from {writer(low)} to {writer(high)}"

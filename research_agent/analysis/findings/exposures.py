@@ -51,6 +51,7 @@ def what_if_facts(
         cases.at_past_levels(years, _add_backs(writer) if is_dcf else 0)
     if is_dcf:
         cases.at_lower_margin()
+        cases.at_peers_margin()
         cases.without_growth()
         cases.in_first_year("bull" if is_wrong_if_better(writer, valuation) else "bear")
     cases.at_other_growth_and_rate()
@@ -112,6 +113,10 @@ def of_exposures(writer: FindingWriter, valuation: Valuation) -> None:
             "New investment earns only its cost",
             f"Capital spending is {writer('capex_intensity')} of revenue",
         ),
+        "value_at_peer_margin": lambda name: (
+            "Competition takes its margin down to that of its peers",
+            f"Theirs is {writer(given(name))}",
+        ),
         "value_at_weakest": level,
         "value_at_best": level,
         "value_at_low_growth": lambda name: growth("low"),
@@ -127,7 +132,7 @@ def of_exposures(writer: FindingWriter, valuation: Valuation) -> None:
     }
     shares = {name: writer.value(name) / writer.value("fair_value") for name in events}
     moved = [name for name, share in shares.items() if abs(share - 1) > 0.02]
-    if "value_at_weakest" in moved and "value_at_lower_margin" in moved:
+    if {"value_at_weakest", "value_at_peer_margin"} & set(moved) and "value_at_lower_margin" in moved:
         moved.remove("value_at_lower_margin")
     for name in sorted(moved, key=writer.value):
         event, basis = events[name](name)

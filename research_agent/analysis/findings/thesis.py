@@ -156,16 +156,16 @@ def of_test(writer: FindingWriter, valuation: Valuation) -> None:
     is_higher = is_wrong_if_better(writer, valuation)
     side = "above" if is_higher else "below"
     noun, normal = ("return on equity", "assumed_roe") if writer.is_valued_on_equity else ("margin", "assumed_margin")
-    tests = (
-        [f"growth is {side} {writer('turning_growth')} in each of five years"] if writer.has("turning_growth") else []
-    )
-    if tests and writer.has_steady_growth:
-        tests[0] += f" (we expect {writer('assumed_growth')} on average)"
+    tests = []
+    if writer.has("turning_growth", "assumed_growth"):
+        tests.append(
+            f"five years' growth averages {side} {writer('turning_growth')}, not our {writer('assumed_growth')}"
+        )
     is_impossible = not writer.is_valued_on_equity and writer.value("turning_margin") > writer.value("gross_margin")
     if writer.value("turning_margin") < min(0.9, _WITHIN_REACH * writer.value(normal)) and not is_impossible:
         tests.append(f"the normal {noun} is {side} {writer('turning_margin')}, not our {writer(normal)}")
     if tests:
-        writer.state("test", "test", f"The stance would change if {listed(tests, 'or')}.")
+        writer.state("test", "test", f"The stance would change if {', or if '.join(tests)}.")
     first = next(iter(yearly(writer.facts, "forecast_revenue").values()), "")
     if abs(writer.value("early_revenue") - writer.value(first)) > _SAME * writer.value(first):
         text = f"An early sign would be revenue {side} {writer('early_revenue')} {writer.when(first)}"

@@ -100,7 +100,8 @@ def _implied(writer: FindingWriter, valuation: Valuation) -> None:
         subject = {"dcf": "revenue", "price_to_book": "book value"}.get(valuation["method"], "the business")
         change = writer.moved("implied_growth", "grows", "shrinks")
         text = f"The price assumes that {subject} {change} a year for five years"
-        if writer.has_steady_growth:
+        # Growth fades from the fifth year's, so the average of an uneven path does not compare with a steady rate.
+        if abs(writer.value("steady_growth") - writer.value("assumed_growth")) < _VISIBLE:
             text += (
                 f" (we expect {'' if writer.value('implied_growth') >= 0 else 'growth of '}{writer('assumed_growth')})"
             )

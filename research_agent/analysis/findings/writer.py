@@ -51,11 +51,6 @@ class FindingWriter:
         return abs(self.value("starting_margin") - self.value("operating_margin")) > 0.001
 
     @property
-    def has_steady_growth(self) -> bool:
-        """Growth fades from the fifth year's, so the average of an uneven path does not compare with a steady rate."""
-        return abs(self.value("steady_growth") - self.value("assumed_growth")) < 0.005
-
-    @property
     def has_erratic_earnings(self) -> bool:
         """An insurer whose gains and losses on investments swamp what it earns."""
         return self.business is INSURER and any(self.value(year) < 0 for year in self.years("net_income"))

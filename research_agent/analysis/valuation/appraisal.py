@@ -232,13 +232,7 @@ class _Appraisal:
         middle = compound(base.growths[:NEAR_YEARS])
         step = min(max(0.01, (self.growth.high - self.growth.low) * (1 + middle) / 4), 0.05)
         growths = [middle + count * step for count in (-2, -1, 0, 1, 2)]
-        paths = [
-            [
-                (1 + rate) * (1 + growth) / (1 + middle) - 1 if year < NEAR_YEARS else rate
-                for year, rate in enumerate(base.growths)
-            ]
-            for growth in growths
-        ]
+        paths = list(map(base.growths_at, growths))
         rates = [base.discount_rate + change for change in (-0.01, 0, 0.01)]
         rates = [rate for rate in rates if rate >= base.terminal_growth + NARROWEST_SPREAD]
         return Sensitivity(

@@ -48,6 +48,11 @@ class Drivers:
         earned = self.return_on_new_capital * level / self.normal_margin
         return replace(self, normal_margin=level, return_on_new_capital=earned, margins=())
 
+    def growths_at(self, average: float) -> list[float]:
+        """Our path, scaled so that its first five years compound at this rate."""
+        scale = (1 + average) / (1 + compound(self.growths[:NEAR_YEARS]))
+        return [(1 + rate) * scale - 1 if year < NEAR_YEARS else rate for year, rate in enumerate(self.growths)]
+
 
 _year, _base, _prior, _growth, _margin = map(term, ("year", "base", "prior_base", "growth", "margin"))
 _normal, _return = map(term, ("normal_margin", "return_on_new_capital"))

@@ -134,6 +134,12 @@ class WhatIf:
             if level > 0 and side * (level / normal - 1) > _APART:
                 self._put(metric, self._at_level(level), "the base case with that year's level as the normal one", year)
 
+    def at_peers_margin(self) -> None:
+        """Unless they earn so much less that they must be in another trade."""
+        name, normal = median_id("operating_margin"), self._base.normal_margin
+        if name in self._known and normal / 2 < (level := self._known[name]["value"]) < normal * (1 - _APART):
+            self._put("value_at_peer_margin", self._at_level(level), "the base case with their margin as normal", name)
+
     def at_lower_margin(self) -> None:
         if (level := self._base.normal_margin - _MARGIN_STEP) > 0:
             self._put(
@@ -218,8 +224,13 @@ class WhatIf:
         needed = price * kept if self._known["upside"]["value"] < 0 else price / kept
         how = "at which the price is at the nearer end of the fair range, with all else as in the base case"
         if self._valuation["method"] != "price_to_book":
-            growth = growth_for(needed, lambda rate: self._value(growths=[rate] * NEAR_YEARS))
+            growth = growth_for(needed, lambda rate: self._value(growths=self._base.growths_at(rate)))
             if growth is not None:
-                self._put("turning_growth", growth, f"the steady growth for five years {how}", unit="fraction")
+                self._put(
+                    "turning_growth",
+                    growth,
+                    f"five years' average growth, on a path shaped like ours, {how}",
+                    unit="fraction",
+                )
         if self._valuation["method"] != "ffo" and (level := solve(needed, self._at_level, 0.001, 1)):
             self._put("turning_margin", level, f"the normal level {how}", unit="fraction")

@@ -20,7 +20,7 @@ _MOST_ROWS = 12
 
 def blocks(brief: Brief) -> list[Block]:
     if prose := brief.prose("business"):
-        return [*prose, *tables(brief), *note(brief.unread, _age(brief))]
+        return [*prose, *tables(brief), *_notes(brief)]
     said = brief.quotations("business")
     opening, said = ([plain(brief.introduction)], said) if brief.introduction else (said[:1], said[1:])
     return [
@@ -28,7 +28,7 @@ def blocks(brief: Brief) -> list[Block]:
         *paragraph(brief.sentences("business")),
         *tables(brief),
         *bullets(said),
-        *note(brief.unread, _age(brief)),
+        *_notes(brief),
     ]
 
 
@@ -39,6 +39,12 @@ def tables(brief: Brief) -> list[Block]:
         return splits
     remark = "The segments add up to more than revenue, as eliminations are not shown." if _overlap(brief) else ""
     return [*splits, *filed_in(report), *note(remark)]
+
+
+def _notes(brief: Brief) -> list[Block]:
+    has_call = any("speaker" in passage for passage in (*brief.quoted, *brief.written.passages))
+    caution = "A call's figures may be adjusted ones, and its transcript may mishear names and amounts."
+    return note(brief.unread, _age(brief), caution if has_call else "")
 
 
 def _age(brief: Brief) -> str:

@@ -36,6 +36,11 @@ def blocks(brief: Brief) -> list[Block]:
 
 def _argument(brief: Brief) -> list[Block]:
     parts = brief.argument.summary | {"catalysts": [*brief.argument.summary.get("catalysts", []), *brief.plans()]}
+    if cause := brief.cause():
+        thesis, place = parts["thesis"], len(brief.about("thesis"))
+        unled = cause[0].copy()
+        unled.pop("lead", None)
+        parts["thesis"] = [*thesis[:place], unled, *thesis[place:]]
     return [block for name, said in parts.items() if said for block in blocks_of(PARTS[name], said)]
 
 
