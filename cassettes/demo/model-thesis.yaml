@@ -49,19 +49,18 @@ interactions:
       ten at {terminal_multiple=15.4\u00d7} its profit.\nfinding_early_sign: An early
       sign would be revenue above {early_revenue=$3.70B} in FY2026, where we expect
       {forecast_revenue_fy2026=$3.60B}.\nfinding_needed_margin: With our growth, it
-      needs a lasting margin of only {implied_margin=19.3%}; the best of recent years
-      was {operating_margin_fy2025=19.6%}.\nfinding_implied: The price assumes analysts''
-      revenue to FY2027, then growth of {implied_later_growth=5.8%} a year to FY2030
-      (we expect {assumed_later_growth=6.2%}).\nfinding_base_case: The normal operating
-      margin is {assumed_margin=19.6%}: about its best year so far.\nfinding_return:
-      At this price the base case returns {implied_return=8.8%} a year, where its
-      risk calls for {discount_rate=8.7%}.\nfinding_base_growth: Revenue grows {assumed_growth=6.9%}
-      a year for five years (its guidance and analysts'' estimates, then toward the
-      usual rate), and {terminal_growth=3.0%} after year ten.\nfinding_discount_rate:
-      The discount rate is {discount_rate=8.7%}: {risk_free_rate=4.2%} risk-free +
-      beta {assumed_beta=0.99} \u00d7 {equity_premium=4.2%} + {country_premium=0.2%}
-      home premium.\n\n# Our assumptions and other values\nassumed_growth: Assumed
-      growth, five years, assumption = 6.9% [its guidance and analysts'' estimates,
+      needs a lasting margin of only {implied_margin=19.3%}; its recent best is {operating_margin_fy2025=19.6%},
+      in FY2025.\nfinding_implied: The price assumes analysts'' revenue to FY2027,
+      then growth of {implied_later_growth=5.8%} a year to FY2030 (we expect {assumed_later_growth=6.2%}).\nfinding_base_case:
+      The normal operating margin is {assumed_margin=19.6%}: about its best year so
+      far.\nfinding_return: At this price the base case returns {implied_return=8.8%}
+      a year, where its risk calls for {discount_rate=8.7%}.\nfinding_base_growth:
+      Revenue grows {assumed_growth=6.9%} a year for five years (its guidance and
+      analysts'' estimates, then toward the usual rate), and {terminal_growth=3.0%}
+      after year ten.\nfinding_discount_rate: The discount rate is {discount_rate=8.7%}:
+      {risk_free_rate=4.2%} risk-free + beta {assumed_beta=0.99} \u00d7 {equity_premium=4.2%}
+      + {country_premium=0.2%} home premium.\n\n# Our assumptions and other values\nassumed_growth:
+      Assumed growth, five years, assumption = 6.9% [its guidance and analysts'' estimates,
       then toward the usual rate. That path is fitted on large US companies]\nstarting_margin:
       Starting margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
       Assumed margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:

@@ -1,6 +1,6 @@
 """The built-in writer: it picks the weightiest findings and sums them up."""
 
-from research_agent.analysis.findings.exposures import WIPED_OUT
+from research_agent.analysis.findings.exposures import PARTICULAR, WIPED_OUT
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain.business import REIT
 from research_agent.domain.fact import shown
@@ -73,13 +73,14 @@ def _bargain(brief: Brief, case: list[Finding]) -> list[Sentence]:
 
 
 def _hinge(brief: Brief) -> list[Sentence]:
-    """The one change that moves the value most against the stance. Interest rates would do so for any company."""
-    own = [finding for finding in brief.about("exposure") if finding["id"] != "finding_value_at_higher_rate"]
-    cases = [(brief.facts[finding["cites"][-1]], finding) for finding in own]
+    """The one change that moves the value most against the stance. One of the company's own comes first."""
+    is_dear = brief.valuation["stance"] == "overvalued"
+    cases = [finding for finding in brief.about("exposure") if finding["id"] != "finding_value_at_higher_rate"]
     if not cases:
         return []
-    is_dear, base = brief.valuation["stance"] == "overvalued", brief.facts["fair_value"]["value"]
-    value, finding = cases[-1] if is_dear else cases[0]
+    own = (finding for finding in cases if finding["cites"][-1] in PARTICULAR)
+    finding = cases[-1] if is_dear else next(own, cases[0])
+    value, base = brief.facts[finding["cites"][-1]], brief.facts["fair_value"]["value"]
     if (value["value"] > base) != is_dear or value["value"] < WIPED_OUT * base:
         return []
     opens_with_name = finding["point"].startswith(tuple(part["name"] for part in brief.segments))

@@ -67,6 +67,8 @@ PRICED = VALUED | {"multiple_at_value": 15}
 
 # fmt: off
 EDGES = [
+    edge("early_sign", NEITHER, "above", early_revenue=110, forecast_revenue=[100], margin_of_safety=0.2,
+         **DEAR | {"fair_value_bull": (105, 103)}),
     edge("difference", NEITHER, "EPS of $0.96", forecast_eps=([0.96], [0.98]), expected_eps=[1]),
     edge("working_capital", NEITHER, "40 days to 70 days", receivable_days=([40, 70], [40, 90])),
     # The balance sheet
@@ -278,18 +280,20 @@ SENTENCES = [
     sentence("implied", NEITHER, "explain so low a price", **CHEAP),
     sentence("record", NEITHER, "more growth than we expect; revenue grew 5.0%",
              revenue_cagr=0.05, implied_growth=0.061, steady_growth=0.04, **VALUED),
-    sentence("record", NEITHER, "but we take growth to fade",
+    sentence("record", NEITHER, "but we expect less in the later years",
              revenue_cagr=0.07, implied_growth=0.061, steady_growth=0.04, **VALUED),
     sentence("record", NEITHER, "less growth than we expect", implied_growth=0.03, steady_growth=0.04, **VALUED),
     sentence("record", NEITHER, "about the growth that we expect", implied_growth=0.042, steady_growth=0.04, **VALUED),
     sentence("record", NEITHER, "No plausible growth", **VALUED),
-    sentence("needed_margin", NEITHER, "lasting margin of 14.0%; the best of recent years was 12.0%",
+    sentence("needed_margin", NEITHER, "lasting margin of 14.0%; its recent best is 12.0%, in FY2024",
              implied_margin=0.14, operating_margin=[0.12, 0.1], **VALUED),
     sentence("our_case", NEITHER, "growth of 9.0% in FY2023 and 5.0% in FY2024, and an operating margin that settles",
              forecast_growth=[0.09, 0.05, 0.03], **VALUED),
     sentence("our_case", NEITHER, "10.0%, against 20.0% now, while capital spending rises from $10.00 to $14.00",
              forecast_growth=[0.09, 0.05], revenue=100, capex=10, assumed_capex=14,
              **VALUED | {"starting_margin": 0.2}),
+    sentence("our_case", NEITHER, "and turns cash flow negative", forecast_growth=[0.09, 0.05], revenue=100, capex=10,
+             assumed_capex=14, forecast_cash_flow=[-1], free_cash_flow=5, **VALUED),
     sentence("early_sign", NEITHER, "revenue above $110.00", early_revenue=110, forecast_revenue=[100], **DEAR),
     sentence("early_sign", NEITHER, "revenue below $90.00", early_revenue=90, forecast_revenue=[100], **CHEAP),
     sentence("pay", NEITHER, "owners were diluted by 1.0%", stock_pay_intensity=0.03, share_change=0.01),

@@ -271,6 +271,7 @@ def test_a_segment_that_earns_most_is_a_risk_to_the_value_and_sizes_a_warning_th
     assert brief.facts["value_with_segment_squeezed"]["value"] / brief.facts["fair_value"]["value"] == pytest.approx(
         0.85, abs=0.025
     )
+    assert "But if Cloud loses a quarter of its margin, a share is worth" in text
     assert "**Cloud, 20.0% of revenue.** “Outages at Cloud" in text
 
 

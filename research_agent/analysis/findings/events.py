@@ -72,7 +72,7 @@ def _next_date(writer: FindingWriter, evidence: Evidence, as_of: str) -> None:
         writer.state("next_date", "next", f"Going by last year, the next results come around {long_date(expected)}.")
         _catalyst(writer, "Around", expected, evidence)
     elif bar := _years_bar(writer):
-        writer.state("catalyst", "catalyst", f"Its next results, for which no date is known, {bar}.")
+        writer.state("catalyst", "catalyst", f"Its next results {bar}.")
 
 
 def _years_bar(writer: FindingWriter) -> str:

@@ -19,6 +19,13 @@ from research_agent.domain.valuation import Valuation
 _MATERIAL = 0.05  # of revenue
 _VISIBLE = 0.001  # of a margin or a return, as it is printed
 WIPED_OUT = 0.15  # of the base value; a company brought so low would not go on investing as the forecast does
+# The cases that only some companies have.
+PARTICULAR = (
+    "value_without_customer",
+    "value_with_driver_stalled",
+    "value_with_segment_squeezed",
+    "value_with_poor_investment",
+)
 _UNKNOWN = "–"
 
 

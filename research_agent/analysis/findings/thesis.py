@@ -66,6 +66,8 @@ def of_our_case(writer: FindingWriter, valuation: Valuation) -> None:
         text += f", and {basis} operating margin that {_goes(writer, 'starting_margin', 'assumed_margin')}"
         if writer.value("assumed_capex") > _SPENDING_STEP * writer.value("capex") > 0.05 * writer.value("revenue"):
             text += f", while capital spending rises from {writer('capex')} to {writer('assumed_capex')}"
+            flow = next(iter(yearly(writer.facts, "forecast_cash_flow").values()), "")
+            text += " and turns cash flow negative" if writer.value(flow) < 0 < writer.value("free_cash_flow") else ""
     else:
         return
     writer.state("our_case", "our_case", f"{'Your' if 'default' in valuation else 'Our'} case is {text}.")
@@ -92,7 +94,7 @@ def of_record(writer: FindingWriter, valuation: Valuation) -> None:
             only = "only " if writer.value("implied_margin") < writer.value("assumed_margin") else ""
             text = f"With our growth, it needs a lasting margin of {only}{writer('implied_margin')}"
             if (best := _best(writer, "operating_margin")) and not writer.has_adjusted_margin:
-                text += f"; the best of recent years was {writer(best)}"
+                text += f"; its recent best is {writer(best)}, {writer.when(best)}"
             writer.state("needed_margin", "record", f"{text}.")
 
 
@@ -108,7 +110,7 @@ def _of_needed_growth(writer: FindingWriter) -> None:
     if writer.has("revenue_cagr"):
         record = f"{writer.moved('revenue_cagr', 'grew', 'shrank')} a year {writer.when('revenue_cagr')}"
         if gap >= _GROWTH_STEP and writer.value("revenue_cagr") > writer.value(needed):
-            text += f": revenue {record}, but we take growth to fade"
+            text += f": revenue {record}, but we expect less in the later years"
         else:
             text += f"; revenue {record}"
     writer.state("record", "record", f"{text}.")
@@ -167,6 +169,8 @@ def of_test(writer: FindingWriter, valuation: Valuation) -> None:
     if tests:
         writer.state("test", "test", f"The stance would change if {', or if '.join(tests)}.")
     first = next(iter(yearly(writer.facts, "forecast_revenue").values()), "")
-    if abs(writer.value("early_revenue") - writer.value(first)) > _SAME * writer.value(first):
+    is_apart = abs(writer.value("early_revenue") - writer.value(first)) > _SAME * writer.value(first)
+    is_out_of_reach = writer.value("fair_value_bull") < writer.value("price") * (1 - writer.value("margin_of_safety"))
+    if is_apart and not is_out_of_reach:
         text = f"An early sign would be revenue {side} {writer('early_revenue')} {writer.when(first)}"
         writer.state("early_sign", "test", f"{text}, where we expect {writer(first)}.")

@@ -135,9 +135,10 @@ class WhatIf:
                 self._put(metric, self._at_level(level), "the base case with that year's level as the normal one", year)
 
     def at_peers_margin(self) -> None:
-        """Unless they earn so much less that they must be in another trade."""
+        """Unless there is only one, or they earn so much less that they must be in another trade."""
         name, normal = median_id("operating_margin"), self._base.normal_margin
-        if name in self._known and normal / 2 < (level := self._known[name]["value"]) < normal * (1 - _APART):
+        are_several = name in self._known and len(self._known[name]["source"].get("inputs", [])) != 1
+        if are_several and normal / 2 < (level := self._known[name]["value"]) < normal * (1 - _APART):
             self._put("value_at_peer_margin", self._at_level(level), "the base case with their margin as normal", name)
 
     def at_lower_margin(self) -> None:
