@@ -52,8 +52,8 @@ interactions:
       needs a lasting margin of only {implied_margin=19.3%}; its recent best is {operating_margin_fy2025=19.6%},
       in FY2025.\nfinding_implied: The price assumes analysts'' revenue to FY2027,
       then growth of {implied_later_growth=5.8%} a year to FY2030 (we expect {assumed_later_growth=6.2%}).\nfinding_base_case:
-      The normal operating margin is {assumed_margin=19.6%}: about its best year so
-      far.\nfinding_return: At this price the base case returns {implied_return=8.8%}
+      The normal operating margin is {assumed_margin=19.6%}: about its best year,
+      with any add-backs.\nfinding_return: At this price the base case returns {implied_return=8.8%}
       a year, where its risk calls for {discount_rate=8.7%}.\nfinding_base_growth:
       Revenue grows {assumed_growth=6.9%} a year for five years (its guidance and
       analysts'' estimates, then toward the usual rate), and {terminal_growth=3.0%}
@@ -65,14 +65,14 @@ interactions:
       Starting margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
       Assumed margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
       Assumed margin, FY2027 = 19.8% [worked back from analysts'' estimates]\nassumed_margin:
-      Assumed normal margin, assumption = 19.6% [about its best year so far. Estimates
-      are higher, and we do not take a new peak to last]\nstarting_tax_rate: Starting
-      tax rate, assumption = 22.0% [tax over pre-tax income before write-downs (FY2025)]\nassumed_tax_rate:
-      Long-run tax rate, assumption = 22.0% [the federal rate, with the state and
-      foreign taxes that it has paid]\nassumed_capex: First year''s capital spending,
-      assumption = $180.0M [the middle of its guidance]\nstarting_depreciation: Depreciation
-      that offsets it, assumption = $133.6M [less any amortisation that the margin
-      adds back, and a year''s leases; at most its capital spending]\nworking_capital_share:
+      Assumed normal margin, assumption = 19.6% [about its best year, with any add-backs.
+      Estimates are higher, and we do not take a new peak to last]\nstarting_tax_rate:
+      Starting tax rate, assumption = 22.0% [tax over pre-tax income before write-downs
+      (FY2025)]\nassumed_tax_rate: Long-run tax rate, assumption = 22.0% [the federal
+      rate, with the state and foreign taxes that it has paid]\nassumed_capex: First
+      year''s capital spending, assumption = $180.0M [the middle of its guidance]\nstarting_depreciation:
+      Depreciation that offsets it, assumption = $133.6M [less any amortisation that
+      the margin adds back, and a year''s leases; at most its capital spending]\nworking_capital_share:
       Working capital for added revenue, assumption = 5.8% [current assets other than
       cash, less current liabilities, over revenue; from 0% to 30%]\nassumed_interest:
       Net interest paid, assumption = $36.4M [as it was (FY2025)]\nreturn_on_new_capital:
@@ -522,7 +522,7 @@ interactions:
         \"cites\": [\"dfe32fe.12\"], \"growth_points\": -3, \"margin_points\": -0.5,
         \"discount_rate_points\": 0}, {\"text\": \"If grants lapse again and utilities
         postpone tenders\", \"cites\": [\"dfe32fe.11\"], \"growth_points\": -2, \"margin_points\":
-        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":9279,"completion_tokens":933,"total_tokens":10212}}'
+        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":9286,"completion_tokens":933,"total_tokens":10219}}'
     headers: {}
     status:
       code: 200
@@ -531,7 +531,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 9279
+    input_tokens: 9286
     model_calls: 1
     output_tokens: 933
 version: 1

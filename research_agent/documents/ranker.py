@@ -40,8 +40,10 @@ class Ranker:
         """The log-odds of each item, by column."""
         totals = np.tile(self._weights[self.rows[BIAS]].astype(float), (len(items), 1))
         for group in zip(*items, strict=True):
-            known = [[self.rows[name] for name in names if name in self.rows] for names, _ in group]
-            sums = np.array([self._weights[rows].sum(axis=0) for rows in known])
+            distinct = {id(names): names for names, _ in group}  # a passage's sentences share their context
+            known = {key: [self.rows[name] for name in names if name in self.rows] for key, names in distinct.items()}
+            summed = {key: self._weights[rows].sum(axis=0) for key, rows in known.items()}
+            sums = np.array([summed[id(names)] for names, _ in group])
             totals += sums * np.array([[value] for _, value in group])
         return {name: totals[:, place] / SCALE for name, place in self._columns.items()}
 

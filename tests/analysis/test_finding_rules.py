@@ -3,6 +3,7 @@
 import pytest
 
 from research_agent.analysis.findings import find
+from research_agent.analysis.findings.advantage import of_advantage
 from research_agent.analysis.findings.peers import of_peers
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.valuation.appraisal import not_rated
@@ -421,3 +422,15 @@ def test_growth_is_set_against_peers_only_in_the_same_year(year, is_compared):
 def test_a_banks_buybacks_beyond_all_its_profit_are_taken_for_dealing(buybacks, is_told):
     text = finding("uses", BANK, total_net_income=100, total_dividends=40, total_buybacks=buybacks)["text"]
     assert ("buybacks" in text) == is_told
+
+
+def test_an_advantage_that_only_the_latest_months_show_says_so():
+    facts = facts_of(COSTED | {"return_on_capital": [0.13, 0.1, 0.1, 0.1]})
+    facts["return_on_capital"] = make_fact(
+        "return_on_capital", 0.2, "fraction", LATEST_TWELVE_MONTHS, {"name": "yahoo"}
+    )
+    of_advantage(writer := FindingWriter(facts, "Acme", GENERAL, ""))
+    assert (
+        "one of four years, and does in the latest 12 months, which points to an advantage that is recent"
+        in writer.findings[0]["text"]
+    )

@@ -345,3 +345,9 @@ def test_a_memo_that_quotes_a_call_warns_of_its_transcript():
     quoted = passage("results", "Sales rose on orders from ferries.", "Sales")
     assert "may mishear" in written(passages=[quoted | {"speaker": "Ada Byrne"}])[1]
     assert "may mishear" not in written(passages=[quoted])[1]
+
+
+def test_the_record_says_when_our_margin_is_on_another_basis():
+    brief, text = written(years=CASH_YEARS)
+    brief.valuation["assumptions"].append("margin_adjustment")
+    assert "as reported." in str(against_record(brief)) and "has add-backs" not in text

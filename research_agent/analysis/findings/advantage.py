@@ -38,6 +38,9 @@ def of_advantage(writer: FindingWriter) -> None:
     what = "Return on equity" if writer.is_valued_on_equity else "After tax, return on capital"
     often = "each" if beaten == len(years) else _COUNTS[beaten]
     text = f"{what} beat its {writer('discount_rate')} cost in {often} of {_COUNTS[len(years)]} years"
+    if ratios[-1] <= 1 < now:
+        text += f", and does {writer.when(metric)}"
+        writer.cite(metric)
     writer.state("advantage", "position", f"{text}, which points to {verdict}.")
     if beaten > len(years) / 2 and recent > 1 and not writer.is_valued_on_equity:
         _its_source(writer)

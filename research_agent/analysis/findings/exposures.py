@@ -17,6 +17,7 @@ from research_agent.domain.text import mid_sentence
 from research_agent.domain.valuation import Valuation
 
 _MATERIAL = 0.05  # of revenue
+_FLAT = 0.001  # yearly growth
 _VISIBLE = 0.001  # of a margin or a return, as it is printed
 WIPED_OUT = 0.15  # of the base value; a company brought so low would not go on investing as the forecast does
 # The cases that only some companies have.
@@ -93,6 +94,9 @@ def of_exposures(writer: FindingWriter, valuation: Valuation) -> None:
         rate = compound(valuation["scenarios"][case]["drivers"]["growths"][:3])
         if on_equity or not abs(rate - writer.value(name)) < _VISIBLE:
             return f"It grows as in the {case} case", _UNKNOWN
+        if abs(rate) < _FLAT:
+            writer.cite(name)
+            return "Revenue is flat for three years", "One chance in ten"
         return f"Revenue {writer.moved(name, 'grows', 'shrinks')} a year for three years", "One chance in ten"
 
     def part(name: str) -> str:

@@ -154,7 +154,11 @@ def _steady(outlook: MarginOutlook, now: float, history: list[float], near: list
     if near[-1] > level.value and peak == math.inf:
         return _Level(near[-1], "that of the years ahead, since it is still climbing")
     if (mean := fmean([level.value, near[-1]])) > peak > 0:
-        which = "about its best year so far" if peak <= max(*history, now) else "what its newest earnings imply"
+        which = (
+            "about its best year, with any add-backs"
+            if peak <= max(*history, now)
+            else "what its newest earnings imply"
+        )
         return _Level(peak, which, ("Estimates are higher, and we do not take a new peak to last",))
     reason = f"between {level.reason.removeprefix('about ')} and that of the years ahead"
     return _Level(mean, reason, (f"It is the mean of {level.value:.1%} and {near[-1]:.1%}",))

@@ -77,8 +77,9 @@ def comparisons(grids: list[Grid], held: float) -> list[ColumnPair]:
         for place, grid in enumerate(grids)
         for row in grid.rows
         for earlier in row.numbers
+        if abs(earlier.value) >= DISTINCTIVE * earlier.step
         for scale in SCALES
-        if abs(earlier.value) >= DISTINCTIVE * earlier.step and is_near(earlier, held / scale, SLACK)
+        if is_near(earlier, held / scale, SLACK)
         if (later := _a_year_later(grid, row, earlier.cell))
     }
     return list(found.values())

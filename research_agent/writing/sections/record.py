@@ -4,7 +4,7 @@ from research_agent.domain.breaks import first_comparable_year
 from research_agent.domain.fact import fact_id, median_id, yearly
 from research_agent.domain.memo import Block, Cell
 from research_agent.domain.period import fiscal_year
-from research_agent.writing.blocks import fact_cell, table
+from research_agent.writing.blocks import fact_cell, note, table
 from research_agent.writing.brief import Brief
 
 # By an assumption's id: its label, and the metric that has its past.
@@ -29,4 +29,6 @@ def against_record(brief: Brief) -> list[Block]:
             rows.append([Cell(text=label), *cells])
     header = ["Against its recent years", "Assumed", last.label, "Lowest", "Highest", "Peers"]
     width = None if any("fact" in row[-1] for row in rows) else -1
-    return table(header[:width], [row[:width] for row in rows])
+    is_adjusted = rows and "margin_adjustment" in brief.valuation["assumptions"]
+    basis = "Our margin has add-backs, and these years are as reported." if is_adjusted else ""
+    return [*table(header[:width], [row[:width] for row in rows]), *note(basis)]

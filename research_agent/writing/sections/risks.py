@@ -40,14 +40,14 @@ def _ranked(brief: Brief) -> list[Block]:
 
 
 def _with_exposure(quotation: Sentence, brief: Brief) -> Sentence:
-    """One that names a single part of the business, or a region, is led by its size."""
+    """One that names a single part of the business, or a region, is led by its size, unless it gives one."""
     named = {}
     for part in brief.segments:
         name, words = segment_id(part, "revenue_share"), part["name"].partition(" (")[0]
         is_notable = name in brief.facts and _NOTABLE[0] < brief.facts[name]["value"] < _NOTABLE[1]
         if is_notable and not part.get("is_catch_all") and re.search(rf" {re.escape(words)}\b", quotation["text"]):
             named[words] = name
-    if len(named) != 1 or "lead" in quotation:
+    if len(named) != 1 or "lead" in quotation or "%" in quotation["text"]:
         return quotation
     [name] = named.values()
     size = f"{brief.facts[name]['segment']}, {shown(brief.facts[name])} of revenue."
