@@ -1,6 +1,7 @@
 """What a reader does on a page: find a section, open a citation, read a chart, and read on a phone."""
 
 from base64 import b64decode
+from copy import deepcopy
 
 import pytest
 
@@ -188,6 +189,15 @@ def test_a_wide_table_keeps_its_first_column_in_view(memo, visit):
     name = box.locator("tbody th").first
     left = name.bounding_box()["x"]
     assert box.evaluate("box => (box.scrollLeft = 999, box.scrollLeft)") > 0 and name.bounding_box()["x"] == left
+
+
+def test_the_table_of_risks_fits_a_phone_and_links_each_figure_where_it_stands(memo, visit):
+    memo = deepcopy(memo)
+    [risks] = [section for section in memo["sections"] if section["id"] == "risks"]
+    risks["blocks"][0]["rows"][0][1] = {"text": "The model's estimate: three years' growth 2.0 points lower, and more"}
+    box = visit(memo, 390).locator("#risks .scroll")
+    assert box.evaluate("box => box.scrollWidth - box.clientWidth") == 0
+    assert box.locator("a.marker").count() == 0 < box.locator("th a.figure").count()
 
 
 def test_paper_has_none_of_the_controls(memo, visit):

@@ -33,10 +33,15 @@ def _ranked(brief: Brief) -> list[Block]:
             if value["value"] < WIPED_OUT * base["value"]:
                 outcome = [Cell(text="–"), Cell(text="Most is lost")]
             point = finding["point"] + (" (upside)" if value["value"] > base["value"] else "")
-            event, basis = (Cell(text=text, cites=cites) for text in (point, finding.get("likelihood", "")))
+            event, basis = (_linked(text, cites, brief) for text in (point, finding.get("likelihood", "")))
             rows.append((value["value"], [event, basis, *outcome]))
     header = ["Worst first, with all else as in the base case", "Basis", "Value a share", "Change"]
     return table(header, [row for _, row in sorted(rows, key=lambda pair: pair[0])])
+
+
+def _linked(text: str, cites: list[str], brief: Brief) -> Cell:
+    """To those of a row's facts that this cell shows."""
+    return Cell(text=text, cites=[name for name in cites if shown(brief.facts[name]).lstrip("-") in text])
 
 
 def _with_exposure(quotation: Sentence, brief: Brief) -> Sentence:
