@@ -36,7 +36,7 @@ from research_agent.writing.sections import (
     warnings,
 )
 
-_WORDS, _FEWEST_QUOTED = 1570, 460  # before the appendix, with those of tables
+_WORDS, _FEWEST_QUOTED = 1560, 460  # before the appendix, with those of tables
 
 
 @dataclass(frozen=True)
