@@ -68,12 +68,16 @@ class Quoter:
         scores += [_of_its_place(passage, topic, passage_scores[topic.id], document) for topic in topics]
         for span, row in zip(features, scores.tolist(), strict=True):
             suited = dict(zip(topics, row, strict=True))
-            if not self._is_plan(passage["text"][slice(*span)], document):
+            is_plan = self._is_plan(passage["text"][slice(*span)], document)
+            if not is_plan:
                 suited.pop(TOPICS["events"], None)
             least = max(suited.values()) - _OTHER_TOPIC
             for topic, score in suited.items():
                 if score > least:
-                    yield self._quotation(passage, topic, _whole_thought(passage["text"], span, topic), score)
+                    quotation = self._quotation(passage, topic, _whole_thought(passage["text"], span, topic), score)
+                    if is_plan and topic.id in ("outlook", "events"):
+                        quotation["is_plan"] = True
+                    yield quotation
 
     def _quotation(self, passage: Passage, topic: Topic, span: tuple[int, int], score: float) -> ChosenPassage:
         document, text = self.documents[passage["document"]], passage["text"][slice(*span)]
@@ -92,8 +96,6 @@ class Quoter:
         quotation = unranked(passage, topic.id)
         quotation["quote"], quotation["quote_score"] = list(span), round(score, 2)
         quotation["key_words"] = self._key_words(text)
-        if topic.id in ("outlook", "events") and self._is_plan(text, document):
-            quotation["is_plan"] = True
         return quotation
 
     def _is_plan(self, text: str, document: Document) -> bool:

@@ -22,6 +22,7 @@ WEIGHTS_FILE = Path(__file__).with_name("ranker_weights.json")
 USUAL = "usual"  # of a word: the logarithm of the share of all companies' passages that have it
 BIAS = "=bias"
 SCALE = 20  # weights are whole numbers of this fraction of a log-odd, so that their sums are exact
+# In log-odds, off a score.
 _OUTDATED = 1.0  # a document that later results have overtaken
 _SPOKEN = 0.7  # a turn of a call on a lasting topic: calls are about results and plans
 _SPOKEN_RISK = 1.5  # what sounds like a risk on a call is often a boast
@@ -76,8 +77,10 @@ def query_ranks(topic: Topic, index: Index) -> dict[str, int]:
 
 def handicap(passage: Passage, topic: Topic, document: Document, timeline: Timeline) -> float:
     """In log-odds, for what the labels do not show."""
-    spoken = 0 if topic.days or "speaker" not in passage else _SPOKEN_RISK if topic.id == "risk" else _SPOKEN
-    return spoken + (_OUTDATED if timeline.is_outdated(document) else 0)
+    outdated = _OUTDATED if timeline.is_outdated(document) else 0
+    if topic.days or "speaker" not in passage:
+        return outdated
+    return outdated + (_SPOKEN_RISK if topic.id == "risk" else _SPOKEN)
 
 
 def quotation_column(topic: Topic) -> str:

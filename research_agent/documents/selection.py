@@ -59,7 +59,7 @@ class _Chooser:
         years = years_in(" ".join([*passage["headings"][-2:], passage["text"]])) if topic.days else []
         return len(set(years)) > 1 and max(years) < year_of(self.documents[passage["document"]])
 
-    def dated(self, passage: ChosenPassage) -> ChosenPassage:
+    def marked_if_new(self, passage: ChosenPassage) -> ChosenPassage:
         """With whether it is new, where the report of the year before was read."""
         is_yearly = self.documents[passage["document"]]["role"] == "annual_report"
         is_new = self.corpus.is_new(passage["text"]) if is_yearly else None
@@ -102,7 +102,8 @@ def choose_passages(
     for quotation in _with_scales(_shortlist(quotations, heard), current, library):
         key = quotation["id"], quotation["topic"]
         chosen[key] = quotation | {"score": chosen[key]["score"] if key in chosen else _WORTH_READING}
-    return sorted(map(chooser.dated, chosen.values()), key=lambda passage: list(TOPICS).index(passage["topic"]))
+    marked = map(chooser.marked_if_new, chosen.values())
+    return sorted(marked, key=lambda passage: list(TOPICS).index(passage["topic"]))
 
 
 def _best_prose(ranked: list[Passage], document: str) -> list[str]:

@@ -9,7 +9,7 @@ from datetime import date
 from functools import lru_cache
 from urllib.parse import quote, urlsplit
 
-WORD, WE = re.compile(r"[^\W_]+"), re.compile(r"\b(?:[Ww]e|[Oo]ur)\b")
+WORD = re.compile(r"[^\W_]+")
 _SYMBOLS = {"USD": "$", "GBP": "£", "EUR": "€", "JPY": "¥", "CAD": "C$", "AUD": "A$", "HKD": "HK$", "INR": "₹"}
 _SCALES = ((1e12, "T"), (1e9, "B"), (1e6, "M"))
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")

@@ -36,21 +36,26 @@ class _Quoted:
 
     def __init__(self, passages: list[ChosenPassage], said: str, room: int) -> None:
         self.taken: list[ChosenPassage] = []
-        self._left = [passage for passage in passages if passage["quote"]]
+        self._quotable = [passage for passage in passages if passage["quote"]]
         self._known, self.room = _vocabulary(said), room
 
     def count(self, topic: str) -> int:
         return sum(passage["topic"] == topic for passage in self.taken)
 
     def take_on(self, topic: str, least: float) -> None:
-        own = [passage for passage in self._left if passage["topic"] == topic and not passage.get("is_small_print")]
+        own = [passage for passage in self._quotable if passage["topic"] == topic and not passage.get("is_small_print")]
         self._take([passage for passage in own if passage["quote_score"] > least], min(self.room, _LONGEST_QUOTE))
 
     def hear(self, documents: set[str]) -> None:
         """Whatever room is left, though not in the conclusion."""
         if not any(passage["document"] in documents for passage in self.taken):
-            own = [passage for passage in self._left if passage["document"] in documents]
+            own = [passage for passage in self._quotable if passage["document"] in documents]
             self._take([passage for passage in own if TOPICS[passage["topic"]].section != "conclusion"], _LONGEST_QUOTE)
+
+    def hear_users_files(self, documents: Sequence[Document]) -> None:
+        for document in documents:
+            if document["role"] == "users_file":
+                self.hear({document["id"]})
 
     def _take(self, passages: list[ChosenPassage], most_words: int) -> None:
         """The best that is short enough, and repeats none that is taken."""
@@ -72,9 +77,7 @@ def choose_quotes(
     """The release and each user's file are heard. Then, round by round, the best on each topic that adds to `said`."""
     quoted = _Quoted(passages, said, room)
     quoted.hear({document["id"] for document in documents if document["role"] == "earnings_release"})
-    for document in documents:
-        if document["role"] == "users_file":
-            quoted.hear({document["id"]})
+    quoted.hear_users_files(documents)
     turns = [(number, topic, count) for topic in TOPICS.values() for count, number in enumerate(topic.rounds, 1)]
     turns.sort(key=lambda turn: (turn[0], turn[1].section != "risks"))
     for number, topic, count in turns:
@@ -97,9 +100,7 @@ def quotes_for_note(
         quoted.room = _NOTE_ROOMS[section]
         for topic in topics:
             quoted.take_on(topic, _WORTH_QUOTING)
-    for document in documents:
-        if document["role"] == "users_file":
-            quoted.hear({document["id"]})
+    quoted.hear_users_files(documents)
     asked = {
         passage["speaker"]: passage for passage in reversed(passages) if passage.get("is_analyst") and passage["quote"]
     }

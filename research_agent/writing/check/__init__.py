@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from research_agent.analysis.news.names import mention_pattern, unaccented
 from research_agent.domain.records import Identity
-from research_agent.domain.text import WE, clean, listed
+from research_agent.domain.text import clean, listed
 from research_agent.domain.valuation import Valuation
 from research_agent.writing.check.figures import OF_TIME, Meaning, figures_in, meanings_in_table
 from research_agent.writing.check.names import WORD, Vocabulary, uncited_names
@@ -30,6 +30,7 @@ _RATING = re.compile(
     r"|(?:^|(?<=[.!?:] ))(?:buy|sell|short) (?:it|now|the (?:stock|shares))\b",
     re.IGNORECASE,
 )
+_WE = re.compile(r"\b(?:[Ww]e|[Oo]ur)\b")
 _BETWEEN_STATEMENTS = re.compile(
     r"[.,;:] | [(–—-]|\b(?:and|or|but|while|with|against|versus|than|from|after|before|despite|of|on|as)\b"
 )
@@ -76,7 +77,7 @@ class Rules:
     def _in_its_own_voice(self, text: str, cites: Sequence[str]) -> str:
         """In a memo "we" is the analyst, so a copied sentence in which it is the company becomes a quotation."""
         passages = (self._citables[name] for name in cites if self._citables[name]["kind"] == "text")
-        is_copied = WE.search(text) and any(text.rstrip(".") in passage["text"] for passage in passages)
+        is_copied = _WE.search(text) and any(text.rstrip(".") in passage["text"] for passage in passages)
         return f"“{text}”" if is_copied and not re.search('["“”]', text) else text
 
     def problem_with_label(self, label: str, cites: Sequence[str]) -> str:
