@@ -32,6 +32,11 @@ SHARED = Path(__file__).parents[2] / "shared"
 _SETTINGS = ("OPENAI_", "RESEARCH_AGENT_", "LANGSMITH_", "LANGCHAIN_", "DDGS_", "FORCE_COLOR", "NO_COLOR", "TTY_")
 
 
+def pytest_xdist_auto_num_workers():
+    """Many tests wait for a server, a worker or a browser, which would leave cores idle."""
+    return (os.cpu_count() or 1) + 2
+
+
 class RealRequest(BaseException):
     """Not an Exception, which the client libraries would swallow."""
 
