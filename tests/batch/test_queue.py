@@ -4,11 +4,13 @@ import json
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
 from research_agent.batch import queue as queueing
+from research_agent.batch.advice import advice_on
 from research_agent.batch.worker import MOST_TRIES
 from research_agent.domain.options import Options
 from research_agent.runs.start import new_run
@@ -176,6 +178,14 @@ def test_an_outage_past_the_deadline_ends_the_wait(database, postgres, monkeypat
     finally:
         postgres.start()
     assert outcome.run.status == "failed" and "Cannot use PostgreSQL" in outcome.run.error
+
+
+def test_a_run_that_is_pruned_while_it_waits_is_told_to_run_again(database, monkeypatch):
+    monkeypatch.setattr(queueing, "_PATIENCE", 0)
+    runs, store = [new_run("QUILL", Options(), "batch")], open_store(load_settings())
+    prune = partial(store.sql, "DELETE FROM runs")
+    [outcome] = queueing.work_on_queue(runs, store, 60, names_model=False, on_no_worker=prune)
+    assert advice_on(outcome.run, outcome.run.error, was_listed=False) == "Run the batch again."
 
 
 def test_a_worker_says_that_it_does_not_run_on_windows(cli, monkeypatch):

@@ -166,6 +166,12 @@ def test_a_block_of_every_service_in_the_middle_of_a_batch(batch, market, monkey
     assert batch(60, "--jobs", 12).status == 1 and len(market.requests) <= 60 + 40
 
 
+def test_a_ticker_that_a_block_kept_from_starting_is_told_to_wait(batch, market, tmp_path):
+    market.fail(".", 429, headers={"Retry-After": "3600"})
+    batch(8, "--jobs", 1)
+    assert "Wait for the block to lift" in (tmp_path / "out" / "index.html").read_text(encoding="utf-8")
+
+
 def test_the_same_command_picks_the_tickers_up_after_a_block(batch, market):
     market.fail(".", 429)
     assert "Not started" not in batch(5, "--jobs", 1).stderr
