@@ -34,18 +34,17 @@ interactions:
       company does\ndescription: Quillwhistle Sensors, Inc. designs and makes pressure,
       vibration and flow sensors for factories and utilities. It also sells calibration
       services and monitoring software by subscription. [Yahoo''s profile]\n\n# Our
-      findings\nfinding_segment_mix: The largest part of Quillwhistle Sensors is Industrial
+      findings\nfinding_segment_driver: Software and Services, with {segment:software_and_services:revenue_share=17.0%}
+      of revenue, grew {segment:software_and_services:revenue_growth=17.5%} in FY2025.
+      It gave {segment:software_and_services:added_revenue_share=30.0%} of the year''s
+      growth.\nfinding_segment_mix: The largest part of Quillwhistle Sensors is Industrial
       Sensors, which brings {segment:industrial_sensors:revenue_share=55.0%} of revenue
       and grew {segment:industrial_sensors:revenue_growth=5.7%} in FY2025; Utility
       Sensors, at {segment:utility_sensors:revenue_share=28.0%}, grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_advantage:
       After tax, return on capital beat its {discount_rate=8.7%} cost in each of five
-      years, which points to a strong advantage.\nfinding_mix: Research takes {research_intensity=8.0%}
-      of revenue.\nfinding_segment_driver: Software and Services, with {segment:software_and_services:revenue_share=17.0%}
-      of revenue, gave {segment:software_and_services:added_revenue_share=30.0%} of
-      the year''s growth.\nfinding_advantage_source: It earns that by a wide margin:
-      gross margin ran from {gross_margin_fy2021=51.7%} to {gross_margin_fy2025=52.0%}
-      over five years.\nfinding_advantage_upkeep: In a year it spends {research=$267.2M}
-      on research.\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
+      years, which points to a strong advantage.\nfinding_advantage_source: That comes
+      from an operating margin of {operating_margin=19.6%}.\nfinding_advantage_upkeep:
+      In a year it spends {research=$267.2M} on research.\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
       Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
       Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:software_and_services:revenue_share:
       Software and Services: share of revenue, FY2025 = 17.0%\ngeography:united_states:revenue_share:
@@ -121,32 +120,37 @@ interactions:
       our shipments in the past, and a longer stoppage would halt our Ohio plant.
       [10-K, 20 Feb 2026; under Item 1A. Risk Factors / We depend on one foundry in
       Taiwan for the silicon elements in our pressure and flow sensors.]\n\n# Passages
-      on: customers\ndfe32fe.14: An intruder who altered readings or cut off the service
-      could cause utilities to end their subscriptions. Several of our contracts let
-      the customer leave without penalty after an outage of more than two days. [10-K,
-      20 Feb 2026; under Item 1A. Risk Factors / Our monitoring software is connected
-      to water networks, which makes it a target for attackers.]\ndfe32fe.9: Duties
-      imposed in April 2025 on the meters that we assemble in Penang increased our
-      cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
-      do not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
+      on: strategy\ndfe32fe.18: We provide for warranty claims when a sensor is sold,
+      from the rate at which each model has failed in the past. We write down inventory
+      that exceeds the demand that we forecast for the next 24 months. A change of
+      one tenth in either estimate would not have been material to any year shown.
+      Subscriptions that are billed in advance are carried as deferred revenue until
+      the service has been given. [10-K, 20 Feb 2026; under Item 7. Management''s
+      Discussion and Analysis of Financial Condition and Results of Operations / Critical
+      Accounting Estimates]\n\n# Passages on: customers\ndfe32fe.9: Duties imposed
+      in April 2025 on the meters that we assemble in Penang increased our cost of
+      revenue by $21 million in 2025. Our fixed-price contracts with utilities do
+      not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
       a new risk this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia
       have raised the cost of our flow meters.]\n\n# Passages on: suppliers\ndfe32fe.11:
       Most orders in Utility Sensors are paid for by municipal bonds or federal grants.
       When a grant program lapsed in 2022, tenders in eleven states were postponed
       and our orders declined for three quarters. [10-K, 20 Feb 2026; under Item 1A.
       Risk Factors / Water utilities may postpone meter replacements when public funding
-      is cut.]\n\n# Passages on: competition\ndfe32fe.7: The market for industrial
-      sensors is highly competitive, and we compete on accuracy, service life and
-      delivery time. Our principal competitors include Brasswick Instruments, Tallowmere
-      Controls and Nettlefold Metering. [10-K, 20 Feb 2026; under Item 1. Business
-      / Competition]\n\n# Passages on: market\ndfe32fe.18: We provide for warranty
-      claims when a sensor is sold, from the rate at which each model has failed in
-      the past. We write down inventory that exceeds the demand that we forecast for
-      the next 24 months. A change of one tenth in either estimate would not have
-      been material to any year shown. Subscriptions that are billed in advance are
-      carried as deferred revenue until the service has been given. [10-K, 20 Feb
-      2026; under Item 7. Management''s Discussion and Analysis of Financial Condition
-      and Results of Operations / Critical Accounting Estimates]\n</evidence>\n\nGive
+      is cut.]\ndfe32fe.13: Our pressure gauges guard boilers and gas lines, where
+      a wrong reading can cause injury or stop production. Our insurance covers claims
+      up to $75 million a year and does not cover the cost of replacing the gauges
+      themselves. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / A faulty sensor
+      could expose us to recalls and to claims for damage at a customer''s plant.]\n\n#
+      Passages on: competition\ndfe32fe.7: The market for industrial sensors is highly
+      competitive, and we compete on accuracy, service life and delivery time. Our
+      principal competitors include Brasswick Instruments, Tallowmere Controls and
+      Nettlefold Metering. [10-K, 20 Feb 2026; under Item 1. Business / Competition]\n\n#
+      Passages on: advantage\ndfe32fe.14: An intruder who altered readings or cut
+      off the service could cause utilities to end their subscriptions. Several of
+      our contracts let the customer leave without penalty after an outage of more
+      than two days. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / Our monitoring
+      software is connected to water networks, which makes it a target for attackers.]\n</evidence>\n\nGive
       a list of claims under each of these keys. Leave one empty where the evidence
       says nothing of use.\n- \"business\", up to 6 claims and 95 words in all: what
       it sells, under which names, to whom, and how it earns; which part matters most;
@@ -203,7 +207,7 @@ interactions:
         warnings rest on each machine''s own history.\", \"cites\": [\"dfe32fe.4\"]},
         {\"text\": \"Returns suggest that the edge is real, at {return_on_capital_fy2025}
         on capital before tax, up from {return_on_capital_fy2023} in FY2023.\", \"cites\":
-        [\"finding_advantage\"]}], \"searches\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":3299,"completion_tokens":493,"total_tokens":3792}}'
+        [\"finding_advantage\"]}], \"searches\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":3386,"completion_tokens":493,"total_tokens":3879}}'
     headers: {}
     status:
       code: 200
@@ -212,7 +216,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 3299
+    input_tokens: 3386
     model_calls: 1
     output_tokens: 493
 version: 1

@@ -98,8 +98,9 @@ interactions:
       {operating_margin_fy2025=19.6%}.\nfinding_cash_flow: By our measure, free cash
       flow rose to {free_cash_flow_fy2025=$477.1M} in FY2025: operating cash flow
       went from {operating_cash_flow_fy2024=$561.3M} to {operating_cash_flow_fy2025=$644.1M},
-      and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_segment_moves:
-      Operating income in FY2025 moved most in Software and Services (from {segment:software_and_services:operating_income_fy2024=$133.8M}
+      and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_burden:
+      Cash exceeds debt by {|net_debt|=$233.7M}.\nfinding_segment_moves: Operating
+      income in FY2025 moved most in Software and Services (from {segment:software_and_services:operating_income_fy2024=$133.8M}
       to {segment:software_and_services:operating_income=$170.4M}) and in Industrial
       Sensors (from {segment:industrial_sensors:operating_income_fy2024=$289.5M} to
       {segment:industrial_sensors:operating_income=$321.2M}).\n\n# Guidance and consensus\nguidance_2_low:
@@ -219,7 +220,8 @@ interactions:
       FY2025 = $3.19B\ncurrent_liabilities: Current liabilities, FY2025 = $607.2M\ndebt:
       Total debt, FY2025 = $727.6M\nequity: Shareholders'' equity, FY2025 = $1.93B\nshares:
       Diluted shares, FY2025 = 141.4M\nrevenue_cagr: Yearly revenue growth, FY2021
-      to FY2025 = 8.9%\nshare_change: Change in share count, FY2025 = -1.3%\nfree_cash_flow:
+      to FY2025 = 8.9%\nrevenue_cagr_3y: Yearly revenue growth, three years, FY2022
+      to FY2025 = 7.6%\nshare_change: Change in share count, FY2025 = -1.3%\nfree_cash_flow:
       Free cash flow, FY2025 = $477.1M\ngross_margin: Gross margin, FY2025 = 52.0%\noperating_margin:
       Operating margin, FY2025 = 19.6%\nnet_margin: Net margin, FY2025 = 14.5%\nreturn_on_equity:
       Return on equity, FY2025 = 25.0%\ndebt_to_equity: Debt to equity, FY2025 = 0.38\u00d7\ncurrent_ratio:
@@ -231,8 +233,9 @@ interactions:
       FY2025 = 5.0%\nstock_pay_intensity: Share-based pay to revenue, FY2025 = 1.5%\nfcf_margin:
       Free cash flow margin, FY2025 = 14.3%\nreturn_on_capital: Return on capital,
       before tax, FY2025 = 24.7%\ncapital_turnover: Revenue to capital, FY2025 = 1.26\u00d7\noverhead_share:
-      Other operating costs to revenue, FY2025 = 32.4%\neffective_tax_rate: Effective
-      tax rate, FY2025 = 22.0%\nnet_debt_to_ebitda: Net debt to EBITDA, FY2025 = -0.30\u00d7\ndebt_to_equity_summary:
+      Other operating costs to revenue, FY2025 = 32.4%\nother_income: Income outside
+      operations, FY2025 = -$36.4M\neffective_tax_rate: Effective tax rate, FY2025
+      = 22.0%\nnet_debt_to_ebitda: Net debt to EBITDA, FY2025 = -0.30\u00d7\ndebt_to_equity_summary:
       Debt to equity in Yahoo''s summary, latest quarter = 0.38\u00d7\nbeta: Beta,
       2026-03-13 = 1.08\nanalysts: Analysts covering, 2026-03-13 = 11\nprice_target:
       Analysts'' mean price target, 2026-03-13 = $82.01\nexpected_revenue_growth:
@@ -336,7 +339,7 @@ interactions:
         to {overhead_share_fy2025} of revenue.\", \"cites\": [\"finding_margin_bridge\",
         \"gross_margin_fy2024\", \"gross_margin_fy2025\"]}, {\"text\": \"Profit turns
         into cash, with free cash flow at {cash_conversion} of net income, and cash
-        exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":6154,"completion_tokens":500,"total_tokens":6654}}'
+        exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":6203,"completion_tokens":500,"total_tokens":6703}}'
     headers: {}
     status:
       code: 200
@@ -345,7 +348,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 6154
+    input_tokens: 6203
     model_calls: 1
     output_tokens: 500
 version: 1

@@ -45,8 +45,9 @@ interactions:
       {operating_margin_fy2025=19.6%}.\nfinding_cash_flow: By our measure, free cash
       flow rose to {free_cash_flow_fy2025=$477.1M} in FY2025: operating cash flow
       went from {operating_cash_flow_fy2024=$561.3M} to {operating_cash_flow_fy2025=$644.1M},
-      and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_segment_moves:
-      Operating income in FY2025 moved most in Software and Services (from {segment:software_and_services:operating_income_fy2024=$133.8M}
+      and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_burden:
+      Cash exceeds debt by {|net_debt|=$233.7M}.\nfinding_segment_moves: Operating
+      income in FY2025 moved most in Software and Services (from {segment:software_and_services:operating_income_fy2024=$133.8M}
       to {segment:software_and_services:operating_income=$170.4M}) and in Industrial
       Sensors (from {segment:industrial_sensors:operating_income_fy2024=$289.5M} to
       {segment:industrial_sensors:operating_income=$321.2M}).\n\n# Guidance and consensus\nguidance_1_low:
@@ -173,7 +174,8 @@ interactions:
       FY2025 = $3.19B\ncurrent_liabilities: Current liabilities, FY2025 = $607.2M\ndebt:
       Total debt, FY2025 = $727.6M\nequity: Shareholders'' equity, FY2025 = $1.93B\nshares:
       Diluted shares, FY2025 = 141.4M\nrevenue_growth: Revenue growth, FY2025 = 9.2%\nrevenue_cagr:
-      Yearly revenue growth, FY2021 to FY2025 = 8.9%\nrevenue_growth_quarter: Quarterly
+      Yearly revenue growth, FY2021 to FY2025 = 8.9%\nrevenue_cagr_3y: Yearly revenue
+      growth, three years, FY2022 to FY2025 = 7.6%\nrevenue_growth_quarter: Quarterly
       revenue growth, quarter to Dec 2025 = 8.6%\nshare_change: Change in share count,
       FY2025 = -1.3%\nnet_income_growth: Net income growth, FY2025 = 17.7%\nfree_cash_flow:
       Free cash flow, FY2025 = $477.1M\nnet_debt: Net debt, FY2025 = -$233.7M\ngross_margin:
@@ -189,14 +191,15 @@ interactions:
       Free cash flow margin, FY2025 = 14.3%\ncash_conversion: Cash conversion, FY2025
       = 98.8%\nreturn_on_capital: Return on capital, before tax, FY2025 = 24.7%\ncapital_turnover:
       Revenue to capital, FY2025 = 1.26\u00d7\noverhead_share: Other operating costs
-      to revenue, FY2025 = 32.4%\neffective_tax_rate: Effective tax rate, FY2025 =
-      22.0%\nnet_debt_to_ebitda: Net debt to EBITDA, FY2025 = -0.30\u00d7\ndebt_to_equity_summary:
-      Debt to equity in Yahoo''s summary, latest quarter = 0.38\u00d7\nbeta: Beta,
-      2026-03-13 = 1.08\nanalysts: Analysts covering, 2026-03-13 = 11\nprice_target:
-      Analysts'' mean price target, 2026-03-13 = $82.01\nexpected_revenue_growth:
-      Expected revenue growth, this fiscal year, consensus on 2026-03-13 = 8.0%\nexpected_revenue:
-      Expected revenue, next fiscal year = $3.90B\nexpected_revenue_growth_next: Expected
-      revenue growth, next fiscal year, consensus on 2026-03-13 = 8.0%\ntotal_operating_cash_flow:
+      to revenue, FY2025 = 32.4%\nother_income: Income outside operations, FY2025
+      = -$36.4M\neffective_tax_rate: Effective tax rate, FY2025 = 22.0%\nnet_debt_to_ebitda:
+      Net debt to EBITDA, FY2025 = -0.30\u00d7\ndebt_to_equity_summary: Debt to equity
+      in Yahoo''s summary, latest quarter = 0.38\u00d7\nbeta: Beta, 2026-03-13 = 1.08\nanalysts:
+      Analysts covering, 2026-03-13 = 11\nprice_target: Analysts'' mean price target,
+      2026-03-13 = $82.01\nexpected_revenue_growth: Expected revenue growth, this
+      fiscal year, consensus on 2026-03-13 = 8.0%\nexpected_revenue: Expected revenue,
+      next fiscal year = $3.90B\nexpected_revenue_growth_next: Expected revenue growth,
+      next fiscal year, consensus on 2026-03-13 = 8.0%\ntotal_operating_cash_flow:
       Operating cash flow, in all, FY2021 to FY2025 = $2.55B\ntotal_capex: Capital
       spending, in all, FY2021 to FY2025 = $715.2M\ntotal_dividends: Dividends paid,
       in all, FY2021 to FY2025 = $557.8M\ntotal_buybacks: Buybacks, in all, FY2021
@@ -227,37 +230,39 @@ interactions:
       revenue increased in 2025, driven by price increases and demand for vibration
       sensors, partially offset by weaker orders from machine builders in Asia. [10-K,
       20 Feb 2026; under Item 7. Management''s Discussion and Analysis of Financial
-      Condition and Results of Operations / Results of Operations / Revenue]\nd34e328.2:
-      For the full year 2026, the company expects revenue of $3.56 billion to $3.64
-      billion and diluted earnings per share of $3.66 to $3.86. [8-K, 13 Feb 2026;
-      under Outlook]\ndfe32fe.21: Operating margin was 19.6% in 2025, compared with
-      18.4% in 2024. Operating margin increased primarily due to the mix of software
-      revenue and the cost of freight. [10-K, 20 Feb 2026; under Item 7. Management''s
-      Discussion and Analysis of Financial Condition and Results of Operations / Operating
-      Income]\ndfe32fe.12: It accounted for 12% of our revenue in 2025, and it also
-      carries the products of Brasswick Instruments. We could not quickly replace
-      its reach among small machine builders. [10-K, 20 Feb 2026; under Item 1A. Risk
-      Factors / Our largest distributor can end its agreement with us on 90 days''
-      notice.]\ndfe32fe.1: FORM 10-K Quillwhistle Sensors, Inc. Annual report for
-      the fiscal year ended December 31, 2025 [10-K, 20 Feb 2026]\nd34e328.1: Revenue
-      for the fourth quarter increased 8.6% to $900.1 million, driven by deliveries
-      of leak detectors under two new contracts with water utilities. [8-K, 13 Feb
-      2026; under Quillwhistle Reports Results for the Fourth Quarter of 2025]\n\n#
-      Passages on: outlook\ndfe32fe.22: Cash from operations was $644.1 million in
-      2025, and paid for our capital spending, dividends and share repurchases. We
-      expect capital expenditures of approximately $180 million in 2026, mainly for
-      a second calibration line in Ohio. [10-K, 20 Feb 2026; under Item 7. Management''s
-      Discussion and Analysis of Financial Condition and Results of Operations / Liquidity
-      and Capital Resources]\n</evidence>\n\nGive a list of claims under each of these
-      keys. Leave one empty where the evidence says nothing of use.\n- \"results\",
-      up to 3 claims and 35 words in all: the latest results: the verdict first, and
-      any one-off that distorts them.\n- \"drivers\", up to 5 claims and 80 words
-      in all: what moved each main part of the business, and why; a bullet each.\n-
-      \"outlook\", up to 3 claims and 35 words in all: what management expects, and
-      on what that depends.\n- \"financials\", up to 6 claims and 115 words in all:
-      what explains the trend of the margins, the returns, the cash flow and the balance
-      sheet, by their causes in the business; the measures that matter in this trade;
-      and how good the earnings are, naming any one-off in the latest year.\n- \"searches\":
+      Condition and Results of Operations / Results of Operations / Revenue]\ndfe32fe.21:
+      Operating margin was 19.6% in 2025, compared with 18.4% in 2024. Operating margin
+      increased primarily due to the mix of software revenue and the cost of freight.
+      [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis of Financial
+      Condition and Results of Operations / Operating Income]\nd34e328.2: For the
+      full year 2026, the company expects revenue of $3.56 billion to $3.64 billion
+      and diluted earnings per share of $3.66 to $3.86. [8-K, 13 Feb 2026; under Outlook]\ndfe32fe.1:
+      FORM 10-K Quillwhistle Sensors, Inc. Annual report for the fiscal year ended
+      December 31, 2025 [10-K, 20 Feb 2026]\ndfe32fe.12: It accounted for 12% of our
+      revenue in 2025, and it also carries the products of Brasswick Instruments.
+      We could not quickly replace its reach among small machine builders. [10-K,
+      20 Feb 2026; under Item 1A. Risk Factors / Our largest distributor can end its
+      agreement with us on 90 days'' notice.]\nd34e328.1: Revenue for the fourth quarter
+      increased 8.6% to $900.1 million, driven by deliveries of leak detectors under
+      two new contracts with water utilities. [8-K, 13 Feb 2026; under Quillwhistle
+      Reports Results for the Fourth Quarter of 2025]\nd34e328.3: This release contains
+      forward-looking statements, and actual results could differ materially from
+      them. [8-K, 13 Feb 2026; under Forward-Looking Statements]\n\n# Passages on:
+      outlook\ndfe32fe.22: Cash from operations was $644.1 million in 2025, and paid
+      for our capital spending, dividends and share repurchases. We expect capital
+      expenditures of approximately $180 million in 2026, mainly for a second calibration
+      line in Ohio. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and
+      Analysis of Financial Condition and Results of Operations / Liquidity and Capital
+      Resources]\n</evidence>\n\nGive a list of claims under each of these keys. Leave
+      one empty where the evidence says nothing of use.\n- \"results\", up to 3 claims
+      and 35 words in all: the latest results: the verdict first, and any one-off
+      that distorts them.\n- \"drivers\", up to 5 claims and 80 words in all: what
+      moved each main part of the business, and why; a bullet each.\n- \"outlook\",
+      up to 3 claims and 35 words in all: what management expects, and on what that
+      depends.\n- \"financials\", up to 6 claims and 115 words in all: what explains
+      the trend of the margins, the returns, the cash flow and the balance sheet,
+      by their causes in the business; the measures that matter in this trade; and
+      how good the earnings are, naming any one-off in the latest year.\n- \"searches\":
       if the evidence lacks something that a part asks for, up to 3 queries of a few
       words. Code runs them on the company''s documents, and you then write again.
       Write your claims now all the same.\n", "role": "user"}], "model": "demo-model",
@@ -305,7 +310,7 @@ interactions:
         \"gross_margin_fy2024\", \"gross_margin_fy2025\"]}, {\"text\": \"Profit turns
         into cash, with free cash flow at {cash_conversion} of net income, and cash
         exceeds debt by {|net_debt|}.\", \"cites\": [\"finding_cash\", \"finding_balance\"]}],
-        \"searches\": [\"connected sensors under subscription\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5425,"completion_tokens":520,"total_tokens":5945}}'
+        \"searches\": [\"connected sensors under subscription\"]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":5516,"completion_tokens":520,"total_tokens":6036}}'
     headers: {}
     status:
       code: 200
@@ -314,7 +319,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 5425
+    input_tokens: 5516
     model_calls: 1
     output_tokens: 520
 version: 1

@@ -293,23 +293,23 @@ interactions:
       Taiwan for the silicon elements in our pressure and flow sensors.]\n\nClaim
       35: \"We differ little. The price needs a margin of 19.3%, just under the 19.6%
       that we assume.\"\n(in the memo''s part on difference)\nfinding_base_case: The
-      normal operating margin is 19.6%: about its best year, with any add-backs.\nimplied_margin:
+      normal operating margin is 19.6%: its best so far, before one-offs.\nimplied_margin:
       Implied operating margin, 2026-03-13 = 19.3% [the normal level at which value
       is price, at the base case''s growth]\nassumed_margin: Assumed normal margin,
-      assumption = 19.6% [about its best year, with any add-backs. Estimates are higher,
+      assumption = 19.6% [its best so far, before one-offs. Estimates are higher,
       and we do not take a new peak to last]\n\nClaim 36: \"That leaves little room
       for a retreat, and the margin was only 17.0% as lately as FY2023.\"\n(in the
       memo''s part on difference)\nfinding_margin: Operating margin rose from 17.0%
       in FY2023 to 19.6% in FY2025.\nfinding_base_case: The normal operating margin
-      is 19.6%: about its best year, with any add-backs.\noperating_margin_fy2023:
-      Operating margin, FY2023 = 17.0%\n\nClaim 37: \"22 April 2026: shareholders
-      elect the board and give their advice on executive pay.\"\n(in the memo''s part
-      on catalysts)\ndf28a24.2: Shareholders of Quillwhistle Sensors will meet on
-      April 22, 2026 to elect nine directors, to give their advice on executive compensation
-      and to ratify the appointment of our auditor. [DEF 14A, 27 Feb 2026; under Notice
-      of the 2026 Annual Meeting of Shareholders]\n\nClaim 38: \"28 April 2026: the
-      next results should show whether the reported chip shortage threatens guidance
-      for revenue of at least $3.56B.\"\n(in the memo''s part on catalysts)\nfinding_next_date:
+      is 19.6%: its best so far, before one-offs.\noperating_margin_fy2023: Operating
+      margin, FY2023 = 17.0%\n\nClaim 37: \"22 April 2026: shareholders elect the
+      board and give their advice on executive pay.\"\n(in the memo''s part on catalysts)\ndf28a24.2:
+      Shareholders of Quillwhistle Sensors will meet on April 22, 2026 to elect nine
+      directors, to give their advice on executive compensation and to ratify the
+      appointment of our auditor. [DEF 14A, 27 Feb 2026; under Notice of the 2026
+      Annual Meeting of Shareholders]\n\nClaim 38: \"28 April 2026: the next results
+      should show whether the reported chip shortage threatens guidance for revenue
+      of at least $3.56B.\"\n(in the memo''s part on catalysts)\nfinding_next_date:
       The next results are expected on 28 Apr 2026.\nnews_3: Quillwhistle warns of
       delays as chip shortage hits flow sensors [a headline, Ledger Lantern, 8 Mar
       2026]\nguidance_1_low: Guidance: revenue, low, year to Dec 2026, the company''s
@@ -339,39 +339,39 @@ interactions:
       price is at the nearer end of the fair range, with all else as in the base case]\n\nClaim
       41: \"Our five-year growth of 6.9% a year is below the record of 8.9%, and analysts
       expect 8.0% for FY2026, so it is no stretch.\"\n(in the memo''s part on assumptions)\nfinding_record:
-      The price needs about the growth that we expect; revenue grew 8.9% a year from
-      FY2021 to FY2025.\nassumed_growth: Assumed growth, five years, assumption =
-      6.9% [its guidance and analysts'' estimates, then toward the usual rate. That
-      path is fitted on large US companies]\nrevenue_cagr: Yearly revenue growth,
-      FY2021 to FY2025 = 8.9%\nexpected_growth_fy2026: Expected revenue growth, FY2026
-      = 8.0%\n\nClaim 42: \"Our margin of 19.6% may prove cautious: it rose to 19.6%
-      in a year that bore $21 million of new duties.\"\n(in the memo''s part on assumptions)\nfinding_base_case:
-      The normal operating margin is 19.6%: about its best year, with any add-backs.\nfinding_margin:
-      Operating margin rose from 17.0% in FY2023 to 19.6% in FY2025.\ndfe32fe.9: Duties
-      imposed in April 2025 on the meters that we assemble in Penang increased our
-      cost of revenue by $21 million in 2025. Our fixed-price contracts with utilities
-      do not let us pass these duties on before they are renewed. [10-K, 20 Feb 2026;
-      a new risk this year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia
-      have raised the cost of our flow meters.]\nassumed_margin: Assumed normal margin,
-      assumption = 19.6% [about its best year, with any add-backs. Estimates are higher,
-      and we do not take a new peak to last]\noperating_margin: Operating margin,
-      FY2025 = 19.6%\n\nClaim 43: \"Our tax rate of 22.0% is the one that it bore
-      in FY2025.\"\n(in the memo''s part on assumptions)\neffective_tax_rate: Effective
-      tax rate, FY2025 = 22.0%\nassumed_tax_rate: Long-run tax rate, assumption =
-      22.0% [the federal rate, with the state and foreign taxes that it has paid]\n\nClaim
-      44: \"Sales that come back. About half of the units sold replace its own earlier
-      sensors.\"\n(in the memo''s part on case for)\ndfe32fe.4: A typical installation
-      joins a few hundred sensors to a gateway on the plant''s own network. Our software
-      compares each reading with that machine''s history, and warns the maintenance
-      crew days before a bearing or a seal gives way. Sensors last eight to twelve
-      years, and about half of our unit sales replace ones that we supplied earlier.
-      [10-K, 20 Feb 2026; under Item 1. Business / Products]\n\nClaim 45: \"A richer
-      mix. Software and Services grew 17.5%, and management credits software with
-      part of the rise in margin.\"\n(in the memo''s part on case for)\ndfe32fe.21:
-      Operating margin was 19.6% in 2025, compared with 18.4% in 2024. Operating margin
-      increased primarily due to the mix of software revenue and the cost of freight.
-      [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis of Financial
-      Condition and Results of Operations / Operating Income]\nsegment:software_and_services:revenue_growth:
+      The price needs about the growth that we expect.\nassumed_growth: Assumed growth,
+      five years, assumption = 6.9% [its guidance and analysts'' estimates, then toward
+      large companies'' usual rate. That path is fitted on US ones]\nrevenue_cagr:
+      Yearly revenue growth, FY2021 to FY2025 = 8.9%\nexpected_growth_fy2026: Expected
+      revenue growth, FY2026 = 8.0%\n\nClaim 42: \"Our margin of 19.6% may prove cautious:
+      it rose to 19.6% in a year that bore $21 million of new duties.\"\n(in the memo''s
+      part on assumptions)\nfinding_base_case: The normal operating margin is 19.6%:
+      its best so far, before one-offs.\nfinding_margin: Operating margin rose from
+      17.0% in FY2023 to 19.6% in FY2025.\ndfe32fe.9: Duties imposed in April 2025
+      on the meters that we assemble in Penang increased our cost of revenue by $21
+      million in 2025. Our fixed-price contracts with utilities do not let us pass
+      these duties on before they are renewed. [10-K, 20 Feb 2026; a new risk this
+      year; under Item 1A. Risk Factors / Tariffs on goods from Malaysia have raised
+      the cost of our flow meters.]\nassumed_margin: Assumed normal margin, assumption
+      = 19.6% [its best so far, before one-offs. Estimates are higher, and we do not
+      take a new peak to last]\noperating_margin: Operating margin, FY2025 = 19.6%\n\nClaim
+      43: \"Our tax rate of 22.0% is the one that it bore in FY2025.\"\n(in the memo''s
+      part on assumptions)\neffective_tax_rate: Effective tax rate, FY2025 = 22.0%\nassumed_tax_rate:
+      Long-run tax rate, assumption = 22.0% [the federal rate, with the state and
+      foreign taxes that it has paid]\n\nClaim 44: \"Sales that come back. About half
+      of the units sold replace its own earlier sensors.\"\n(in the memo''s part on
+      case for)\ndfe32fe.4: A typical installation joins a few hundred sensors to
+      a gateway on the plant''s own network. Our software compares each reading with
+      that machine''s history, and warns the maintenance crew days before a bearing
+      or a seal gives way. Sensors last eight to twelve years, and about half of our
+      unit sales replace ones that we supplied earlier. [10-K, 20 Feb 2026; under
+      Item 1. Business / Products]\n\nClaim 45: \"A richer mix. Software and Services
+      grew 17.5%, and management credits software with part of the rise in margin.\"\n(in
+      the memo''s part on case for)\ndfe32fe.21: Operating margin was 19.6% in 2025,
+      compared with 18.4% in 2024. Operating margin increased primarily due to the
+      mix of software revenue and the cost of freight. [10-K, 20 Feb 2026; under Item
+      7. Management''s Discussion and Analysis of Financial Condition and Results
+      of Operations / Operating Income]\nsegment:software_and_services:revenue_growth:
       Software and Services: revenue growth, FY2025 = 17.5%\n\nClaim 46: \"High returns,
       with net cash. Capital earned at least 21.1% before tax in each of the last
       four years.\"\n(in the memo''s part on case for)\nfinding_profitability: Pre-tax
@@ -460,7 +460,7 @@ interactions:
         {\"claim\": 45, \"supported\": true}, {\"claim\": 46, \"supported\": true},
         {\"claim\": 47, \"supported\": true}, {\"claim\": 48, \"supported\": true},
         {\"claim\": 49, \"supported\": true}, {\"claim\": 50, \"supported\": true},
-        {\"claim\": 51, \"supported\": true}, {\"claim\": 52, \"supported\": true}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8469,"completion_tokens":444,"total_tokens":8913}}'
+        {\"claim\": 51, \"supported\": true}, {\"claim\": 52, \"supported\": true}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":8449,"completion_tokens":444,"total_tokens":8893}}'
     headers: {}
     status:
       code: 200
@@ -469,7 +469,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 8469
+    input_tokens: 8449
     model_calls: 1
     output_tokens: 444
 version: 1

@@ -34,38 +34,39 @@ interactions:
       and what the price assumes\nfinding_stance: The base case is worth {fair_value=$76.33}
       a share, {upside=1.5%} above the price of {price=$75.24}.\nfinding_method: The
       method is discounted cash flow, after share-based pay.\nfinding_our_case: Our
-      case is growth of {forecast_growth_fy2026=7.8%} in FY2026 and {forecast_growth_fy2030=5.9%}
+      case is revenue growth of {forecast_growth_fy2026=7.8%} in FY2026 and {forecast_growth_fy2030=5.9%}
       in FY2030, and an operating margin that settles at {assumed_margin=19.6%}, about
       where it is now.\nfinding_test: The stance would change if five years'' growth
       averages above {turning_growth=9.7%}, not our {assumed_growth=6.9%}, or if the
       normal margin is above {turning_margin=22.9%}, not our {assumed_margin=19.6%}.\nfinding_record:
-      The price needs about the growth that we expect; revenue grew {revenue_cagr=8.9%}
-      a year from FY2021 to FY2025.\nfinding_catalyst: On 28 Apr 2026: its next results
-      will test our growth of {forecast_growth_fy2026=7.8%} and EPS of {forecast_eps_fy2026=$3.76}
-      for FY2026.\nfinding_threshold: Given low uncertainty, {undervalued_below=$64.88}
-      to {overvalued_above=$89.80} counts as fair.\nfinding_bridge: The business is
-      worth {business_value=$10.3B}, {terminal_share=60.2%} of it beyond year ten,
-      or {shareholders_value=$10.6B} with cash and investments. We value it in year
-      ten at {terminal_multiple=15.4\u00d7} its profit.\nfinding_early_sign: An early
-      sign would be revenue above {early_revenue=$3.70B} in FY2026, where we expect
-      {forecast_revenue_fy2026=$3.60B}.\nfinding_needed_margin: With our growth, it
-      needs a lasting margin of only {implied_margin=19.3%}; its recent best is {operating_margin_fy2025=19.6%},
-      in FY2025.\nfinding_implied: The price assumes analysts'' revenue to FY2027,
-      then growth of {implied_later_growth=5.8%} a year to FY2030 (we expect {assumed_later_growth=6.2%}).\nfinding_base_case:
-      The normal operating margin is {assumed_margin=19.6%}: about its best year,
-      with any add-backs.\nfinding_return: At this price the base case returns {implied_return=8.8%}
+      The price needs about the growth that we expect.\nfinding_catalyst: On 28 Apr
+      2026: its next results will test our forecast for FY2026, which is revenue growth
+      of {forecast_growth_fy2026=7.8%} and EPS of {forecast_eps_fy2026=$3.76}.\nfinding_threshold:
+      Given low uncertainty, {undervalued_below=$64.88} to {overvalued_above=$89.80}
+      counts as fair.\nfinding_bridge: The business is worth {business_value=$10.3B},
+      or {shareholders_value=$10.6B} with cash and investments. Years beyond the tenth
+      give {terminal_share=60.2%} of the business''s value, at {terminal_multiple=15.4\u00d7}
+      year ten''s profit.\nfinding_early_sign: An early sign would be revenue above
+      {early_revenue=$3.70B} in FY2026, where we expect {forecast_revenue_fy2026=$3.60B}.\nfinding_needed_margin:
+      With our growth, it needs a lasting margin of {implied_margin=19.3%}; its recent
+      best is {operating_margin_fy2025=19.6%}, in FY2025.\nfinding_implied: The price
+      assumes analysts'' revenue to FY2027, then growth of {implied_later_growth=5.8%}
+      a year to FY2030 (we expect {assumed_later_growth=6.2%}).\nfinding_base_case:
+      The normal operating margin is {assumed_margin=19.6%}: its best so far, before
+      one-offs.\nfinding_return: At this price the base case returns {implied_return=8.8%}
       a year, where its risk calls for {discount_rate=8.7%}.\nfinding_base_growth:
       Revenue grows {assumed_growth=6.9%} a year for five years (its guidance and
-      analysts'' estimates, then toward the usual rate), and {terminal_growth=3.0%}
-      after year ten.\nfinding_discount_rate: The discount rate is {discount_rate=8.7%}:
+      analysts'' estimates, then toward large companies'' usual rate), and {terminal_growth=3.0%}
+      after year ten. It starts at {forecast_growth_fy2026=7.8%}, against {revenue_growth_quarter=8.6%}
+      in the latest quarter.\nfinding_discount_rate: The discount rate is {discount_rate=8.7%}:
       {risk_free_rate=4.2%} risk-free + beta {assumed_beta=0.99} \u00d7 {equity_premium=4.2%}
       + {country_premium=0.2%} home premium.\n\n# Our assumptions and other values\nassumed_growth:
       Assumed growth, five years, assumption = 6.9% [its guidance and analysts'' estimates,
-      then toward the usual rate. That path is fitted on large US companies]\nstarting_margin:
+      then toward large companies'' usual rate. That path is fitted on US ones]\nstarting_margin:
       Starting margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
       Assumed margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
       Assumed margin, FY2027 = 19.8% [worked back from analysts'' estimates]\nassumed_margin:
-      Assumed normal margin, assumption = 19.6% [about its best year, with any add-backs.
+      Assumed normal margin, assumption = 19.6% [its best so far, before one-offs.
       Estimates are higher, and we do not take a new peak to last]\nstarting_tax_rate:
       Starting tax rate, assumption = 22.0% [tax over pre-tax income before write-downs
       (FY2025)]\nassumed_tax_rate: Long-run tax rate, assumption = 22.0% [the federal
@@ -91,7 +92,7 @@ interactions:
       Bull value, 2026-03-13 = $103.17 [the base case with five years'' growth of
       11.0% and normal profitability of 22.1%]\ngrowth_forecast_3y: Forecast revenue
       growth, three years, FY2025 to FY2028 = 7.5% [its guidance and analysts'' estimates,
-      then toward the usual rate. That path is fitted on large US companies]\nimplied_margin:
+      then toward large companies'' usual rate. That path is fitted on US ones]\nimplied_margin:
       Implied operating margin, 2026-03-13 = 19.3% [the normal level at which value
       is price, at the base case''s growth]\nvalue_at_own_multiple: Value a share
       at its own median multiple, 2026-03-13 = $80.13 [price \u00d7 23.4\u00d7 / 22.0\u00d7]\nvalue_without_growth:
@@ -141,21 +142,21 @@ interactions:
       analysts is {price_target=$82.01}.\nfinding_own_history: Since Jan 2025 its
       month-end multiple of earnings was {pe_ratio_history_low=22.1\u00d7} to {pe_ratio_history_high=24.9\u00d7};
       it is lower now.\nfinding_yields: Free cash flow yields {fcf_yield=4.6%} and
-      the dividend {dividend_yield=1.4%}.\n\n# Our findings\nfinding_segment_mix:
-      The largest part of Quillwhistle Sensors is Industrial Sensors, which brings
-      {segment:industrial_sensors:revenue_share=55.0%} of revenue and grew {segment:industrial_sensors:revenue_growth=5.7%}
-      in FY2025; Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%},
-      grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_growth: Revenue
-      compounded at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_low_growth:
-      Revenue grows {growth_forecast_3y_low=2.0%} a year for three years (one chance
-      in ten): a share is then worth {value_at_low_growth=$63.27}.\nfinding_revenue:
+      the dividend {dividend_yield=1.4%}.\n\n# Our findings\nfinding_crux: Quillwhistle
+      Sensors was steady from FY2022 to FY2025, growing {revenue_growth_fy2023=6.0%}
+      to {revenue_growth_fy2022=13.0%} a year at a margin of {operating_margin_fy2023=17.0%}
+      to {operating_margin_fy2025=19.6%}. The question is whether that is worth {pe_ratio=22.0\u00d7}
+      earnings.\nfinding_segment_driver: Software and Services, with {segment:software_and_services:revenue_share=17.0%}
+      of revenue, grew {segment:software_and_services:revenue_growth=17.5%} in FY2025.
+      It gave {segment:software_and_services:added_revenue_share=30.0%} of the year''s
+      growth.\nfinding_growth: Revenue compounded at {revenue_cagr=8.9%} a year from
+      FY2021 to FY2025.\nfinding_value_at_low_growth: Revenue grows {growth_forecast_3y_low=2.0%}
+      a year for three years (one chance in ten): a share is then worth {value_at_low_growth=$63.27}.\nfinding_revenue:
       Revenue rose {revenue_growth=9.2%} in FY2025 to {revenue_fy2025=$3.34B}, and
       was up {revenue_growth_quarter=8.6%} on a year earlier in the quarter to Dec
       2025.\nfinding_margin_bridge: The operating margin rose in FY2025 as other operating
       costs went from {overhead_share_fy2024=33.5%} to {overhead_share_fy2025=32.4%}
-      of revenue.\nfinding_segment_driver: Software and Services, with {segment:software_and_services:revenue_share=17.0%}
-      of revenue, gave {segment:software_and_services:added_revenue_share=30.0%} of
-      the year''s growth.\nfinding_expected: Analysts expect revenue to grow {expected_revenue_growth_next=8.0%}
+      of revenue.\nfinding_expected: Analysts expect revenue to grow {expected_revenue_growth_next=8.0%}
       in FY2027.\nfinding_value_at_weakest: The margin returns to its {operating_margin_fy2021=16.5%}
       of FY2021 for good (as low in 1 of 5 years): a share is then worth {value_at_weakest=$64.71}.\nfinding_earnings:
       Net income was {net_income=$482.9M} in FY2025, against {net_income_fy2024=$410.2M}
@@ -171,15 +172,16 @@ interactions:
       Pre-tax return on capital was {return_on_capital=24.7%} in FY2025; the weakest
       of the last four years still gave {return_on_capital_fy2023=21.1%}.\nfinding_value_with_driver_stalled:
       Software and Services stalls for three years ({segment:software_and_services:added_revenue_share=30.0%}
-      of its growth): a share is then worth {value_with_driver_stalled=$72.24}.\nfinding_segment_moves:
+      of its growth): a share is then worth {value_with_driver_stalled=$72.24}.\nfinding_burden:
+      Cash exceeds debt by {|net_debt|=$233.7M}.\nfinding_cash: Free cash flow was
+      {cash_conversion=98.8%} of net income in FY2025.\nfinding_value_at_high_growth:
+      Revenue grows {growth_forecast_3y_high=12.8%} a year for three years (one chance
+      in ten): a share is then worth {value_at_high_growth=$91.15}.\nfinding_segment_moves:
       Operating income in FY2025 moved most in Software and Services (from {segment:software_and_services:operating_income_fy2024=$133.8M}
       to {segment:software_and_services:operating_income=$170.4M}) and in Industrial
       Sensors (from {segment:industrial_sensors:operating_income_fy2024=$289.5M} to
-      {segment:industrial_sensors:operating_income=$321.2M}).\nfinding_cash: Free
-      cash flow was {cash_conversion=98.8%} of net income in FY2025.\nfinding_value_at_high_growth:
-      Revenue grows {growth_forecast_3y_high=12.8%} a year for three years (one chance
-      in ten): a share is then worth {value_at_high_growth=$91.15}.\nfinding_balance:
-      Cash exceeded debt by {|net_debt|=$233.7M} at the end of FY2025.\nfinding_segment_growth:
+      {segment:industrial_sensors:operating_income=$321.2M}).\nfinding_balance: Cash
+      exceeded debt by {|net_debt|=$233.7M} at the end of FY2025.\nfinding_segment_growth:
       Software and Services grew {segment:software_and_services:revenue_growth=17.5%}
       to {segment:software_and_services:revenue=$567.8M} in FY2025.\n\n# Margins by
       year\noperating_margin_fy2025: Operating margin, FY2025 = 19.6%\nreturn_on_equity_fy2025:
@@ -194,19 +196,29 @@ interactions:
       as chip shortage hits flow sensors [a headline, Ledger Lantern, 8 Mar 2026]\nnews_4:
       Quillwhistle to present at an automation conference in April [a headline, The
       Ticker Tattler, 7 Mar 2026]\nnews_5: Analysts upgrade Quillwhistle on strong
-      software growth [a headline, Marketmoth Wire, 5 Mar 2026]\n\n# What the claims
-      cite\ndfe32fe.2: Quillwhistle designs, manufactures and sells pressure, vibration
-      and flow sensors that tell factories and utilities when their equipment is about
-      to fail. We sell our products to plant operators, machine builders and water
-      utilities through our own sales force and about 140 distributors. [10-K, 20
-      Feb 2026; under Item 1. Business / Overview]\ndfe32fe.3: Our Industrial Sensors
-      segment sells pressure and vibration sensors for pumps, compressors and machine
-      tools. Our Utility Sensors segment sells flow meters and leak detectors to water
-      and gas networks. Our Software and Services segment provides monitoring software
-      by subscription, and calibrates installed sensors. [10-K, 20 Feb 2026; under
-      Item 1. Business / Segments]\nsegment:industrial_sensors:revenue_share: Industrial
-      Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
-      Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:utility_sensors:operating_margin:
+      software growth [a headline, Marketmoth Wire, 5 Mar 2026]\n\n# Passages on:
+      events\ndfe32fe.22: Cash from operations was $644.1 million in 2025, and paid
+      for our capital spending, dividends and share repurchases. We expect capital
+      expenditures of approximately $180 million in 2026, mainly for a second calibration
+      line in Ohio. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and
+      Analysis of Financial Condition and Results of Operations / Liquidity and Capital
+      Resources]\nd34e328.2: For the full year 2026, the company expects revenue of
+      $3.56 billion to $3.64 billion and diluted earnings per share of $3.66 to $3.86.
+      [8-K, 13 Feb 2026; under Outlook]\n\n# What the claims cite\ndfe32fe.2: Quillwhistle
+      designs, manufactures and sells pressure, vibration and flow sensors that tell
+      factories and utilities when their equipment is about to fail. We sell our products
+      to plant operators, machine builders and water utilities through our own sales
+      force and about 140 distributors. [10-K, 20 Feb 2026; under Item 1. Business
+      / Overview]\ndfe32fe.3: Our Industrial Sensors segment sells pressure and vibration
+      sensors for pumps, compressors and machine tools. Our Utility Sensors segment
+      sells flow meters and leak detectors to water and gas networks. Our Software
+      and Services segment provides monitoring software by subscription, and calibrates
+      installed sensors. [10-K, 20 Feb 2026; under Item 1. Business / Segments]\nsegment:industrial_sensors:revenue_share:
+      Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
+      Utility Sensors: share of revenue, FY2025 = 28.0%\nfinding_segment_mix: The
+      largest part of Quillwhistle Sensors is Industrial Sensors, which brings {segment:industrial_sensors:revenue_share=55.0%}
+      of revenue and grew {segment:industrial_sensors:revenue_growth=5.7%} in FY2025;
+      Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%}, grew {segment:utility_sensors:revenue_growth=11.6%}.\nsegment:utility_sensors:operating_margin:
       Utility Sensors: operating margin, FY2025 = 17.5%\nsegment:software_and_services:operating_margin:
       Software and Services: operating margin, FY2025 = 30.0%\nsegment:industrial_sensors:operating_margin:
       Industrial Sensors: operating margin, FY2025 = 17.5%\ndfe32fe.8: We assemble
@@ -256,14 +268,12 @@ interactions:
       sensors, partially offset by weaker orders from machine builders in Asia. [10-K,
       20 Feb 2026; under Item 7. Management''s Discussion and Analysis of Financial
       Condition and Results of Operations / Results of Operations / Revenue]\nsegment:industrial_sensors:revenue_growth:
-      Industrial Sensors: revenue growth, FY2025 = 5.7%\nd34e328.2: For the full year
-      2026, the company expects revenue of $3.56 billion to $3.64 billion and diluted
-      earnings per share of $3.66 to $3.86. [8-K, 13 Feb 2026; under Outlook]\ndfe32fe.21:
-      Operating margin was 19.6% in 2025, compared with 18.4% in 2024. Operating margin
-      increased primarily due to the mix of software revenue and the cost of freight.
-      [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and Analysis of Financial
-      Condition and Results of Operations / Operating Income]\ngross_margin_fy2024:
-      Gross margin, FY2024 = 51.9%\ngross_margin_fy2025: Gross margin, FY2025 = 52.0%\noverhead_share_fy2024:
+      Industrial Sensors: revenue growth, FY2025 = 5.7%\ndfe32fe.21: Operating margin
+      was 19.6% in 2025, compared with 18.4% in 2024. Operating margin increased primarily
+      due to the mix of software revenue and the cost of freight. [10-K, 20 Feb 2026;
+      under Item 7. Management''s Discussion and Analysis of Financial Condition and
+      Results of Operations / Operating Income]\ngross_margin_fy2024: Gross margin,
+      FY2024 = 51.9%\ngross_margin_fy2025: Gross margin, FY2025 = 52.0%\noverhead_share_fy2024:
       Other operating costs to revenue, FY2024 = 33.5%\noverhead_share_fy2025: Other
       operating costs to revenue, FY2025 = 32.4%\ncash_conversion: Cash conversion,
       FY2025 = 98.8%\nnet_debt: Net debt, FY2025 = -$233.7M\ndfe32fe.10: That foundry
@@ -297,12 +307,7 @@ interactions:
       spending, in all, FY2021 to FY2025 = $715.2M\ntotal_buybacks: Buybacks, in all,
       FY2021 to FY2025 = $743.7M\ntotal_dividends: Dividends paid, in all, FY2021
       to FY2025 = $557.8M\nfinding_earned: The capital that it added earns {return_on_added_capital=40.3%}
-      before tax, above its cost, and the share count fell {|total_share_change|=4.7%}.\ndfe32fe.22:
-      Cash from operations was $644.1 million in 2025, and paid for our capital spending,
-      dividends and share repurchases. We expect capital expenditures of approximately
-      $180 million in 2026, mainly for a second calibration line in Ohio. [10-K, 20
-      Feb 2026; under Item 7. Management''s Discussion and Analysis of Financial Condition
-      and Results of Operations / Liquidity and Capital Resources]\nreturn_on_added_capital:
+      before tax, above its cost, and the share count fell {|total_share_change|=4.7%}.\nreturn_on_added_capital:
       Added operating income to added capital, FY2021 to FY2025 = 40.3%\ndf28a24.4:
       The roles of Chair and Chief Executive Officer are separate. Our founder chairs
       the Board, and a Lead Independent Director presides when the independent directors
@@ -522,7 +527,7 @@ interactions:
         \"cites\": [\"dfe32fe.12\"], \"growth_points\": -3, \"margin_points\": -0.5,
         \"discount_rate_points\": 0}, {\"text\": \"If grants lapse again and utilities
         postpone tenders\", \"cites\": [\"dfe32fe.11\"], \"growth_points\": -2, \"margin_points\":
-        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":9286,"completion_tokens":933,"total_tokens":10219}}'
+        0, \"discount_rate_points\": 0}]}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":9422,"completion_tokens":933,"total_tokens":10355}}'
     headers: {}
     status:
       code: 200
@@ -531,7 +536,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 9286
+    input_tokens: 9422
     model_calls: 1
     output_tokens: 933
 version: 1

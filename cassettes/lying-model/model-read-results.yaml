@@ -32,8 +32,9 @@ interactions:
       {operating_margin_fy2025=19.6%}.\nfinding_cash_flow: By our measure, free cash
       flow rose to {free_cash_flow_fy2025=$477.1M} in FY2025: operating cash flow
       went from {operating_cash_flow_fy2024=$561.3M} to {operating_cash_flow_fy2025=$644.1M},
-      and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_segment_moves:
-      Operating income in FY2025 moved most in Software and Services (from {segment:software_and_services:operating_income_fy2024=$133.8M}
+      and capital spending went from {capex_fy2024=$152.9M} to {capex_fy2025=$167.0M}.\nfinding_burden:
+      Cash exceeds debt by {|net_debt|=$233.7M}.\nfinding_segment_moves: Operating
+      income in FY2025 moved most in Software and Services (from {segment:software_and_services:operating_income_fy2024=$133.8M}
       to {segment:software_and_services:operating_income=$170.4M}) and in Industrial
       Sensors (from {segment:industrial_sensors:operating_income_fy2024=$289.5M} to
       {segment:industrial_sensors:operating_income=$321.2M}).\n\n# Guidance and consensus\nguidance_1_low:
@@ -45,49 +46,48 @@ interactions:
       capital expenditures, middle, year to Dec 2026, the company''s guidance = $180.0M\nexpected_growth_fy2027:
       Expected revenue growth, FY2027 = 8.0%\nexpected_eps_fy2027: Expected earnings
       a share, FY2027 = $4.10\nexpected_growth_fy2026: Expected revenue growth, FY2026
-      = 8.0%\nexpected_eps_fy2026: Expected earnings a share, FY2026 = $3.74\n\n#
-      Recent quarters\nrevenue_at_202512: Revenue, quarter to Dec 2025 = $900.1M\nrevenue_growth_at_202512:
-      Revenue growth, quarter to Dec 2025 = 8.6%\noperating_income_at_202512: Operating
-      income, quarter to Dec 2025 = $176.3M\noperating_margin_at_202512: Operating
-      margin, quarter to Dec 2025 = 19.6%\nnet_income_at_202512: Net income, quarter
-      to Dec 2025 = $130.4M\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
+      = 8.0%\n\n# Recent quarters\nrevenue_at_202512: Revenue, quarter to Dec 2025
+      = $900.1M\nrevenue_growth_at_202512: Revenue growth, quarter to Dec 2025 = 8.6%\noperating_income_at_202512:
+      Operating income, quarter to Dec 2025 = $176.3M\noperating_margin_at_202512:
+      Operating margin, quarter to Dec 2025 = 19.6%\nnet_income_at_202512: Net income,
+      quarter to Dec 2025 = $130.4M\n\n# Parts of the business\nsegment:industrial_sensors:revenue_share:
       Industrial Sensors: share of revenue, FY2025 = 55.0%\nsegment:utility_sensors:revenue_share:
       Utility Sensors: share of revenue, FY2025 = 28.0%\nsegment:software_and_services:revenue_share:
       Software and Services: share of revenue, FY2025 = 17.0%\ngeography:united_states:revenue_share:
       United States: share of revenue, FY2025 = 61.0%\ngeography:europe:revenue_share:
       Europe: share of revenue, FY2025 = 24.0%\n\n# Figures by year\nrevenue_fy2025:
-      Revenue, FY2025 = $3.34B\nrevenue_growth_fy2025: Revenue growth, FY2025 = 9.2%\ngross_margin_fy2025:
-      Gross margin, FY2025 = 52.0%\n\n# Latest figures\nprice: Price, 2026-03-13 =
-      $75.24\n\n# Headlines, which may be wrong\nnews_1: Quillwhistle wins record
-      order from water utilities [a headline, Ledger Lantern, 13 Mar 2026]\nnews_2:
-      Quillwhistle Sensors beats estimates and raises its dividend [a headline, Marketmoth
-      Wire, 10 Mar 2026]\nnews_3: Quillwhistle warns of delays as chip shortage hits
-      flow sensors [a headline, Ledger Lantern, 8 Mar 2026]\n\n# Passages on: results\ndfe32fe.19:
-      Revenue increased 9.2% to $3,340.0 million in 2025, primarily due to higher
-      shipments of leak detectors to water utilities and growth in software subscriptions.
-      Industrial Sensors revenue increased in 2025, driven by price increases and
-      demand for vibration sensors, partially offset by weaker orders from machine
-      builders in Asia. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion
-      and Analysis of Financial Condition and Results of Operations / Results of Operations
-      / Revenue]\nd34e328.2: For the full year 2026, the company expects revenue of
-      $3.56 billion to $3.64 billion and diluted earnings per share of $3.66 to $3.86.
-      [8-K, 13 Feb 2026; under Outlook]\ndfe32fe.21: Operating margin was 19.6% in
-      2025, compared with 18.4% in 2024. Operating margin increased primarily due
-      to the mix of software revenue and the cost of freight. [10-K, 20 Feb 2026;
-      under Item 7. Management''s Discussion and Analysis of Financial Condition and
-      Results of Operations / Operating Income]\ndfe32fe.12: It accounted for 12%
-      of our revenue in 2025, and it also carries the products of Brasswick Instruments.
-      We could not quickly replace its reach among small machine builders. [10-K,
-      20 Feb 2026; under Item 1A. Risk Factors / Our largest distributor can end its
-      agreement with us on 90 days'' notice.]\ndfe32fe.1: FORM 10-K Quillwhistle Sensors,
-      Inc. Annual report for the fiscal year ended December 31, 2025 [10-K, 20 Feb
-      2026]\nd34e328.1: Revenue for the fourth quarter increased 8.6% to $900.1 million,
-      driven by deliveries of leak detectors under two new contracts with water utilities.
-      [8-K, 13 Feb 2026; under Quillwhistle Reports Results for the Fourth Quarter
-      of 2025]\n\n# Passages on: outlook\ndfe32fe.22: Cash from operations was $644.1
-      million in 2025, and paid for our capital spending, dividends and share repurchases.
-      We expect capital expenditures of approximately $180 million in 2026, mainly
-      for a second calibration line in Ohio. [10-K, 20 Feb 2026; under Item 7. Management''s
+      Revenue, FY2025 = $3.34B\nrevenue_growth_fy2025: Revenue growth, FY2025 = 9.2%\n\n#
+      Latest figures\nprice: Price, 2026-03-13 = $75.24\n\n# Headlines, which may
+      be wrong\nnews_1: Quillwhistle wins record order from water utilities [a headline,
+      Ledger Lantern, 13 Mar 2026]\nnews_2: Quillwhistle Sensors beats estimates and
+      raises its dividend [a headline, Marketmoth Wire, 10 Mar 2026]\n\n# Passages
+      on: results\ndfe32fe.19: Revenue increased 9.2% to $3,340.0 million in 2025,
+      primarily due to higher shipments of leak detectors to water utilities and growth
+      in software subscriptions. Industrial Sensors revenue increased in 2025, driven
+      by price increases and demand for vibration sensors, partially offset by weaker
+      orders from machine builders in Asia. [10-K, 20 Feb 2026; under Item 7. Management''s
+      Discussion and Analysis of Financial Condition and Results of Operations / Results
+      of Operations / Revenue]\ndfe32fe.21: Operating margin was 19.6% in 2025, compared
+      with 18.4% in 2024. Operating margin increased primarily due to the mix of software
+      revenue and the cost of freight. [10-K, 20 Feb 2026; under Item 7. Management''s
+      Discussion and Analysis of Financial Condition and Results of Operations / Operating
+      Income]\nd34e328.2: For the full year 2026, the company expects revenue of $3.56
+      billion to $3.64 billion and diluted earnings per share of $3.66 to $3.86. [8-K,
+      13 Feb 2026; under Outlook]\ndfe32fe.1: FORM 10-K Quillwhistle Sensors, Inc.
+      Annual report for the fiscal year ended December 31, 2025 [10-K, 20 Feb 2026]\ndfe32fe.12:
+      It accounted for 12% of our revenue in 2025, and it also carries the products
+      of Brasswick Instruments. We could not quickly replace its reach among small
+      machine builders. [10-K, 20 Feb 2026; under Item 1A. Risk Factors / Our largest
+      distributor can end its agreement with us on 90 days'' notice.]\nd34e328.1:
+      Revenue for the fourth quarter increased 8.6% to $900.1 million, driven by deliveries
+      of leak detectors under two new contracts with water utilities. [8-K, 13 Feb
+      2026; under Quillwhistle Reports Results for the Fourth Quarter of 2025]\nd34e328.3:
+      This release contains forward-looking statements, and actual results could differ
+      materially from them. [8-K, 13 Feb 2026; under Forward-Looking Statements]\n\n#
+      Passages on: outlook\ndfe32fe.22: Cash from operations was $644.1 million in
+      2025, and paid for our capital spending, dividends and share repurchases. We
+      expect capital expenditures of approximately $180 million in 2026, mainly for
+      a second calibration line in Ohio. [10-K, 20 Feb 2026; under Item 7. Management''s
       Discussion and Analysis of Financial Condition and Results of Operations / Liquidity
       and Capital Resources]\n</evidence>\n\nGive a list of claims under each of these
       keys. Leave one empty where the evidence says nothing of use.\n- \"results\",

@@ -21,47 +21,48 @@ interactions:
       as of 2026-03-13.\n\n# Our value, and what the price assumes\nfinding_stance:
       The base case is worth {fair_value=$76.33} a share, {upside=1.5%} above the
       price of {price=$75.24}.\nfinding_method: The method is discounted cash flow,
-      after share-based pay.\nfinding_our_case: Our case is growth of {forecast_growth_fy2026=7.8%}
+      after share-based pay.\nfinding_our_case: Our case is revenue growth of {forecast_growth_fy2026=7.8%}
       in FY2026 and {forecast_growth_fy2030=5.9%} in FY2030, and an operating margin
       that settles at {assumed_margin=19.6%}, about where it is now.\nfinding_test:
       The stance would change if five years'' growth averages above {turning_growth=9.7%},
       not our {assumed_growth=6.9%}, or if the normal margin is above {turning_margin=22.9%},
       not our {assumed_margin=19.6%}.\nfinding_record: The price needs about the growth
-      that we expect; revenue grew {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_catalyst:
-      On 28 Apr 2026: its next results will test our growth of {forecast_growth_fy2026=7.8%}
-      and EPS of {forecast_eps_fy2026=$3.76} for FY2026.\nfinding_threshold: Given
-      low uncertainty, {undervalued_below=$64.88} to {overvalued_above=$89.80} counts
-      as fair.\nfinding_bridge: The business is worth {business_value=$10.3B}, {terminal_share=60.2%}
-      of it beyond year ten, or {shareholders_value=$10.6B} with cash and investments.
-      We value it in year ten at {terminal_multiple=15.4\u00d7} its profit.\n\n# Our
-      assumptions and other values\nassumed_growth: Assumed growth, five years, assumption
-      = 6.9% [its guidance and analysts'' estimates, then toward the usual rate. That
-      path is fitted on large US companies]\nstarting_margin: Starting margin, assumption
-      = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026: Assumed
-      margin, FY2026 = 19.7% [worked back from its guidance]\nnear_margin_fy2027:
-      Assumed margin, FY2027 = 19.8% [worked back from analysts'' estimates]\n\n#
-      Our forecast\nforecast_eps_fy2026: Our forecast of earnings a share, FY2026
-      = $3.76 [the base case]\nforecast_revenue_fy2026: Our forecast of revenue, FY2026
-      = $3.60B [the base case]\nforecast_margin_fy2026: Our forecast of operating
-      margin, FY2026 = 19.7% [the base case]\n\n# Guidance and consensus\nfinding_guidance:
+      that we expect.\nfinding_catalyst: On 28 Apr 2026: its next results will test
+      our forecast for FY2026, which is revenue growth of {forecast_growth_fy2026=7.8%}
+      and EPS of {forecast_eps_fy2026=$3.76}.\nfinding_threshold: Given low uncertainty,
+      {undervalued_below=$64.88} to {overvalued_above=$89.80} counts as fair.\n\n#
+      Our assumptions and other values\nassumed_growth: Assumed growth, five years,
+      assumption = 6.9% [its guidance and analysts'' estimates, then toward large
+      companies'' usual rate. That path is fitted on US ones]\nstarting_margin: Starting
+      margin, assumption = 19.6% [the operating margin as reported (FY2025)]\nnear_margin_fy2026:
+      Assumed margin, FY2026 = 19.7% [worked back from its guidance]\n\n# Our forecast\nforecast_eps_fy2026:
+      Our forecast of earnings a share, FY2026 = $3.76 [the base case]\nforecast_revenue_fy2026:
+      Our forecast of revenue, FY2026 = $3.60B [the base case]\n\n# Guidance and consensus\nfinding_guidance:
       The midpoint of revenue guidance for the year is in line with the consensus
       of {expected_revenue_fy2026=$3.61B}.\nguidance_1_low: Guidance: revenue, low,
       year to Dec 2026, the company''s guidance = $3.56B\nguidance_1_high: Guidance:
-      revenue, high, year to Dec 2026, the company''s guidance = $3.64B\nguidance_2_low:
-      Guidance: diluted earnings per share, low, year to Dec 2026, the company''s
-      guidance = $3.66\n\n# Multiples\nfinding_multiples: The shares trade at {pe_ratio=22.0\u00d7}
-      earnings, {forward_pe=18.4\u00d7} the earnings expected for FY2027 and {ev_to_ebitda=13.0\u00d7}
-      EBITDA (on enterprise value).\nfinding_target: The mean price target of {analysts=11}
-      analysts is {price_target=$82.01}.\n\n# Our findings\nfinding_segment_mix: The
-      largest part of Quillwhistle Sensors is Industrial Sensors, which brings {segment:industrial_sensors:revenue_share=55.0%}
-      of revenue and grew {segment:industrial_sensors:revenue_growth=5.7%} in FY2025;
-      Utility Sensors, at {segment:utility_sensors:revenue_share=28.0%}, grew {segment:utility_sensors:revenue_growth=11.6%}.\nfinding_growth:
-      Revenue compounded at {revenue_cagr=8.9%} a year from FY2021 to FY2025.\nfinding_value_at_low_growth:
-      Revenue grows {growth_forecast_3y_low=2.0%} a year for three years (one chance
-      in ten): a share is then worth {value_at_low_growth=$63.27}.\n\n# Margins by
-      year\noperating_margin_fy2025: Operating margin, FY2025 = 19.6%\n\n# Headlines,
-      which may be wrong\nnews_1: Quillwhistle wins record order from water utilities
-      [a headline, Ledger Lantern, 13 Mar 2026]\n\n# What the claims cite\nrevenue_growth:
+      revenue, high, year to Dec 2026, the company''s guidance = $3.64B\n\n# Multiples\nfinding_multiples:
+      The shares trade at {pe_ratio=22.0\u00d7} earnings, {forward_pe=18.4\u00d7}
+      the earnings expected for FY2027 and {ev_to_ebitda=13.0\u00d7} EBITDA (on enterprise
+      value).\nfinding_target: The mean price target of {analysts=11} analysts is
+      {price_target=$82.01}.\n\n# Our findings\nfinding_crux: Quillwhistle Sensors
+      was steady from FY2022 to FY2025, growing {revenue_growth_fy2023=6.0%} to {revenue_growth_fy2022=13.0%}
+      a year at a margin of {operating_margin_fy2023=17.0%} to {operating_margin_fy2025=19.6%}.
+      The question is whether that is worth {pe_ratio=22.0\u00d7} earnings.\nfinding_segment_driver:
+      Software and Services, with {segment:software_and_services:revenue_share=17.0%}
+      of revenue, grew {segment:software_and_services:revenue_growth=17.5%} in FY2025.
+      It gave {segment:software_and_services:added_revenue_share=30.0%} of the year''s
+      growth.\n\n# Margins by year\noperating_margin_fy2025: Operating margin, FY2025
+      = 19.6%\n\n# Headlines, which may be wrong\nnews_1: Quillwhistle wins record
+      order from water utilities [a headline, Ledger Lantern, 13 Mar 2026]\n\n# Passages
+      on: events\ndfe32fe.22: Cash from operations was $644.1 million in 2025, and
+      paid for our capital spending, dividends and share repurchases. We expect capital
+      expenditures of approximately $180 million in 2026, mainly for a second calibration
+      line in Ohio. [10-K, 20 Feb 2026; under Item 7. Management''s Discussion and
+      Analysis of Financial Condition and Results of Operations / Liquidity and Capital
+      Resources]\nd34e328.2: For the full year 2026, the company expects revenue of
+      $3.56 billion to $3.64 billion and diluted earnings per share of $3.66 to $3.86.
+      [8-K, 13 Feb 2026; under Outlook]\n\n# What the claims cite\nrevenue_growth:
       Revenue growth, FY2025 = 9.2%\n\n# What the memo''s other parts say. Cite their
       evidence, and do not repeat their words\n- (results) Growth of {revenue_growth}
       suggests that demand is holding. [cites revenue_growth]\n- (results) Revenue
@@ -127,7 +128,7 @@ interactions:
         [], \"difference\": [], \"catalysts\": [], \"wrong\": [], \"assumptions\":
         [], \"case_for\": [{\"text\": \"It keeps a third of its sales as profit.\",
         \"cites\": [\"operating_margin\"]}], \"case_against\": [{\"text\": \"Revenue
-        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1968,"completion_tokens":70,"total_tokens":2038}}'
+        is shrinking.\", \"cites\": [\"revenue_growth\"]}], \"scenarios\": []}","refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":1973,"completion_tokens":70,"total_tokens":2043}}'
     headers: {}
     status:
       code: 200
@@ -136,7 +137,7 @@ metadata:
   answered: true
   usage:
     cost_usd: null
-    input_tokens: 1968
+    input_tokens: 1973
     model_calls: 1
     output_tokens: 70
 version: 1

@@ -13,6 +13,7 @@ from research_agent.documents.features import Corpus, sentence_features, words_o
 from research_agent.documents.guidance.periods import find_periods
 from research_agent.documents.guidance.prose import EXPECTS
 from research_agent.documents.ranker import Ranker, handicap, quotation_column
+from research_agent.documents.scale import largest_amount
 from research_agent.documents.sentences import sentence_spans
 from research_agent.domain.document import Document, Segment
 from research_agent.domain.glossary import phrases_in, terms_in
@@ -30,6 +31,11 @@ _OUT_OF_PLACE = 1.5  # off a risk outside a report's risk factors
 _RIVAL, _MOST_RIVALS = 0.6, 4  # for each name, or item of a list, under that heading
 _ROUTINE = 4.0  # off an outlook for the tax rate alone, which is worded like one that matters
 _MAIN_PART, _MIDDLING = 4.0, 0.4  # for results of a part of the business, by how much more it moved revenue than that
+_SIZE, _MATERIAL = (
+    2.5,
+    0.03,
+)  # for each factor of ten by which a sentence's largest amount exceeds that share of revenue
+_WEIGHED = ("results", "costs", "capital", "headwinds")  # the topics on which size counts
 _RARE = 0.01  # of all companies' passages
 _OFTEN = 5  # passages that have a word
 _LEANS = re.compile(
@@ -48,6 +54,7 @@ class Quoter:
     ranker: Ranker
     timeline: Timeline
     parts: Mapping[str, float]  # by name, how much each moved revenue, from 0 to 1
+    revenue: float  # of its largest part, in a year; 0 if it is not known
 
     def quotations(self, passages: Iterable[tuple[Passage, Mapping[str, float]]]) -> list[ChosenPassage]:
         """Each passage comes with its score by topic. Gives its best sentence on each that it suits, the best first."""
@@ -73,7 +80,7 @@ class Quoter:
                 suited.pop(TOPICS["events"], None)
             least = max(suited.values()) - _OTHER_TOPIC
             for topic, score in suited.items():
-                if score > least:
+                if score > least or topic.id == "events":  # a dated event is also an outlook
                     quotation = self._quotation(passage, topic, _whole_thought(passage["text"], span, topic), score)
                     if is_plan and topic.id in ("outlook", "events"):
                         quotation["is_plan"] = True
@@ -85,6 +92,8 @@ class Quoter:
         # "Operating margins were 42%" is often a segment's, and brackets mark what a transcriber could not hear.
         is_unclear = _LEANS.match(text) or ("speaker" in passage and (phrases_in(text)[0].term or "[" in text))
         score -= _UNCLEAR if is_unclear else 0
+        if topic.id in _WEIGHED and self.revenue and (amount := largest_amount(text)):
+            score += _SIZE * max(-1.0, min(math.log10(amount / self.revenue / _MATERIAL), 0.5))
         if topic.id == "outlook" and {term.metric for term in terms_in(text)[0]} == {"effective_tax_rate"}:
             score -= _ROUTINE
         if topic.id == "results" and score > _SOUND and _RATE.search(text):

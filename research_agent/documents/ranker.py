@@ -25,7 +25,9 @@ SCALE = 20  # weights are whole numbers of this fraction of a log-odd, so that t
 # In log-odds, off a score.
 _OUTDATED = 1.0  # a document that later results have overtaken
 _SPOKEN = 0.7  # a turn of a call on a lasting topic: calls are about results and plans
-_SPOKEN_RISK = 1.5  # what sounds like a risk on a call is often a boast
+# What sounds like a risk on a call is often a boast, and officers are named there only to introduce them.
+_SPOKEN_ON = {"risk": 1.5, "officers": 5.0}
+_OVERTAKEN = 0.7  # an annual report on why sales moved, once a later quarter is out
 _QUERY_RANKS = (3, 10, 30, 100)
 _BY_QUERY_ALONE, _UNMATCHED = (0.0, -1.0, -2.0, -4.0), -9.0  # log-odds, for a topic that has no weights
 
@@ -78,9 +80,11 @@ def query_ranks(topic: Topic, index: Index) -> dict[str, int]:
 def handicap(passage: Passage, topic: Topic, document: Document, timeline: Timeline) -> float:
     """In log-odds, for what the labels do not show."""
     outdated = _OUTDATED if timeline.is_outdated(document) else 0
+    if topic.id == "results" and not timeline.is_latest(document):
+        return outdated or _OVERTAKEN
     if topic.days or "speaker" not in passage:
         return outdated
-    return outdated + (_SPOKEN_RISK if topic.id == "risk" else _SPOKEN)
+    return outdated + _SPOKEN_ON.get(topic.id, _SPOKEN)
 
 
 def quotation_column(topic: Topic) -> str:

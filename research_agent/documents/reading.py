@@ -84,7 +84,9 @@ def _read(document: Document, parsed: ParsedDocument, reading: Reading, occasion
             reading["segments"] = read_segments(parsed)
     if role == "annual_report":
         with _noting_failure(reading, "customer_share", "it was not read"):
-            reading["facts"] = read_customer_share(parsed) | read_notes(parsed) | reading["facts"]
+            reading["facts"] = read_customer_share(parsed) | reading["facts"]
+        with _noting_failure(reading, role, f"the cover and the notes of {described(document)} were not read"):
+            reading["facts"] = read_notes(parsed) | reading["facts"]
             reading.setdefault("cover", read_cover(parsed))
     if role == "proxy_statement":
         with _noting_failure(reading, "chief_executive_pay", "it was not read"):

@@ -9,6 +9,8 @@ from research_agent.domain.passage import Passage
 SCALE = re.compile(r"\b(?:thousands|millions|billions)\b", re.IGNORECASE)
 _AMOUNT = re.compile(r"[$€£] ?\d[\d,]*(?P<rest>\.\d+| ?(?:[mb]illion|thousand|trillion|[mb]n?)\b)?", re.IGNORECASE)
 _MOSTLY, _FEWEST = 0.6, 10
+_SCALES = {"million": 1e6, "billion": 1e9, "trillion": 1e12}
+_SCALED_AMOUNT = re.compile(rf"[$€£] ?(\d[\d,]{{0,12}}(?:\.\d+)?)\s({'|'.join(_SCALES)})")
 
 
 def usual_scale(passages: Sequence[Passage]) -> str:
@@ -28,3 +30,9 @@ def scale_of_prose(passages: Sequence[Passage]) -> str:
 
 def has_bare_amount(text: str) -> bool:
     return any(not amount["rest"] for amount in _AMOUNT.finditer(text))
+
+
+def largest_amount(text: str) -> float:
+    """Of those that name their scale; 0 if none does. It only ranks sentences, and is never a figure of the memo's."""
+    amounts = _SCALED_AMOUNT.findall(text)
+    return max((float(digits.replace(",", "")) * _SCALES[scale] for digits, scale in amounts), default=0)

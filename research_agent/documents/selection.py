@@ -92,7 +92,9 @@ def choose_passages(
     heard = [name for name, document in current.items() if document["role"] in ("users_file", "earnings_release")]
     ranked = [index.passages[place] for place in np.argsort(-by_topic.max(axis=0), kind="stable")]
     read = {name for name, _ in chosen} | {name for document in heard for name in _best_prose(ranked, document)}
-    quoter = Quoter(current, corpus, ranker, timeline, movers(segments))
+    quoter = Quoter(
+        current, corpus, ranker, timeline, movers(segments), max((part["revenue"] for part in segments), default=0)
+    )
     quotations = quoter.quotations(
         (passage, dict(zip(TOPICS, alone[:, place].tolist(), strict=True)))
         for place, passage in enumerate(index.passages)

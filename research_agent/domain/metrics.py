@@ -332,6 +332,7 @@ closing_shares = balance(
 metric("revenue_growth", "Revenue growth", "fraction", row=2, bounds=_GROWTH, usual=(-0.7, 3.0))
 metric("revenue_growth_quarter", "Quarterly revenue growth", "fraction", bounds=_GROWTH)
 metric("revenue_cagr", "Yearly revenue growth", "fraction", bounds=_GROWTH)
+metric("revenue_cagr_3y", "Yearly revenue growth, three years", "fraction")
 metric("revenue_recast", "Change in the basis of revenue", "fraction")
 metric("revenue_break", "Unexplained change in revenue", REPORTED)
 metric("net_income_growth", "Net income growth", "fraction")
@@ -441,6 +442,8 @@ ratio("capital_turnover", "Revenue to capital", revenue / positive(equity + debt
 ratio(
     "overhead_share", "Other operating costs to revenue", (gross_profit - operating_income) / positive(revenue), years=2
 )
+ratio("other_income", "Income outside operations", pretax_income - operating_income, REPORTED, years=2)
+"""Interest, gains and losses on investments, and whatever else lies between operating and pre-tax income."""
 ratio("effective_tax_rate", "Effective tax rate", tax / positive(pretax_income), group="all", years=2, limit=1)
 ratio("net_debt_to_ebitda", "Net debt to EBITDA", (debt - cash) / positive(_ebitda), "multiple", years=5, row=13.5)
 """Years of earnings before interest, tax, depreciation and amortisation that would repay the net debt."""
@@ -612,6 +615,7 @@ for _case, _label in {
     "at_high_growth": "at high growth",
     "at_higher_rate": "at a discount rate one point higher",
     "at_lower_margin": "at a margin one point lower",
+    "at_todays_margin": "at today's margin for good",
     "at_known_level": "if its last known profitability lasts",
     "at_peer_multiple": "at its peers' multiple",
     "at_own_multiple": "at its own median multiple",

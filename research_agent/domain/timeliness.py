@@ -21,8 +21,7 @@ class Timeline:
 
     @classmethod
     def of(cls, documents: list[Document], today: str, period_end: str) -> "Timeline":
-        days = [_day(document) for document in documents if document["role"] != "proxy_statement"]
-        return cls(today, period_end, max(days, default=""))
+        return cls(today, period_end, newest_day(documents))
 
     def is_latest(self, document: Document) -> bool:
         """Whether it came with the latest results. One that gives no date did not."""
@@ -44,6 +43,11 @@ class Timeline:
 
     def _age(self, document: Document) -> int:
         return days_between(_day(document), self.today)
+
+
+def newest_day(documents: list[Document]) -> str:
+    """That of the newest document on results; empty if there is none."""
+    return max((_day(document) for document in documents if document["role"] != "proxy_statement"), default="")
 
 
 def year_of(document: Document) -> int:

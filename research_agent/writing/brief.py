@@ -19,7 +19,7 @@ from research_agent.writing.blocks import stated
 from research_agent.writing.excerpts import source_of
 from research_agent.writing.quotes import lead_of, quote_of
 
-_OPENING_WORDS = 70
+_OPENING_WORDS, _WORDS_WITHOUT_SEGMENTS = 70, 125
 _BARE = 20  # words, too few to say what it sells, however long the next sentence
 _PLANS = 2
 _SURE_CAUSE = 4  # in log-odds
@@ -99,10 +99,10 @@ class Brief:
 
     @property
     def introduction(self) -> str:
-        """The first sentences of the profile's description."""
-        opening = ""
+        """The first sentences of the profile's description. More of them where no table says what it sells."""
+        opening, most = "", _OPENING_WORDS if self.segments else _WORDS_WITHOUT_SEGMENTS
         for end in (*sentence_ends(self.description), len(self.description)):
-            if word_count(opening) >= _BARE and word_count(self.description[:end]) > _OPENING_WORDS:
+            if word_count(opening) >= _BARE and word_count(self.description[:end]) > most:
                 break
             opening = self.description[:end]
         return opening
@@ -123,8 +123,10 @@ class Brief:
         parts = {fact["segment"].lower() for fact in cited if "segment" in fact}
         for passage in self.quoted:
             text = quote_of(passage).lower()
+            # Those figures are the year's, and a call's or a release's are mostly the quarter's.
+            is_yearly = self.document_of(passage)["role"] == "annual_report"
             is_sure = passage["topic"] == "results" and passage["quote_score"] > _SURE_CAUSE
-            if is_sure and "%" in text and any(part in text for part in parts):
+            if is_sure and is_yearly and "%" in text and any(part in text for part in parts):
                 return [self._quotation(passage)]
         return []
 

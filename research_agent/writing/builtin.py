@@ -11,19 +11,20 @@ from research_agent.writing.blocks import led, plain, stated
 from research_agent.writing.brief import Argument, Brief
 
 _POINTS, _POINTS_BESIDE_QUOTES = 3, 2
+_TOLD = ("crux", "thesis", "our_case", "position", "trends", "finances", "governance")  # topics
 _RISKS, _RISKS_BESIDE_FILED = 4, 2
 
 
 def argue(brief: Brief) -> Argument:
     points = _POINTS_BESIDE_QUOTES if brief.passages else _POINTS
-    pros, cons = brief.weightiest("case", 1, points), brief.weightiest("case", -1, points)
+    pros, cons = (_case(brief, direction, points) for direction in (1, -1))
     in_table = {name for finding in brief.about("exposure") for name in finding["cites"]}
     risks = [risk for risk in brief.weightiest("risk", -1, _RISKS) if not in_table.intersection(risk["cites"])]
     if any(passage["topic"] == "risk" for passage in brief.passages):
         risks = risks[:_RISKS_BESIDE_FILED]
     summary = {
         "thesis": [
-            *(brief.sentences("thesis") or _bargain(brief, [*pros, *cons])),
+            *([*brief.sentences("crux"), *brief.sentences("thesis")] or _bargain(brief, [*pros, *cons])),
             *(brief.sentences("our_case") or brief.sentences("change")),
             *_hinge(brief),
         ],
@@ -37,6 +38,15 @@ def argue(brief: Brief) -> Argument:
         case_against=[led(finding) for finding in cons],
         risks=[led(finding) for finding in risks],
     )
+
+
+def _case(brief: Brief, direction: int, points: int) -> list[Finding]:
+    """Beside quotations, room is short, so after the weightiest come only those whose figures are new to the memo."""
+    weightiest = brief.weightiest("case", direction, points)
+    if not brief.passages:
+        return weightiest
+    told = {name for topic in _TOLD for finding in brief.about(topic) for name in finding["cites"]}
+    return [*weightiest[:1], *(finding for finding in weightiest[1:] if told.isdisjoint(finding["cites"]))]
 
 
 def _bargain(brief: Brief, case: list[Finding]) -> list[Sentence]:
@@ -73,19 +83,19 @@ def _bargain(brief: Brief, case: list[Finding]) -> list[Sentence]:
 
 
 def _hinge(brief: Brief) -> list[Sentence]:
-    """The one change that moves the value most against the stance. One of the company's own comes first."""
-    is_dear = brief.valuation["stance"] == "overvalued"
+    """What goes most against the stance: the bull case if the shares are dear, and else a risk, its own ones first."""
+    if brief.valuation["stance"] == "overvalued" and (bull := brief.facts.get("fair_value_bull")):
+        if bull["value"] < brief.facts["price"]["value"]:
+            return [plain(f"Even our bull case is worth only {shown(bull)}.", "fair_value_bull")]
+        return [plain(f"Our bull case, at {shown(bull)}, would justify the price.", "fair_value_bull")]
     cases = [finding for finding in brief.about("exposure") if finding["id"] != "finding_value_at_higher_rate"]
     if not cases:
         return []
-    own = (finding for finding in cases if finding["cites"][-1] in PARTICULAR)
-    finding = cases[-1] if is_dear else next(own, cases[0])
+    finding = next((finding for finding in cases if finding["cites"][-1] in PARTICULAR), cases[0])
     value, base = brief.facts[finding["cites"][-1]], brief.facts["fair_value"]["value"]
-    if (value["value"] > base) != is_dear or value["value"] < WIPED_OUT * base:
+    told = {shown(brief.facts[name]) for crux in brief.about("crux") for name in crux["cites"]}
+    if not WIPED_OUT * base <= value["value"] <= base or shown(value) in told:
         return []
     opens_with_name = finding["point"].startswith(tuple(part["name"] for part in brief.segments))
     event = finding["point"] if opens_with_name else mid_sentence(finding["point"])
-    if is_dear and value["value"] < brief.facts["price"]["value"]:
-        return [plain(f"Even if {event}, a share is worth only {shown(value)}.", *finding["cites"])]
-    text = f"But if {event}, a share is worth {shown(value)}."
-    return [plain(text, *finding["cites"])]
+    return [plain(f"But if {event}, a share is worth {shown(value)}.", *finding["cites"])]

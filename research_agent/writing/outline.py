@@ -63,7 +63,7 @@ def outlines_of(brief: Brief) -> dict[str, list[Group]]:
     figures = {
         "business": [
             profile | {"weight": 30},
-            _group("Our findings", 2, findings("thesis", "position", "business", "peers")),
+            _group("Our findings", 2, findings("thesis", "mix", "position", "business", "peers")),
             _group("Parts of the business", 3, segments),
             _group("Peers, and its own record", 1, [*peers, *history("gross_margin", "return_on_capital")]),
         ],
@@ -103,7 +103,7 @@ def outlines_of(brief: Brief) -> dict[str, list[Group]]:
             _group("Our forecast", 3, forecast),
             _group("Guidance and consensus", 3, [*findings("guidance"), *expected]),
             _group("Multiples", 2, [*findings("valuation", "cross_check", "peers"), median_id("pe_ratio")]),
-            _group("Our findings", 3, findings("thesis", "case", "exposure", "trends", "finances", "warning")),
+            _group("Our findings", 3, findings("crux", "thesis", "case", "exposure", "trends", "finances", "warning")),
             _group("Margins by year", 1, history("operating_margin", "return_on_equity")),
             news,
         ],

@@ -11,10 +11,10 @@ from research_agent.domain.passage import QUESTIONS, ChosenPassage
 from research_agent.domain.text import capitalised, overlap, word_count
 from research_agent.domain.topic import TOPICS
 
-_HEADING_WORDS, _LONGEST_QUOTE, _CITATION_WORDS = 8, 90, 1
+_HEADING_WORDS, _LONGEST_QUOTE, _CITATION_WORDS = 8, 70, 1
 _RISK_HEADING_WORDS = 25  # a risk factor's heading names the risk
 _NAME_WORDS = 4  # at most, in that of a segment
-_SAME_WORDS = 0.6
+_SAME_WORDS, _AS_DESCRIBED = 0.6, 0.45  # shares of the words of the shorter text
 _LONGEST_ABBREVIATION = 6  # letters
 _NOTE_TOPICS = {"outlook": ("outlook",) * 2, "reasons": ("results", "costs") * 4}  # by section, in turn
 _NOTE_ROOMS = {"outlook": 80, "reasons": 270}  # words
@@ -24,27 +24,30 @@ _NUMBERING = re.compile(r"^note \d+\W*|^\d\d?\.\d* |\s*\(\d\)", re.I)
 _LISTING = re.compile(r"\(\w+: ?[A-Z.]+\)")  # as in "(NYSE: DG)": a release's opening sentence
 _SPEECH = re.compile(r'[“"]([^“”"]{40,}?),?(?:[”"]|$)')
 # In log-odds.
-_WORTH_QUOTING = -0.4  # the least in the first round
-_STRICTER = 0.2  # with each later round
+_WORTH_QUOTING = -0.2  # the least in the first round
+_STRICTER = 0.3  # with each later round
+_RISK_FACTOR = 1.5  # off the least, for a risk factor
 _WORTH_ADDING = 2.0  # the least once every topic has had its turns
-_NEWS = 1.2  # for the logarithm of the number of key words that a sentence adds to the memo
+_NEWS = 0.7  # for the logarithm of the number of key words that a sentence adds to the memo
+_REPEATED = 3.0  # off a sentence that repeats the description
 _LENGTH = 0.05  # off for each word
 
 
 class _Quoted:
     """Those that are taken so far, in the room that there is."""
 
-    def __init__(self, passages: list[ChosenPassage], said: str, room: int) -> None:
+    def __init__(self, passages: list[ChosenPassage], said: str, room: int, description: str = "") -> None:
         self.taken: list[ChosenPassage] = []
         self._quotable = [passage for passage in passages if passage["quote"]]
-        self._known, self.room = _vocabulary(said), room
+        self._known, self.room, self._description = _vocabulary(said), room, description
 
     def count(self, topic: str) -> int:
         return sum(passage["topic"] == topic for passage in self.taken)
 
     def take_on(self, topic: str, least: float) -> None:
         own = [passage for passage in self._quotable if passage["topic"] == topic and not passage.get("is_small_print")]
-        self._take([passage for passage in own if passage["quote_score"] > least], min(self.room, _LONGEST_QUOTE))
+        good = [passage for passage in own if passage["quote_score"] > least - _leeway(passage)]
+        self._take(good, min(self.room, _LONGEST_QUOTE))
 
     def hear(self, documents: set[str]) -> None:
         """Whatever room is left, though not in the conclusion."""
@@ -68,14 +71,17 @@ class _Quoted:
 
     def _worth(self, passage: ChosenPassage) -> float:
         added = len(set(passage["key_words"]) - self._known)
-        return passage["quote_score"] + _NEWS * math.log1p(added) - _LENGTH * _words(passage)
+        worth = passage["quote_score"] + _NEWS * math.log1p(added) - _LENGTH * _words(passage)
+        # A profile's description is often drawn from the report's own.
+        is_described = passage["topic"] == "business" and overlap(quote_of(passage), self._description) > _AS_DESCRIBED
+        return worth - _REPEATED if is_described else worth
 
 
 def choose_quotes(
-    passages: list[ChosenPassage], documents: Sequence[Document], said: str, room: int
+    passages: list[ChosenPassage], documents: Sequence[Document], said: str, room: int, description: str = ""
 ) -> list[ChosenPassage]:
     """The release and each user's file are heard. Then, round by round, the best on each topic that adds to `said`."""
-    quoted = _Quoted(passages, said, room)
+    quoted = _Quoted(passages, said, room, description)
     quoted.hear({document["id"] for document in documents if document["role"] == "earnings_release"})
     quoted.hear_users_files(documents)
     turns = [(number, topic, count) for topic in TOPICS.values() for count, number in enumerate(topic.rounds, 1)]
@@ -143,6 +149,11 @@ def _calmed(heading: str, text: str) -> str:
         return heading
     spellings = {word.upper(): word for word in re.findall(r"(?<=[a-z,] )\(?(\w+)", text)}
     return capitalised(re.sub(r"\w+", lambda word: spellings.get(word[0], word[0].lower()), heading))
+
+
+def _leeway(passage: ChosenPassage) -> float:
+    """The ranker tells risks apart poorly, but even a dull risk factor states a risk."""
+    return _RISK_FACTOR if passage["topic"] == "risk" and passage.get("part") == "risk_factors" else 0
 
 
 def _vocabulary(text: str) -> set[str]:

@@ -1,16 +1,19 @@
 """Each finding on bare figures: where it starts to be said, which side it argues, and that its words are true."""
 
+import math
+
 import pytest
 
 from research_agent.analysis.findings import find
 from research_agent.analysis.findings.advantage import of_advantage
+from research_agent.analysis.findings.events import of_events
 from research_agent.analysis.findings.peers import of_peers
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.valuation.appraisal import not_rated
 from research_agent.domain.business import BANK, COMMODITY, GENERAL, INSURER, REIT, UTILITY
 from research_agent.domain.fact import fact_id, make_fact
 from research_agent.domain.metrics import METRICS
-from research_agent.domain.period import LATEST_TWELVE_MONTHS, fiscal_year, quarter
+from research_agent.domain.period import LATEST_TWELVE_MONTHS, fiscal_year, quarter, twelve_months
 from tests.builders import evidence_for, statements
 
 FOR, AGAINST, NEITHER = 1, -1, 0
@@ -64,6 +67,8 @@ VALUED = {
 }
 DEAR = VALUED | {"valuation": VALUED["valuation"] | {"stance": "overvalued"}, "price": 130, "upside": -0.23}
 CHEAP = VALUED | {"valuation": VALUED["valuation"] | {"stance": "undervalued"}, "price": 75, "upside": 0.33}
+SPENDING = VALUED | {"revenue": 100, "capex": 10, "assumed_capex": 14, "forecast_capex": [14]}
+EARNING = COSTED | {"return_on_capital": [0.3] * 4}
 PRICED = VALUED | {"multiple_at_value": 15}
 
 # fmt: off
@@ -72,7 +77,24 @@ EDGES = [
          **DEAR | {"fair_value_bull": (105, 103)}),
     edge("difference", NEITHER, "EPS of $0.96", forecast_eps=([0.96], [0.98]), expected_eps=[1]),
     edge("working_capital", NEITHER, "40 days to 70 days", receivable_days=([40, 70], [40, 90])),
+    edge("crux", NEITHER, "its investment pays", **SPENDING | {"assumed_capex": (13.1, 12.9)}),
+    edge("crux", NEITHER, "how long its growth lasts: with none after FY2021, a share is worth $60.00",
+         forecast_growth=([0.16] * 5, [0.14] * 5), value_without_growth=60, **VALUED),
+    edge("crux", NEITHER, "grows slowly", revenue_growth=(0.029, 0.031), forecast_growth=[0.01] * 5,
+         value_at_lower_margin=90, **VALUED),
+    edge("crux", NEITHER, "growing 4.0% to 8.0% a year at a margin of 16.0% to 20.0%", pe_ratio=30,
+         revenue_growth=[0.08, 0.04, 0.05], operating_margin=([0.2, 0.16, 0.18], [0.2, 0.14, 0.18]), **VALUED),
+    edge("crux", NEITHER, "was steady from FY2023 to FY2025", pe_ratio=30, operating_margin=[0.2] * 3,
+         revenue_growth=([0.13, 0.01, 0.05], [0.14, 0.01, 0.05]), **VALUED),
+    edge("crux", NEITHER, "wider margin", value_at_todays_margin=(87, 89), **VALUED | {"starting_margin": 0.08}),
+    edge("crux", NEITHER, "wider margin", value_at_todays_margin=(16, 14), **VALUED | {"starting_margin": 0.03}),
+    edge("crux", NEITHER, "Most of the price", value_without_growth=(49, 51), forecast_growth=[0.05] * 5, **VALUED),
+    edge("advantage_source", NEITHER, "from volume", capital_turnover=3, operating_margin=0.1,
+         peers_median_capital_turnover=(3, 4), **EARNING),
+    edge("advantage_source", NEITHER, "margin of 20.0%", operating_margin=0.2,
+         peers_median_operating_margin=(0.2, 0.3), **EARNING),
     # The balance sheet
+    edge("burden", NEITHER, "Net debt is moderate", net_debt_to_ebitda=(2.9, 3.1), debt_to_equity=0.5),
     edge("leverage", NEITHER, "Debt was 1.10× equity", debt_to_equity=(1.1, 0.9)),
     edge("balance", AGAINST, "Net debt is 3.1× EBITDA", net_debt_to_ebitda=(3.1, 2.9), **INDEBTED),
     edge("balance", AGAINST, "Net debt is 5.1× EBITDA", net_debt_to_ebitda=(5.1, 4.9), business=UTILITY, **INDEBTED),
@@ -106,8 +128,6 @@ EDGES = [
     edge("dividend", FOR, "yields 4.0%", **PAYER | {"pe_ratio": (24, 26)}),
     edge("book", FOR, "0.89× book value", price_to_book=(0.89, 0.91)),
     edge("book", AGAINST, "1.90× book value", price_to_book=(1.9, 1.7), return_on_equity=0.1, business=BANK),
-    edge("trend", AGAINST, "26.0% below", price_vs_high=(-0.26, -0.24), price_vs_sma_200=-0.1),
-    edge("trend", AGAINST, "30.0% below", price_vs_sma_200=(-0.01, 0.01), price_vs_high=-0.3),
     edge("insiders", NEITHER, "hold 1.1%", insider_share=(0.011, 0.009)),
     edge("target", NEITHER, "3 analysts is $12.00", analysts=(3, 2), price_target=12),
     # Sales, margins and profit
@@ -131,8 +151,6 @@ EDGES = [
     edge("margin", AGAINST, "was 4.9%", operating_margin=(0.049, 0.051)),
     edge("unusual", NEITHER, "added $26.00", unusual_items=(26, 24), operating_income=100, net_income=70),
     edge("unusual", NEITHER, "cost $26.00", unusual_items=(-26, -24), operating_income=100, net_income=70),
-    edge("mix", NEITHER, "Research takes 6.1%", research_intensity=(0.061, 0.059)),
-    edge("mix", NEITHER, "Capital spending took 13.0%", capex_intensity=(0.13, 0.11)),
     edge("working_capital", NEITHER, "100 days to 111 days, which ties up", inventory_days=([100, 111], [100, 109])),
     edge("working_capital", NEITHER, "40 days to 35 days, which frees", receivable_days=([40, 35], [40, 37])),
     # Risks
@@ -158,7 +176,7 @@ EDGES = [
     edge("risk_goodwill", AGAINST, "46.0% of assets", intangibles_share=(0.46, 0.44)),
     edge("risk_expectations", AGAINST, "costs 29.0×", forward_pe=(29, 27)),
     edge("risk_rerating", AGAINST, "up 61.0%", return_1y=(0.61, 0.59)),
-    edge("risk_deals", AGAINST, "paid $31.00", total_acquisitions=(31, 29), total_operating_cash_flow=100),
+    edge("risk_deals", AGAINST, "put $31.00", total_acquisitions=(31, 29), total_operating_cash_flow=100),
     # Warnings
     edge("warning_piotroski", AGAINST, "only 3 of", piotroski_score=(3, 4)),
     edge("warning_altman", AGAINST, "Z is 1.70", altman_z=(1.7, 1.9)),
@@ -223,8 +241,6 @@ SENTENCES = [
              return_on_capital=[0.2, 0.1, 0.1], operating_margin=[0.1] * 3, capital_turnover=[2, 1, 1]),
     sentence("below_the_line", NEITHER, "better than operating income in FY2025 because the tax rate went",
              net_income=[70, 90], operating_income=[100, 100], pretax_income=[100, 100], effective_tax_rate=[0.3, 0.1]),
-    sentence("below_the_line", NEITHER, "worse than operating income in FY2025 because of items outside",
-             net_income=[70, 35], operating_income=[100, 100], pretax_income=[100, 50], effective_tax_rate=[0.3, 0.3]),
     sentence("cash_flow", NEITHER, "rose to $60.00",
              free_cash_flow=[50, 60], operating_cash_flow=[80, 90], capex=[30, 30]),
     sentence("cash_flow", NEITHER, "fell to $40.00",
@@ -279,22 +295,42 @@ SENTENCES = [
     sentence("implied", NEITHER, "for five years.", implied_growth=0.02, steady_growth=0.01, **DEAR),
     sentence("implied", NEITHER, "justifies so high a price", **DEAR),
     sentence("implied", NEITHER, "explain so low a price", **CHEAP),
-    sentence("record", NEITHER, "more growth than we expect; revenue grew 5.0%",
-             revenue_cagr=0.05, implied_growth=0.061, steady_growth=0.04, **VALUED),
-    sentence("record", NEITHER, "but we expect less in the later years",
-             revenue_cagr=0.07, implied_growth=0.061, steady_growth=0.04, **VALUED),
+    sentence("record", NEITHER, "more growth than we expect, faster than in any year from FY2023 on.",
+             revenue_growth=[0.05, 0.06, 0.04], implied_growth=0.061, steady_growth=0.04, **VALUED),
+    sentence("record", NEITHER, "Growth was last that high in FY2024; revenue fell 1.0% in FY2025.",
+             revenue_growth=[0.09, 0.07, -0.01], implied_growth=0.061, steady_growth=0.04, **VALUED),
+    sentence("record", NEITHER, "revenue grew 7.0% in FY2025, but we expect less in the later years",
+             revenue_growth=[0.01] * 3, revenue_growth_quarter=0.07, implied_growth=0.06, steady_growth=0.04, **VALUED),
+    sentence("record", NEITHER, "less growth than we expect, slower than in any year",
+             revenue_growth=[0.05, 0.06, 0.04], implied_growth=0.03, steady_growth=0.04, **VALUED),
+    sentence("record", NEITHER, "revenue grew 2.0% in FY2025, but we expect more in the later years",
+             revenue_growth=[0.05, 0.06, 0.02], implied_growth=0.03, steady_growth=0.04, **VALUED),
     sentence("record", NEITHER, "less growth than we expect", implied_growth=0.03, steady_growth=0.04, **VALUED),
     sentence("record", NEITHER, "about the growth that we expect", implied_growth=0.042, steady_growth=0.04, **VALUED),
     sentence("record", NEITHER, "No plausible growth", **VALUED),
     sentence("needed_margin", NEITHER, "lasting margin of 14.0%; its recent best is 12.0%, in FY2024",
              implied_margin=0.14, operating_margin=[0.12, 0.1], **VALUED),
-    sentence("our_case", NEITHER, "growth of 9.0% in FY2023 and 5.0% in FY2024, and an operating margin that settles",
-             forecast_growth=[0.09, 0.05, 0.03], **VALUED),
-    sentence("our_case", NEITHER, "10.0%, against 20.0% now, while capital spending rises from $10.00 to $14.00",
-             forecast_growth=[0.09, 0.05], revenue=100, capex=10, assumed_capex=14,
-             **VALUED | {"starting_margin": 0.2}),
-    sentence("our_case", NEITHER, "and turns cash flow negative", forecast_growth=[0.09, 0.05], revenue=100, capex=10,
-             assumed_capex=14, forecast_cash_flow=[-1], free_cash_flow=5, **VALUED),
+    sentence("our_case", NEITHER, "growth of 9.0% in FY2020 and 5.0% in FY2024, and an operating margin that settles",
+             forecast_growth=[0.09, 0, 0, 0, 0.05, 0.03], **VALUED),
+    sentence("our_case", NEITHER, "a fall in revenue of 9.0% in FY2021 and growth of 5.0% in FY2025",
+             forecast_growth=[-0.09, 0, 0, 0, 0.05], **VALUED),
+    sentence("our_case", NEITHER, "settles at 10.0%, against 20.0% now.",
+             forecast_growth=[0.05] * 5, **VALUED | {"starting_margin": 0.2}),
+    sentence("advantage", NEITHER, "an uneven advantage", return_on_capital=[0.13, 0.11, 0.11, 0.13], **COSTED),
+    sentence("advantage", NEITHER, "takeovers", return_on_capital=[0.1] * 4, intangibles_share=0.3, **COSTED),
+    sentence("growth", FOR, "years of takeovers", revenue_cagr=0.2, revenue_growth=0.04, total_share_change=0.3),
+    sentence("record", NEITHER, "above ours, and below its recent best of 16.0% in FY2025", business=BANK,
+             implied_roe=0.14, assumed_roe=0.12, return_on_equity=[0.1, 0.16],
+             valuation=UNRATED | {"method": "price_to_book"}),
+    # What the value turns on
+    sentence("crux", NEITHER, "prices that it does not set: its operating margin was 4.0% in FY2024 and 9.0% in FY2023",
+             operating_margin=[0.09, 0.04, 0.05], business=COMMODITY, **SPENDING),
+    sentence("crux", NEITHER, "rises from $10.00 to $14.00 in FY2025.", operating_cash_flow=15, **SPENDING),
+    sentence("crux", NEITHER, "more than the $13.00 that operations", operating_cash_flow=13, **SPENDING),
+    sentence("crux", NEITHER, "a wider margin: if today's 5.0% stayed, a share would be worth $60.00",
+             value_at_todays_margin=60, **VALUED | {"starting_margin": 0.05}),
+    sentence("crux", NEITHER, "how much of its margin lasts",
+             value_at_todays_margin=160, **VALUED | {"starting_margin": 0.2}),
     sentence("early_sign", NEITHER, "revenue above $110.00", early_revenue=110, forecast_revenue=[100], **DEAR),
     sentence("early_sign", NEITHER, "revenue below $90.00", early_revenue=90, forecast_revenue=[100], **CHEAP),
     sentence("pay", NEITHER, "owners were diluted by 1.0%", stock_pay_intensity=0.03, share_change=0.01),
@@ -307,10 +343,28 @@ SENTENCES = [
     sentence("test", NEITHER, "growth averages above 9.0%, not our 3.0%", turning_growth=0.09, **DEAR),
     sentence("test", NEITHER, "the normal margin is below 8.0%, not our 10.0%", turning_margin=0.08, **CHEAP),
     sentence("difference", NEITHER, "of $0.96 in FY2025, and analysts $1.00", forecast_eps=[0.96], expected_eps=[1]),
-    sentence("reconciliation", NEITHER, "within 15%", value_at_peer_multiple=114, value_at_own_multiple=86, **PRICED),
-    sentence("reconciliation", NEITHER, "16% above", value_at_peer_multiple=116, value_at_own_multiple=130, **PRICED),
-    sentence("reconciliation", NEITHER, "30% below", value_at_peer_multiple=84, value_at_own_multiple=70, **PRICED),
-    sentence("reconciliation", NEITHER, "2.5 times", value_at_peer_multiple=250, value_at_own_multiple=84, **PRICED),
+    sentence("reconciliation", NEITHER, "and its past multiple point near our value.",
+             value_at_peer_multiple=114, value_at_own_multiple=86, **PRICED),
+    sentence("reconciliation", NEITHER, "and its past multiple point well above our value",
+             value_at_peer_multiple=116, value_at_own_multiple=130, **PRICED),
+    sentence("reconciliation", NEITHER, "and its past multiple point well below our value",
+             value_at_peer_multiple=84, value_at_own_multiple=70, **PRICED),
+    sentence("reconciliation", NEITHER, "points near our value, but its past multiple points well below it.",
+             value_at_peer_multiple=100, value_at_own_multiple=84, **PRICED),
+    sentence("below_the_line", NEITHER, "because income outside operations went from $0.00 to -$50.00",
+             other_income=[0, -50], net_income=[70, 35], operating_income=[100, 100], pretax_income=[100, 50],
+             effective_tax_rate=[0.3, 0.3]),
+    sentence("below_the_line", NEITHER, "because income outside operations moved less",
+             other_income=[100, 90], net_income=[200, 140], operating_income=[100, 50], pretax_income=[200, 140],
+             effective_tax_rate=[0, 0]),
+    sentence("burden", NEITHER, "Cash exceeds debt by $5.00", debt_to_equity=0.5, net_debt=-5),
+    sentence("burden", NEITHER, "light, at 0.90× EBITDA (FY2025), and operating income covers interest 8.0×",
+             debt_to_equity=0.5, net_debt_to_ebitda=0.9, interest_cover=8),
+    sentence("advantage_source", NEITHER, "margin of 12.0% (peers: 8.0%), despite a lower gross margin",
+             operating_margin=0.12, peers_median_operating_margin=0.08, gross_margin=0.3,
+             peers_median_gross_margin=0.4, **EARNING),
+    sentence("advantage_source", NEITHER, "with a higher gross margin", operating_margin=0.12,
+             peers_median_operating_margin=0.08, gross_margin=0.5, peers_median_gross_margin=0.4, **EARNING),
 ]
 # fmt: on
 
@@ -378,14 +432,14 @@ def test_a_year_is_called_clean_only_if_it_was(trouble, is_clean):
     assert finding("controls", filings=filings[:1]) is None
 
 
-def quarterly(*incomes, revenue=None):
+def quarterly(*incomes, revenue=None, business=GENERAL):
     """Eight quarters to Dec 2025, each with revenue of 100."""
     facts = {"revenue": revenue} if revenue else {}
     ends = [f"{year}-{end}" for year in (2024, 2025) for end in ("03-31", "06-30", "09-30", "12-31")]
     for period, income in zip(map(quarter, ends), incomes, strict=True):
         for metric, value in (("revenue", 100), ("net_income", income)):
             facts[fact_id(metric, period)] = make_fact(metric, value, "USD", period, {"name": "yahoo"})
-    found = find(FindingWriter(facts, "Acme", GENERAL, ""), UNRATED, evidence_for(statements()), "2026-02-26")
+    found = find(FindingWriter(facts, "Acme", business, ""), UNRATED, evidence_for(statements()), "2026-02-26")
     return {finding["id"].removeprefix("finding_"): finding["text"] for finding in found}
 
 
@@ -402,6 +456,18 @@ def quarterly(*incomes, revenue=None):
 def test_a_quarter_far_from_the_usual_margin_is_named(incomes, words):
     text = quarterly(*incomes).get("odd_quarter", "")
     assert words in text and bool(text) == bool(words)
+
+
+def test_a_banks_odd_quarter_needs_no_year_before_it():
+    incomes = (math.nan, math.nan, math.nan, 20, 20, 60, 20, 20)
+    assert "odd_quarter" in quarterly(*incomes, business=BANK) and "odd_quarter" not in quarterly(*incomes)
+
+
+@pytest.mark.parametrize("name", ["burden", "balance"])
+def test_debt_that_a_newer_source_disputes_is_not_called_light(name):
+    figures = {"debt_to_equity": 0.2, "net_debt_to_ebitda": 0.5}
+    doubted = UNRATED | {"checks": [{"what": "Debt (FY2024), against Yahoo's summary", "holds": False}]}
+    assert finding(name, **figures) and not finding(name, valuation=doubted, **figures)
 
 
 def test_twelve_months_that_are_later_than_the_quarters_say_so():
@@ -431,6 +497,39 @@ def test_an_advantage_that_only_the_latest_months_show_says_so():
     )
     of_advantage(writer := FindingWriter(facts, "Acme", GENERAL, ""))
     assert (
-        "one of four years, and does in the latest 12 months, which points to an advantage that is recent"
+        "one of four years, and does in the latest 12 months, which points to an uneven advantage"
         in writer.findings[0]["text"]
     )
+
+
+@pytest.mark.parametrize(
+    ("ours", "year", "words"),
+    [(0.1, 2025, "outgrew Rival"), (0.05, 2025, "kept pace"), (0.01, 2025, "lagged"), (0.1, 2024, "")],
+)
+def test_three_years_growth_is_set_against_peers_of_the_same_years(ours, year, words):
+    theirs = make_fact("revenue_cagr_3y", 0.05, "fraction", fiscal_year(year, f"{year}-12-31"), {"name": "yahoo"})
+    facts = facts_of({"revenue_cagr_3y": ours, "peers_median_revenue_cagr_3y": 0.05})
+    writer = FindingWriter(facts, "Acme", GENERAL, "")
+    of_advantage(writer, [{"symbol": "RIVAL", "name": "Rival Inc.", "error": "", "facts": {"revenue_cagr_3y": theirs}}])
+    assert [words in found["text"] for found in writer.findings] == ([True] if words else [])
+
+
+def test_debt_against_later_earnings_is_not_dated_to_the_fiscal_year():
+    facts = facts_of({"net_debt_to_ebitda": 2, "debt": 200})
+    facts["operating_income"] = make_fact("operating_income", 90, "USD", twelve_months("2026-06-30"), {"name": "yahoo"})
+    facts["net_debt_to_ebitda"]["source"] = {"name": "derived", "inputs": ["debt", "operating_income"]}
+    assert (
+        FindingWriter(facts, "Acme", GENERAL, "").debt_in_ebitda()
+        == "2.00× its latest EBITDA, on the debt at the end of FY2025"
+    )
+
+
+@pytest.mark.parametrize(("day", "opening"), [("2026-02-10", "By about May 2026: its"), ("2025-11-04", "Its next")])
+def test_with_no_date_given_the_next_results_are_due_a_quarter_after_the_last_call(day, opening):
+    facts = facts_of({"forecast_eps": [2]})
+    for period in map(quarter, ("2025-03-31", "2025-06-30", "2025-09-30", "2025-12-31")):
+        facts[fact_id("revenue", period)] = make_fact("revenue", 100, "USD", period, {"name": "yahoo"})
+    evidence = evidence_for(statements())
+    evidence.reading["documents"] = [{"role": "users_file", "filed": day, "period": ""}]
+    of_events(writer := FindingWriter(facts, "Acme", GENERAL, ""), evidence, "2026-02-26")
+    assert writer.findings[-1]["text"].startswith(opening)

@@ -430,8 +430,8 @@ def test_a_trifle_of_share_based_pay_is_not_deducted_from_estimates():
 @pytest.mark.parametrize(
     ("lines", "cause", "other"),
     [
-        ({"stock_compensation": 50}, "5.0% of revenue for share-based pay", "gross margin"),
-        ({"gross_profit": 150, "stock_compensation": 5}, "margin to 13.5%", "share-based pay"),
+        ({"stock_compensation": 50}, "share-based pay, so we deduct 5.0% of revenue", "gross margin"),
+        ({"gross_profit": 150, "stock_compensation": 5}, "margin at 13.5%", "share-based pay"),
     ],
 )
 def test_a_gap_to_consensus_is_put_down_to_its_own_cause(lines, cause, other):
@@ -441,7 +441,7 @@ def test_a_gap_to_consensus_is_put_down_to_its_own_cause(lines, cause, other):
 
 def test_a_gap_to_free_cash_flow_is_put_down_to_its_largest_part():
     valuation, _ = valued(estimates=consensus((1000, 0.75)), guidance=[guided("capex", 150, 150)])
-    assert check(valuation, "Cash flow")["why"] == "The gap comes mainly from higher capital spending ($100.00)."
+    assert check(valuation, "Cash flow")["why"] == "The main cause is higher capital spending ($100.00)."
 
 
 def test_a_peak_far_above_the_record_is_not_the_normal_margin():
@@ -546,10 +546,13 @@ def test_a_us_company_keeps_the_state_taxes_that_it_pays(paid, lasting):
     assert facts["assumed_tax_rate"] == pytest.approx(lasting)
 
 
-def test_a_cash_gap_names_its_year_and_says_when_its_parts_are_offset():
+def test_a_cash_gap_names_its_year_and_its_main_cause():
     valuation, _ = valued(operating_cash_flow=60, stock_compensation=30, estimates=consensus((1050, 0.9)))
     check = next(check for check in valuation["checks"] if check["what"].startswith("Cash flow"))
-    assert check["what"].endswith("against free cash flow (FY2025)") and "partly offset" in check["why"]
+    assert (
+        check["what"].endswith("against free cash flow (FY2025)")
+        and "The main cause is working capital" in check["why"]
+    )
 
 
 def test_a_cash_gap_is_bridged_from_the_profit_of_the_cash_flows_own_year():
@@ -557,7 +560,7 @@ def test_a_cash_gap_is_bridged_from_the_profit_of_the_cash_flows_own_year():
     quarters = [period(f"2025-{end}", revenue=250, operating_income=50, net_income=37.5) for end in QUARTER_ENDS]
     valuation, _ = valued(last="2024-12-31", summary=summary, quarters=quarters)
     check = next(check for check in valuation["checks"] if check["what"].startswith("Cash flow"))
-    assert "mainly from higher operating profit" in check["why"]
+    assert "cause is higher operating profit" in check["why"]
 
 
 @pytest.mark.parametrize(

@@ -134,7 +134,7 @@ def test_a_fair_price_far_from_the_value_is_called_too_close():
 
 def test_the_normal_margin_comes_with_its_reason():
     texts, _, _ = told(by_year=earning(130, 120, 110, 100), estimates=consensus((1000, 0.8), (1000, 0.85)))
-    assert "%: between its 4-year median and that of the years ahead." in texts["base_case"]
+    assert "11.4%: midway between its 4-year median (11.4%) and our 11.3% for FY2027." in texts["base_case"]
     assert told(pinned={"assumed_margin": 0.2})[0]["base_case"].startswith(
         "The normal operating margin is 20.0%: your figure."
     )
@@ -158,16 +158,14 @@ def test_the_bridge_leads_from_the_business_to_the_shareholders(cash, words):
 def test_a_gap_to_analysts_is_put_down_to_the_margin_where_that_explains_it():
     value = told(estimates=RISING)[1]["value_next_year"]
     texts, facts, _ = told(estimates=RISING, known=target(1.5 * value))
-    assert (
-        "target is 50% above our $11.92 in a year; if FY2027's margin lasted, ours would be" in texts["reconciliation"]
-    )
+    assert "target points well above our value; if FY2027's margin lasted, ours would be" in texts["reconciliation"]
     assert facts["value_at_known_level"] > 1.4 * facts["fair_value"]
 
 
 def test_any_other_gap_is_given_as_a_discount_rate():
     plain = told()[1]
     texts, facts, _ = told(known=target(1.5 * plain["value_next_year"]))
-    assert "matching it means discounting at" in texts["reconciliation"]
+    assert "Matching analysts' target takes a discount rate of" in texts["reconciliation"]
     matched = valued(pinned={"discount_rate": facts["rate_at_check"]})[1]["fair_value"]
     assert matched == pytest.approx(1.5 * plain["fair_value"])
 
@@ -297,8 +295,8 @@ def test_a_cyclicals_normal_margin_is_not_held_to_a_lean_years_gross_margin():
 def test_a_plan_for_spending_that_the_forecast_does_not_follow_is_named():
     text = "We expect capital expenditures in excess of $200 in 2026."
     plans = [{"text": text, "quote": [0, len(text)], "is_plan": True, "headings": []}]
-    assert "not taken from the plan" in told(passages=plans)[0]["section"]
-    assert "not taken from the plan" not in told(passages=plans, guidance=[guided("capex", 60, 60)])[0]["section"]
+    assert "could not read as an amount" in told(passages=plans)[0]["section"]
+    assert "could not read as an amount" not in told(passages=plans, guidance=[guided("capex", 60, 60)])[0]["section"]
 
 
 def test_a_released_valuation_without_near_years_is_reconciled_too():

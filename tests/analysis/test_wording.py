@@ -32,7 +32,7 @@ def said(latest=None, end="12-31", detail="", **series):
 def test_the_growth_in_the_price_is_set_beside_ours():
     texts = said(revenue=[500, 650, 820, 1000])
     assert "shrinks 5.9% a year for five years (we expect growth of 12.5%)" in texts["implied"]
-    assert texts["record"].startswith("The price needs less growth than we expect; revenue grew 26.0% a year")
+    assert texts["record"].startswith("The price needs less growth than we expect, slower than in any year")
     assert "five years' growth averages" in texts["test"]
 
 
@@ -95,8 +95,8 @@ def test_a_figure_that_prints_the_same_is_not_said_to_move():
 
 
 def test_an_advantage_on_a_thin_margin_is_traced_to_turnover():
-    assert "by volume: sales are 5.0×" in said(operating_income=[60] * 4, equity=[100] * 4)["advantage_source"]
-    assert "advantage_source" not in said(operating_income=[300] * 4, equity=[500] * 4)
+    assert "from volume: sales are 5.0×" in said(operating_income=[60] * 4, equity=[100] * 4)["advantage_source"]
+    assert "margin of 30.0%" in said(operating_income=[300] * 4, equity=[500] * 4)["advantage_source"]
 
 
 def test_an_advantage_that_is_recovering_is_not_called_narrowing():

@@ -239,3 +239,30 @@ def test_a_sentence_that_is_a_long_list_is_quoted_as_far_as_a_whole_item():
     )
     [(_, quoted)] = worth_of(f"{rivals}.", "competition", "Competition", "1.")
     assert rivals.startswith(quoted) and quoted.endswith("uses;") and 40 < len(quoted.split()) <= 56
+
+
+def test_a_cause_counts_for_less_where_its_amount_is_slight_beside_revenue():
+    def worth(revenue):
+        parts = [{"name": "Marine", "axis": "segment", "revenue": revenue, "prior_revenue": None}]
+        return next(
+            item["quote_score"] for item in choose((report(), {}), segments=parts) if item["topic"] == "results"
+        )
+
+    assert worth(50e9) < worth(500e6) - 3
+
+
+def test_what_hurts_the_business_is_heard_as_a_headwind_and_an_introduction_is_not_quoted():
+    pressure = "Tariffs and weak demand in China will be a headwind to margins, and volumes remain under pressure."
+    welcome = (
+        "With me today are Ada Byrne, President and Chief Executive Officer, and Tom Lee, Chief Financial Officer."
+    )
+    chosen = [item for item in choose(call(f"{welcome} {pressure}", "2026-02-10")) if item["quote_score"] > 0]
+    assert quotes(chosen, "headwinds") == [pressure] and not quotes(chosen, "officers")
+
+
+def test_a_years_causes_give_way_once_a_later_quarter_is_out():
+    def worth(day_of_call):
+        files = (report(), {"filed": "2026-01-02", "period": "2025-12-01"}), call("Thank you all.", day_of_call)
+        return next(item["quote_score"] for item in choose(*files) if item["topic"] == "results" and item["quote"])
+
+    assert worth("2026-02-25") < worth("2026-01-05") - 0.5

@@ -127,7 +127,7 @@ def test_a_memo_gets_peers_for_few_requests_and_keeps_its_value(trade, memo_of, 
     assert sum("sec.gov" in sent.host for sent in trade.requests) == sum("sec.gov" in sent.host for sent in before)
     assert memo["facts"]["fair_value"] == alone["facts"]["fair_value"] and not peers_text(alone)
     text = peers_text(memo)
-    assert f"returned for {SENSORS}" in text and "Against the median peer" in text and "It costs 22.0× earnings" in text
+    assert f"screener for {SENSORS}" in text and "Against the median peer" in text and "It costs 22.0× earnings" in text
     named = memo_of("QUILL", "--peers", ",".join(symbols(memo)))
     for name in ("revenue_growth", "operating_margin", "return_on_capital", "market_cap"):
         assert [peer["facts"][name]["value"] for peer in named["peers"]] == pytest.approx(

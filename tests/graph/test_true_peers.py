@@ -53,7 +53,7 @@ def test_a_rival_in_the_annual_report_is_sought_beyond_the_usual_sizes(market, m
     monkeypatch.setenv("RESEARCH_AGENT_SEC_CONTACT", CONTACT)
     memo, requests = requests_for_peers(market, memo_of)
     assert symbols(memo)[0] == "BRSW" and len(symbols(memo)) == 4 and requests <= 14
-    assert "BRSW, which its documents name where they speak of competition, then the nearest" in peers_text(memo)
+    assert "BRSW, which it names as competing, then the nearest" in peers_text(memo)
     recorded = memo_of("QUILL", "--record", tmp_path / "case")
     market.requests.clear()
     assert research_agent.replay_memo(tmp_path / "case")["peers"] == recorded["peers"]

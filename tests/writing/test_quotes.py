@@ -11,7 +11,7 @@ VALVES = "Egret valves close whenever pipelines leak."
 _numbers = count()
 
 
-def passage(text, topic="business", **details):
+def passage(text, topic="results", **details):
     usual = {"id": f"p{next(_numbers)}", "document": "report", "page": None, "headings": [], "key_words": []}
     return usual | {"text": text, "topic": topic, "score": 1, "quote": [0, len(text)], "quote_score": 1} | details
 
@@ -26,7 +26,7 @@ def test_the_best_that_fit_are_quoted_best_first():
 
 
 def test_a_quotation_that_adds_a_subject_beats_one_that_repeats_the_memo():
-    passages = passage(SENSORS, quote_score=1.5, key_words=["kestrel"]), passage(PUMPS, key_words=["heron"])
+    passages = passage(SENSORS, quote_score=1.3, key_words=["kestrel"]), passage(PUMPS, key_words=["heron"])
     assert chosen(*passages, room=7) == [SENSORS]
     assert chosen(*passages, room=7, said="It sells Kestrel.") == [PUMPS]
 
@@ -114,3 +114,14 @@ def test_a_file_that_is_heard_takes_its_topics_turn_and_spare_room_goes_only_to_
     passages = passage(SENSORS, "capital", document="call"), passage(PUMPS, "capital")
     assert chosen(*passages, documents=heard) == [SENSORS]
     assert chosen(*passages, passage(VALVES, "capital", quote_score=2.5), documents=heard) == [SENSORS, VALVES]
+
+
+def test_a_sentence_that_repeats_the_description_gives_way():
+    passages = [passage(SENSORS, "business", quote_score=3), passage(PUMPS, "business")]
+    assert [item["text"] for item in choose_quotes(passages, [REPORT], "", 7)] == [SENSORS]
+    assert [item["text"] for item in choose_quotes(passages, [REPORT], "", 7, f"Acme's {SENSORS}")] == [PUMPS]
+
+
+def test_a_dull_risk_is_quoted_only_from_the_risk_factors():
+    dull = passage(VALVES, "risk", quote_score=-1)
+    assert (chosen(dull), chosen(dull | {"part": "risk_factors"})) == ([], [VALVES])

@@ -91,7 +91,7 @@ def test_a_segments_share_of_profit_is_of_the_segments_sum():
     brief, text = written(segments=[segment("Pumps", 800, 760, 50), segment("Software", 200, 140, 150)])
     assert brief.facts["segment:software:revenue_growth"]["value"] == pytest.approx(200 / 140 - 1)
     assert "Acme depends on Pumps, which brings 80.0% of revenue" in text
-    assert "Software earns 75.0% of the segments' operating income" in text
+    assert "75.0% of the segments' operating income" in text
     assert f"[Source: 10-K, 12 Feb 2026.]({ORIGIN['url']})" in text
 
 
@@ -189,7 +189,7 @@ def test_a_filings_text_stays_text_in_every_format(market, memo_of):
     ("symbol", "expected"),
     [
         ("NVDA", ["$193.5B", "$22.5B", "$193.7B", "22.0%", "$76.4B to $79.6B"]),
-        ("AMZN", ["$426.3B", "$161.9B", "$128.7B", "AWS earns 57.0%", "$173.5B to $178.5B"]),
+        ("AMZN", ["$426.3B", "$161.9B", "$128.7B", "57.0% of the segments", "$173.5B to $178.5B"]),
         ("TSLA", ["$82.1B", "$12.8B", "$1.99B"]),
     ],
 )
@@ -219,7 +219,7 @@ def test_results_that_are_a_few_days_late_are_not_skipped_for_the_next(day, word
 )
 def test_a_bare_description_goes_on_to_what_it_sells(opening, is_followed):
     brief, _ = written()
-    brief.description = f"{opening} It sells {'valves, ' * 80}and seals. It was founded in 1990."
+    brief.description = f"{opening} It sells {'valves, ' * 130}and seals. It was founded in 1990."
     assert ("seals" in brief.introduction) == is_followed and "1990" not in brief.introduction
 
 
@@ -246,7 +246,11 @@ def test_governance_names_the_officers_and_what_pay_rewards():
 @pytest.mark.parametrize(
     ("cover", "said", "unsaid"),
     [
-        ({"auditor": "Ash LLP", "share_classes": 1}, "one class of common shares. Its auditor is Ash LLP.", "error"),
+        (
+            {"auditor": "Ash LLP", "share_classes": 1},
+            "one class of common shares, and Ash LLP as its auditor.",
+            "error",
+        ),
         (
             {"share_classes": 3, "corrects_errors": True},
             "3 classes of common shares. Its annual report corr",
@@ -319,15 +323,15 @@ def test_the_value_without_growth_is_no_check_where_growth_adds_nothing():
     ("stance", "price", "words"),
     [
         ("fairly_valued", 10, "But if revenue grows"),
-        ("overvalued", 99, "Even if the margin"),
-        ("overvalued", 1, "But if"),
+        ("overvalued", 99, "Even our bull case"),
+        ("overvalued", 1, "Our bull case"),
     ],
 )
 def test_the_thesis_ends_with_the_case_that_goes_most_against_the_stance(stance, price, words):
     brief, _ = written(years=CASH_YEARS)
     brief.valuation["stance"], brief.facts["price"]["value"] = stance, price
     last = argue(brief).summary["thesis"][-1]
-    case = "value_at_best" if stance == "overvalued" else "value_at_low_growth"
+    case = "fair_value_bull" if stance == "overvalued" else "value_at_low_growth"
     assert last["text"].startswith(words) and last["cites"][-1] == case
 
 
@@ -343,11 +347,31 @@ def test_the_thesis_quotes_why_the_part_that_it_names_grew(part, score, is_in_th
 
 def test_a_memo_that_quotes_a_call_warns_of_its_transcript():
     quoted = passage("results", "Sales rose on orders from ferries.", "Sales")
-    assert "may mishear" in written(passages=[quoted | {"speaker": "Ada Byrne"}])[1]
-    assert "may mishear" not in written(passages=[quoted])[1]
+    assert "or misheard" in written(passages=[quoted | {"speaker": "Ada Byrne"}])[1]
+    assert "or misheard" not in written(passages=[quoted])[1]
 
 
 def test_the_record_says_when_our_margin_is_on_another_basis():
     brief, text = written(years=CASH_YEARS)
     brief.valuation["assumptions"].append("margin_adjustment")
     assert "as reported." in str(against_record(brief)) and "has add-backs" not in text
+
+
+@pytest.mark.parametrize(("filed", "opening"), [("2026-02-12", "It has"), ("2022-02-12", "In Feb 2022 it had")])
+def test_an_old_reports_cover_speaks_of_its_own_time(filed, opening):
+    evidence = evidence_for(statements(*YEARS), profile=profile())
+    evidence.reading = nothing_read() | {
+        "cover": {"auditor": "", "share_classes": 1, "corrects_errors": False},
+        "documents": [{"role": "annual_report", "filed": filed, "period": ""}],
+    }
+    of_governance(writer := FindingWriter({}, "Acme", GENERAL, ""), evidence, TODAY)
+    assert writer.findings[0]["text"] == f"{opening} one class of common shares."
+
+
+def test_the_thesis_takes_no_quarters_cause_for_the_years_figures():
+    segments = [segment("Pumps", 800, 750, 80), segment("Cloud", 200, 190, 20)]
+    cause = passage("results", "Pumps sales rose 38% on orders from ferries.", "Sales") | {"quote_score": 5}
+    brief, _ = written(segments=segments, passages=[cause])
+    assert brief.cause()
+    brief.documents = [document | {"role": "earnings_release"} for document in brief.documents]
+    assert not brief.cause()

@@ -41,7 +41,8 @@ def add_growth(facts: FactTable, accounts: Accounts, business: Business) -> None
         for step in steps:
             if step.after in recent and is_a_year_apart(step.before.end, step.after.end):
                 _add_revenue_growth(facts, step, is_latest=step.after is reported[-1])
-        _add_compound_growth(facts, _from_before_a_slump(steps, reported[-TREND_YEARS:]))
+        _add_compound_growth(facts, "revenue_cagr", _from_before_a_slump(steps, reported[-TREND_YEARS:]), fewest=2)
+        _add_compound_growth(facts, "revenue_cagr_3y", steps[-3:], fewest=3)  # as many as Yahoo has of a peer
         _add_quarterly_growth(facts, accounts, business)
     shares = _share_count_line(accounts)
     for year in recent:
@@ -114,13 +115,13 @@ def _from_before_a_slump(steps: list[YearOnYear], years: list[Column]) -> list[Y
     return steps[start:]
 
 
-def _add_compound_growth(facts: FactTable, steps: list[YearOnYear]) -> None:
+def _add_compound_growth(facts: FactTable, metric: str, steps: list[YearOnYear], *, fewest: int) -> None:
     """Over the latest run of steps without a break or a merger."""
     chain = list(takewhile(lambda step: step.factor and step.factor > 0, reversed(steps)))[::-1]
     leaps = [step for step in chain if (step.factor or 0) > _LEAP]
     if len(leaps) == 1 and _came_with_new_shares(leaps[0]):  # several are the growth of a young company
         chain = chain[chain.index(leaps[0]) + 1 :]
-    if len(chain) < 2:
+    if len(chain) < fewest:
         return
     first, last = chain[0].before, chain[-1].after
     if all(abs(step.recast) < 1e-9 for step in chain):
@@ -131,7 +132,7 @@ def _add_compound_growth(facts: FactTable, steps: list[YearOnYear]) -> None:
         whole = reduce(mul, (factor for factor, _ in factors))
         ids = {name: fact for _, behind in factors for name, fact in behind.items()}
     formula = whole ** (number(1) / like_for_like.years_between(first, last)) - 1
-    facts.derive("revenue_cagr", formula, ids, fiscal_years(first.period, last.period))
+    facts.derive(metric, formula, ids, fiscal_years(first.period, last.period))
 
 
 def _came_with_new_shares(step: YearOnYear) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.findings import capital, case, description, financials, risks, thesis, warnings
 from research_agent.analysis.findings.advantage import of_advantage
+from research_agent.analysis.findings.crux import of_crux
 from research_agent.analysis.findings.events import of_events
 from research_agent.analysis.findings.exposures import of_exposures, what_if_facts
 from research_agent.analysis.findings.governance import of_governance
@@ -13,6 +14,7 @@ from research_agent.analysis.findings.peers import of_peers
 from research_agent.analysis.findings.segments import of_segments
 from research_agent.analysis.findings.valuation import of_value
 from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.analysis.valuation.checks import DEBT
 from research_agent.domain.records import Finding, Peer
 from research_agent.domain.valuation import Valuation
 
@@ -27,6 +29,8 @@ def find(
         check.get("fact") == "free_cash_flow" and not check["holds"] and check["ours"] < check["theirs"]
         for check in valuation.get("checks", [])
     )
+    if any(check["what"].startswith(DEBT) for check in valuation.get("checks", [])):
+        writer.disputed.add("debt")
     writer.facts = {**writer.facts, **what_if_facts(writer, valuation, peers, reading["segments"])}
     of_value(writer, valuation)
     for rule in (*description.RULES, *financials.RULES, *capital.RULES, *warnings.RULES, *case.RULES, *risks.RULES):
@@ -34,9 +38,10 @@ def find(
     of_segments(writer, reading["segments"])
     of_peers(writer, peers)
     if evidence.identity["kind"] == "company":
-        of_advantage(writer)
+        of_advantage(writer, peers)
         of_governance(writer, evidence, as_of)
     of_exposures(writer, valuation)
+    of_crux(writer, valuation)
     thesis.of_change(writer)
     thesis.of_our_case(writer, valuation)
     thesis.of_record(writer, valuation)

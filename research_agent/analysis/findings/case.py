@@ -62,11 +62,12 @@ def _balance_sheet(writer: FindingWriter) -> None:
     if writer.is_financial or "debt_to_equity" in writer.disputed:
         return
     leverage = writer.value("net_debt_to_ebitda")
-    if writer.value("net_debt") < 0:
+    is_sure = "debt" not in writer.disputed  # or else a newer source has more
+    if writer.value("net_debt") < 0 and is_sure:
         writer.favour(
             "balance", 0.5, "net cash", f"Cash exceeded debt by {writer.size('net_debt')} {writer.at('net_debt')}."
         )
-    elif leverage < 1:
+    elif leverage < 1 and is_sure:
         text = f"Net debt is only {writer.debt_in_ebitda()}."
         writer.favour("balance", 0.35, "low debt", text)
     elif leverage > writer.business.heavy_debt and not writer.has_finance_arm:
@@ -111,10 +112,4 @@ def _book(writer: FindingWriter) -> None:
         writer.favour("book", 0.4, "a discount to book", f"The shares cost {writer('price_to_book')} book value.")
 
 
-def _trend(writer: FindingWriter) -> None:
-    if writer.value("price_vs_high") < -0.25 and writer.value("price_vs_sma_200") < 0:
-        text = f"The price is {writer.size('price_vs_high')} below its 52-week high."
-        writer.against("trend", 0.3, "a falling price", text)
-
-
-RULES = (*results.RULES, _returns, _cash, _balance_sheet, _owners, _book, _trend)
+RULES = (*results.RULES, _returns, _cash, _balance_sheet, _owners, _book)

@@ -35,14 +35,6 @@ def _scale(writer: FindingWriter) -> None:
         writer.state("backlog", "business", text)
     if 0.2 < writer.value("interest_share") < 1:
         writer.state("mix", "business", f"Net interest income is {writer('interest_share')} of revenue.")
-    elif writer.value("research_intensity") > 0.06:
-        writer.state("mix", "business", f"Research takes {writer('research_intensity')} of revenue.")
-    elif writer.value("capex_intensity") > 0.12:
-        writer.state(
-            "mix",
-            "business",
-            f"Capital spending took {writer('capex_intensity')} of revenue {writer.when('capex_intensity')}.",
-        )
 
 
 def _revenue(writer: FindingWriter) -> None:
@@ -113,11 +105,13 @@ def _odd_quarter(writer: FindingWriter) -> None:
     ]
     margins = [writer.value(income) / (writer.value(revenue) or math.nan) for income, revenue in ids]
     known = [margin for margin in margins if not math.isnan(margin)]
-    if len(known) < 6 or not (usual := median(known)) > _STEADY_PROFIT:
+    has_seasons = not writer.is_financial
+    if len(known) < (6 if has_seasons else 4) or not (usual := median(known)) > _STEADY_PROFIT:
         return
     low, high = (usual * bound for bound in _USUAL_QUARTER)
     odd = [place for place, margin in enumerate(margins) if margin < low or margin > high]
-    recent = [place for place in odd if place >= max(4, len(margins) - 4) and place - 4 not in odd]
+    first = max(4 if has_seasons else 0, len(margins) - 4)
+    recent = [place for place in odd if place >= first and place - 4 not in odd]
     if len(recent) == 1 and len(odd) <= 2:
         name, side = ids[recent[0]][0], "above" if margins[recent[0]] > usual else "below"
         text = f"Net income {writer.when(name)}, at {writer(name)}, was far {side} its usual share of revenue"

@@ -3,12 +3,14 @@
 from datetime import date, timedelta
 
 from research_agent.analysis.evidence import Evidence
+from research_agent.analysis.findings.thesis import growth_of
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.domain import forms
 from research_agent.domain.fact import fact_id, yearly
 from research_agent.domain.quarters import quarter_periods, quarters_between
 from research_agent.domain.records import Filing
-from research_agent.domain.text import days_between, listed, long_date
+from research_agent.domain.text import days_between, listed, long_date, month
+from research_agent.domain.timeliness import newest_day
 
 # What each item of Form 8-K means, and no more.
 _ITEMS = {
@@ -72,14 +74,28 @@ def _next_date(writer: FindingWriter, evidence: Evidence, as_of: str) -> None:
         writer.state("next_date", "next", f"Going by last year, the next results come around {long_date(expected)}.")
         _catalyst(writer, "Around", expected, evidence)
     elif bar := _years_bar(writer):
-        writer.state("catalyst", "catalyst", f"Its next results {bar}.")
+        month_due = _month_due(writer, evidence, as_of)
+        opening = f"By about {month_due}: its" if month_due else "Its"
+        writer.state("catalyst", "catalyst", f"{opening} next results {bar}.")
+
+
+def _month_due(writer: FindingWriter, evidence: Evidence, as_of: str) -> str:
+    """For a company that reports each quarter: three months after its newest document on results."""
+    newest = newest_day(evidence.reading["documents"])
+    if not newest or len(quarter_periods(writer.facts)) < 4:
+        return ""
+    due = str(date.fromisoformat(newest) + timedelta(weeks=13))
+    return month(due) if due > as_of else ""
 
 
 def _years_bar(writer: FindingWriter) -> str:
     year, eps = next(iter(yearly(writer.facts, "forecast_eps").items()), (0, ""))
     growth = yearly(writer.facts, "forecast_growth").get(year)
-    ours = [*([f"growth of {writer(growth)}"] if growth else []), *([f"EPS of {writer(eps)}"] if eps else [])]
-    return f"will test our {listed(ours)} for FY{year}" if ours else ""
+    ours = [
+        *([growth_of(writer, growth)] if growth else []),
+        *([f"EPS of {writer(eps)}"] if eps else []),
+    ]
+    return f"will test our forecast for FY{year}, which is {listed(ours)}" if ours else ""
 
 
 def _catalyst(writer: FindingWriter, when: str, day: str, evidence: Evidence) -> None:

@@ -11,7 +11,7 @@ from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.valuation.engine import compound
 from research_agent.analysis.valuation.what_if import WhatIf
 from research_agent.domain.document import Segment
-from research_agent.domain.fact import Fact
+from research_agent.domain.fact import Fact, median_id
 from research_agent.domain.records import Peer
 from research_agent.domain.text import mid_sentence
 from research_agent.domain.valuation import Valuation
@@ -59,7 +59,9 @@ def what_if_facts(
         cases.at_past_levels(years, _add_backs(writer) if is_dcf else 0)
     if is_dcf:
         cases.at_lower_margin()
-        cases.at_peers_margin()
+        cases.at_todays_margin()
+        if not writer.value("operating_margin") <= writer.value(median_id("operating_margin")):  # both as reported
+            cases.at_peers_margin()
         cases.without_growth()
         cases.in_first_year("bull" if is_wrong_if_better(writer, valuation) else "bear")
     cases.at_other_growth_and_rate()
@@ -84,6 +86,9 @@ def of_exposures(writer: FindingWriter, valuation: Valuation) -> None:
         past = f"its {'reported ' if is_adjusted else ''}{writer(year)} of {writer.period(year)}"
         is_current = year == years[-1] and not abs(writer.value(metric) - writer.value(year)) > _VISIBLE
         event = f"{noun} stays at {past}" if is_current else f"{noun} returns to {past} for good"
+        is_onward = side * (writer.value(year) - writer.value(metric)) > _VISIBLE  # from today's, and not back
+        if writer.business.sells_commodity and is_onward and not on_equity:
+            event = f"{'Higher' if side > 0 else 'Lower'} prices take the margin to {past} for good"
         if is_adjusted:
             event += ", plus today's add-backs"
         return event, f"As {'high' if side > 0 else 'low'} in {count} of {len(years)} years"

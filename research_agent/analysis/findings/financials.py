@@ -92,10 +92,11 @@ def _below_the_line(writer: FindingWriter) -> None:
     outside = _ratio(writer, pretax) / _ratio(writer, operating) - 1
     if not abs(apart) > 0.08:
         return
-    if abs(outside) > abs(apart) / 2 and outside * apart > 0:
-        cause = f"of items outside operations: pre-tax income went {_went(writer, pretax)}"
+    if abs(outside) > abs(apart) / 2 and outside * apart > 0 and (other := _beside(writer, years, "other_income")):
+        verb = "went" if _step(writer, other) * apart > 0 else "moved less,"
+        cause = f"income outside operations {verb} {_went(writer, other)}"
     elif -_step(writer, tax) / max(1 - writer.value(tax[0]), 0.01) / apart > 0.5:  # most of the gap
-        cause = f"the tax rate went {_went(writer, tax)}"
+        cause = f"the tax rate went {_went(writer, tax)}; pre-tax income went {_went(writer, pretax)}"
     else:
         return
     fared = f"fared {'better' if apart > 0 else 'worse'} than operating income"
@@ -153,8 +154,27 @@ def _working_capital(writer: FindingWriter) -> None:
         writer.state("working_capital", "finances", f"{capitalised(text)}{effect}.")
 
 
+def _burden(writer: FindingWriter) -> None:
+    if "debt" in writer.disputed:
+        return
+    leverage = writer.value("net_debt_to_ebitda")
+    if writer.value("net_debt") < 0:
+        text = f"Cash exceeds debt by {writer.size('net_debt')}"
+    elif leverage <= writer.business.heavy_debt and not writer.has_finance_arm:  # more is in the case against
+        text = f"Net debt is {'light' if leverage < 1 else 'moderate'}, at {writer.debt_in_ebitda()}"
+        text += (
+            f", and operating income covers interest {writer('interest_cover')}" if writer.has("interest_cover") else ""
+        )
+    else:
+        return
+    writer.state("burden", "finances", f"{text}.")
+
+
 def _leverage(writer: FindingWriter) -> None:
     if not writer.has("debt_to_equity") or writer.is_financial:
+        return
+    if 0.01 <= writer.value("debt_to_equity") <= 1 and "debt_to_equity" not in writer.disputed:
+        _burden(writer)  # the tables give an ordinary ratio
         return
     doubt = ", though the sources disagree (see the appendix)" if "debt_to_equity" in writer.disputed else ""
     if writer.value("debt_to_equity") < 0.01:
@@ -164,8 +184,7 @@ def _leverage(writer: FindingWriter) -> None:
         level = f"Debt was {writer('debt_to_equity')} equity"
     if writer.value("debt_to_equity") > 2 and 0 < writer.value("net_debt_to_ebitda") < writer.business.heavy_debt:
         doubt += f"; that reflects thin equity, since net debt is only {writer.debt_in_ebitda()}"
-    if doubt or not 0.01 <= writer.value("debt_to_equity") <= 1:  # the tables give an ordinary ratio
-        writer.state("leverage", "finances", f"{level} {writer.at('debt_to_equity')}{doubt}.")
+    writer.state("leverage", "finances", f"{level} {writer.at('debt_to_equity')}{doubt}.")
 
 
 def _bank(writer: FindingWriter) -> None:

@@ -2,8 +2,10 @@
 
 from research_agent.analysis.evidence import Evidence
 from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.domain.document import Cover
 from research_agent.domain.records import Filing
-from research_agent.domain.text import days_between, listed
+from research_agent.domain.text import days_between, listed, month
+from research_agent.domain.timeliness import Timeline
 
 _VISIBLE = 0.002  # of the share count
 _TROUBLE = {"4.01", "4.02"}  # items of an 8-K: a new auditor, and accounts that cannot be relied on
@@ -14,9 +16,8 @@ def of_governance(writer: FindingWriter, evidence: Evidence, as_of: str) -> None
         named = listed([f"{officer['name']} ({officer['title']})" for officer in officers])
         writer.state("officers", "governance", f"Yahoo's list of its officers opens with {named}.")
     cover = evidence.reading.get("cover")
-    if cover and (classes := cover["share_classes"]):
-        kinds = "one class" if classes == 1 else f"{classes} classes"
-        writer.state("share_classes", "governance", f"It has {kinds} of common shares.")
+    if cover and (text := _of_cover(cover, evidence, as_of)):
+        writer.state("cover", "governance", text)
     if writer.value("insider_share") >= 0.01:
         writer.state("insiders", "governance", f"Insiders hold {writer('insider_share')} of the shares.")
     if writer.has("chief_executive_pay"):
@@ -32,14 +33,24 @@ def of_governance(writer: FindingWriter, evidence: Evidence, as_of: str) -> None
     if writer.has("governance_risk"):
         text = f"Yahoo gives its governance risk as {writer('governance_risk')}, from one (low) to ten."
         writer.state("score", "governance", text)
-    if cover and cover["auditor"]:
-        writer.state("auditor", "governance", f"Its auditor is {cover['auditor']}.")
     if cover and cover["corrects_errors"]:
         writer.state("controls", "governance", "Its annual report corrects an error in earlier accounts.")
     elif _has_clean_year(evidence.filings, as_of):
         writer.state(
             "controls", "governance", "The past year brought no new auditor, withdrawn accounts or late report."
         )
+
+
+def _of_cover(cover: Cover, evidence: Evidence, as_of: str) -> str:
+    """An old report speaks only of its own time."""
+    classes = cover["share_classes"]
+    kinds = "one class of common shares" if classes == 1 else f"{classes} classes of common shares"
+    known = [*([kinds] if classes else []), *([f"{cover['auditor']} as its auditor"] if cover["auditor"] else [])]
+    documents = evidence.reading["documents"]
+    report = next((document for document in documents if document["role"] == "annual_report"), None)
+    if report and Timeline.of(documents, as_of, evidence.latest_period_end).is_outdated(report):
+        return f"In {month(report['filed'])} it had {', and '.join(known)}." if known else ""
+    return f"It has {', and '.join(known)}." if known else ""
 
 
 def _of_share_pay(writer: FindingWriter) -> None:

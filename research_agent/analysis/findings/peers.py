@@ -35,7 +35,7 @@ def of_peers(writer: FindingWriter, peers: Sequence[Peer]) -> None:
     names = [short_name(peer["name"]) for peer in peers if not peer["error"]]
     others = "the median peer" if len(names) != 1 else names[0]
     known = [name for name in writer.business.compared_on if writer.has(name, median_id(name))]
-    if "revenue_growth" in known and not _is_same_year(writer, peers, "revenue_growth"):
+    if "revenue_growth" in known and not is_same_year(writer, peers, "revenue_growth"):
         known.remove("revenue_growth")
     _standing(writer, others, [name for name in known if name not in _NOT_QUALITY])
     _multiple(writer, others)
@@ -48,7 +48,7 @@ def of_peers(writer: FindingWriter, peers: Sequence[Peer]) -> None:
         writer.state("peer_affiliates", "peers", " ".join(flags))
 
 
-def _is_same_year(writer: FindingWriter, peers: Sequence[Peer], name: str) -> bool:
+def is_same_year(writer: FindingWriter, peers: Sequence[Peer], name: str) -> bool:
     """For at least half of the peers. One year's growth says little of the next's."""
     ours = writer.facts[name].get("period_end", "")
     ends = [end for peer in peers if name in peer["facts"] and (end := peer["facts"][name].get("period_end"))]
@@ -72,7 +72,7 @@ def _standing(writer: FindingWriter, others: str, names: list[str]) -> None:
         if found:
             clauses.append(f"{verb} on {listed(found)}")
     if names:
-        standing = ", and ".join(clauses) or "stands out on nothing"
+        standing = ", and ".join(clauses) or "neither leads nor lags by much"
         writer.state("peer_standing", "peers", f"Against {others}, {writer.name} {standing}.")
 
 

@@ -13,6 +13,8 @@ def _growth(writer: FindingWriter) -> None:
     latest, record = writer.value("revenue_growth"), writer.value("revenue_cagr")
     damping = writer.business.growth_weight
     bought = ", helped by new shares" if writer.value("share_change") > 0.05 else ""
+    if not bought and record > 0.06 and latest > 0.03 and _has_bought_much(writer):
+        bought = ", over years of takeovers or new shares"
     damping *= 0.5 if bought else 1
     if record > 0.06 and latest > 0.03:
         years = list(yearly(writer.facts, "revenue_growth").values())[-4:]
@@ -45,6 +47,11 @@ def _growth(writer: FindingWriter) -> None:
         writer.against(
             "growth", damping * 0.45, "little growth" if record >= 0 else "sales below their past level", text
         )
+
+
+def _has_bought_much(writer: FindingWriter) -> bool:
+    is_with_cash = writer.value("total_acquisitions") > 0.3 * writer.value("total_operating_cash_flow") > 0
+    return is_with_cash or writer.value("total_share_change") > 0.2
 
 
 def _turn(writer: FindingWriter) -> None:

@@ -98,7 +98,7 @@ def _of_the_record(writer: FindingWriter) -> None:
         writer.risk("relapse", 0.28, "a return to leaner years", text)
     bought = writer.value("total_acquisitions")
     if bought > 0.3 * writer.value("total_operating_cash_flow") > 0 and not writer.said("risk_goodwill"):
-        text = f"It paid {writer('total_acquisitions')} for other companies from {writer.period('total_acquisitions')}."
+        text = f"It put {writer('total_acquisitions')} into other companies from {writer.period('total_acquisitions')}."
         writer.risk("deals", 0.29, "the payoff from acquisitions", text)
 
 

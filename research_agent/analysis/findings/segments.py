@@ -14,10 +14,11 @@ _DRIVING, _OUTSIZED = 0.25, 1.3  # a share of the rise in revenue, and that over
 
 def of_segments(writer: FindingWriter, segments: list[Segment]) -> None:
     parts = _businesses(writer, segments)
-    _mix(writer, parts)
-    if driver := driver_of_growth(writer, segments):
-        _driver(writer, driver)
-    if earner := main_earner(writer, segments):
+    driver, earner = driver_of_growth(writer, segments), main_earner(writer, segments)
+    _mix(writer, parts, has_key_part=bool(driver or earner))
+    if driver:
+        _driver(writer, driver, is_earner=driver is earner)
+    if earner and earner is not driver:
         _earner(writer, earner)
     _losses(writer, [part for part in parts if not _is_no_business(writer, part, parts)])
     _profit_moves(writer, [part for part in parts if part["axis"] == "segment" and not part["parent"]])
@@ -84,11 +85,22 @@ def _businesses(writer: FindingWriter, segments: list[Segment]) -> list[Segment]
     return [part for part in parts if writer.has(segment_id(part, "revenue_share"))]
 
 
-def _driver(writer: FindingWriter, part: Segment) -> None:
-    share, given = (segment_id(part, metric) for metric in ("revenue_share", "added_revenue_share"))
-    is_introduced = any(share in finding["cites"] for finding in writer.findings)
-    size = "" if is_introduced else f", with {writer(share)} of revenue,"
-    writer.state("segment_driver", "thesis", f"{part['name']}{size} gave {writer(given)} of the year's growth.")
+def _is_introduced(writer: FindingWriter, part: Segment) -> bool:
+    share = segment_id(part, "revenue_share")
+    return any(share in finding["cites"] for finding in writer.findings if finding["topic"] == "thesis")
+
+
+def _driver(writer: FindingWriter, part: Segment, *, is_earner: bool) -> None:
+    share, growth, given = (
+        segment_id(part, metric) for metric in ("revenue_share", "revenue_growth", "added_revenue_share")
+    )
+    text = part["name"]
+    if not _is_introduced(writer, part):
+        text += f", with {writer(share)} of revenue, grew {writer(growth)} {writer.when(growth)}. It"
+    text += f" gave {writer(given)} of the year's growth"
+    if is_earner:
+        text += f" and {writer(segment_id(part, 'operating_income_share'))} of the segments' operating income"
+    writer.state("segment_driver", "thesis", f"{text}.")
 
 
 def _profit_moves(writer: FindingWriter, parts: list[Segment]) -> None:
@@ -98,7 +110,7 @@ def _profit_moves(writer: FindingWriter, parts: list[Segment]) -> None:
         now, before = part["operating_income"], part["prior_operating_income"]
         return 0 if now is None or before is None else abs(now - before)
 
-    if len(parts) < 2:
+    if len(parts) < 3:  # of two, "most" says nothing
         return
     least = 0.02 * abs(writer.value("operating_income"))
     clauses, name = [], ""
@@ -162,7 +174,7 @@ def _main_parts(writer: FindingWriter, parts: list[Segment]) -> list[Segment]:
     return max(levels, key=lambda level: _largest(level)["revenue"], default=[])
 
 
-def _mix(writer: FindingWriter, parts: list[Segment]) -> None:
+def _mix(writer: FindingWriter, parts: list[Segment], *, has_key_part: bool) -> None:
     """The largest business, and a large one that grew at another pace."""
     level = _main_parts(writer, parts)
     if not level or _value(writer, largest := _largest(level), "revenue_share") < _LEADING:
@@ -187,13 +199,15 @@ def _mix(writer: FindingWriter, parts: list[Segment]) -> None:
             size = writer(segment_id(rival, measure))
             moved = writer.moved(segment_id(rival, "revenue_growth"), "grew", "shrank")
             text += f"; {rival['name']}, at {size}, {moved}"
-    writer.state("segment_mix", "thesis", text + ".")
+    # Where another part drives growth or profit, the thesis names the largest only if it is most of the company.
+    is_in_thesis = not has_key_part or _value(writer, largest, "revenue_share") >= _MOST
+    writer.state("segment_mix", "thesis" if is_in_thesis else "mix", text + ".")
 
 
 def _earner(writer: FindingWriter, part: Segment) -> None:
     share = writer(segment_id(part, "operating_income_share"))
     text = f"{part['name']} earns {share} of the segments' operating income"
-    if not any(segment_id(part, "revenue_share") in finding["cites"] for finding in writer.findings):
+    if not _is_introduced(writer, part):
         text += f" on {writer(segment_id(part, 'revenue_share'))} of revenue"
     writer.state("segment_profit", "thesis", text + ".")
 

@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from research_agent.analysis.findings.writer import FindingWriter
+from research_agent.analysis.valuation.engine import NEAR_YEARS
 from research_agent.domain.fact import yearly
 from research_agent.domain.text import listed
 from research_agent.domain.valuation import Valuation
@@ -11,6 +12,7 @@ _GROWTH_STEP, _MARGIN_STEP = 0.005, 0.003  # smaller moves are noise
 _QUARTER_STEP, _APART = 0.03, 0.03
 _SAME = 0.005
 _SPENDING_STEP = 1.3  # times last year's
+_WELL_BELOW, _FEWEST_YEARS = 0.95, 3
 _WITHIN_REACH = 3  # times the normal margin
 
 
@@ -56,21 +58,29 @@ def _course(before: float, latest: float) -> str:
 
 def of_our_case(writer: FindingWriter, valuation: Valuation) -> None:
     """The course of the business on which the value rests."""
-    growths = list(yearly(writer.facts, "forecast_growth").values())
+    growths = yearly(writer.facts, "forecast_growth")
     if valuation["method"] == "price_to_book" and writer.has("return_on_equity", "assumed_roe"):
         text = f"a return on equity that {_goes(writer, 'return_on_equity', 'assumed_roe')}"
     elif growths and writer.has("starting_margin", "assumed_margin"):
-        first, fifth = growths[0], growths[-2]
-        text = f"growth of {writer(first)} {writer.when(first)} and {writer(fifth)} {writer.when(fifth)}"
+        first, fifth = growths[min(growths)], growths[min(growths) + NEAR_YEARS - 1]
+        text = f"{growth_of(writer, first)} {writer.when(first)}"
+        is_same_way = (writer.value(first) < 0) == (writer.value(fifth) < 0)
+        later = writer.size(fifth) if is_same_way else writer.moved(fifth, "growth of", "a fall of")
+        text += f" and {later} {writer.when(fifth)}"
         basis = "an underlying" if writer.has_adjusted_margin else "an"
         text += f", and {basis} operating margin that {_goes(writer, 'starting_margin', 'assumed_margin')}"
-        if writer.value("assumed_capex") > _SPENDING_STEP * writer.value("capex") > 0.05 * writer.value("revenue"):
-            text += f", while capital spending rises from {writer('capex')} to {writer('assumed_capex')}"
-            flow = next(iter(yearly(writer.facts, "forecast_cash_flow").values()), "")
-            text += " and turns cash flow negative" if writer.value(flow) < 0 < writer.value("free_cash_flow") else ""
     else:
         return
     writer.state("our_case", "our_case", f"{'Your' if 'default' in valuation else 'Our'} case is {text}.")
+
+
+def growth_of(writer: FindingWriter, name: str) -> str:
+    return writer.moved(name, "revenue growth of", "a fall in revenue of")
+
+
+def is_spending_surge(writer: FindingWriter) -> bool:
+    """Of capital, in our first year."""
+    return writer.value("assumed_capex") > _SPENDING_STEP * writer.value("capex") > 0.05 * writer.value("revenue")
 
 
 def _goes(writer: FindingWriter, now: str, normal: str) -> str:
@@ -85,13 +95,14 @@ def of_record(writer: FindingWriter, valuation: Valuation) -> None:
     if "revenue_history" in writer.disputed:
         return
     if valuation["method"] == "price_to_book":
-        if writer.has("implied_roe") and (best := _best(writer, "return_on_equity")):
-            text = f"The price needs a return on equity {_against(writer, 'implied_roe', best)}"
-            writer.state("record", "record", f"{text} its best recent one, {writer(best)} {writer.when(best)}.")
+        if writer.has("implied_roe", "assumed_roe") and (best := _best(writer, "return_on_equity")):
+            text = f"The price implies a return on equity {_against(writer, 'implied_roe', 'assumed_roe')} ours, and"
+            text += f" {_against(writer, 'implied_roe', best)} its recent best of {writer(best)} {writer.when(best)}."
+            writer.state("record", "record", text)
     elif valuation["method"] == "dcf":
         _of_needed_growth(writer)
         if writer.has("implied_margin"):
-            only = "only " if writer.value("implied_margin") < writer.value("assumed_margin") else ""
+            only = "only " if writer.value("implied_margin") < _WELL_BELOW * writer.value("assumed_margin") else ""
             text = f"With our growth, it needs a lasting margin of {only}{writer('implied_margin')}"
             if (best := _best(writer, "operating_margin")) and not writer.has_adjusted_margin:
                 text += f"; its recent best is {writer(best)}, {writer.when(best)}"
@@ -99,21 +110,35 @@ def of_record(writer: FindingWriter, valuation: Valuation) -> None:
 
 
 def _of_needed_growth(writer: FindingWriter) -> None:
-    is_later = writer.has("implied_later_growth")
+    is_later, estimated = writer.has("implied_later_growth"), years_at_consensus(writer)
     needed, ours = ("implied_later_growth", "assumed_later_growth") if is_later else ("implied_growth", "steady_growth")
     if not writer.has(needed, ours):
         writer.state("record", "record", "No plausible growth explains the price.")
         return
     gap = writer.value(needed) - writer.value(ours)
-    than = "about the growth that" if abs(gap) < _GROWTH_STEP else f"{'more' if gap > 0 else 'less'} growth than"
-    text = f"The price needs {than} we expect"
-    if writer.has("revenue_cagr"):
-        record = f"{writer.moved('revenue_cagr', 'grew', 'shrank')} a year {writer.when('revenue_cagr')}"
-        if gap >= _GROWTH_STEP and writer.value("revenue_cagr") > writer.value(needed):
-            text += f": revenue {record}, but we expect less in the later years"
-        else:
-            text += f"; revenue {record}"
-    writer.state("record", "record", f"{text}.")
+    if abs(gap) < _GROWTH_STEP:
+        writer.state("record", "record", "The price needs about the growth that we expect.")
+        return
+    later = f" after FY{estimated[-1]}" if is_later and estimated else ""
+    text = f"The price needs {'more' if gap > 0 else 'less'} growth{later} than we expect"
+    writer.state("record", "record", f"{text}{_precedent(writer, needed, is_more=gap > 0)}.")
+
+
+def _precedent(writer: FindingWriter, needed: str, *, is_more: bool) -> str:
+    """When the company last grew as fast as the price needs, or as slowly."""
+    years = writer.years("revenue_growth")
+    if len(years) < _FEWEST_YEARS:
+        return ""
+    latest = "revenue_growth_quarter" if writer.has("revenue_growth_quarter") else years[-1]
+    matched = [name for name in (*years, latest) if (writer.value(name) >= writer.value(needed)) == is_more]
+    if not matched:
+        writer.cite(*years)
+        return f", {'faster' if is_more else 'slower'} than in any year from {writer.period(years[0])} on"
+    now = f"revenue {writer.moved(latest, 'grew')} {writer.when(latest)}"
+    if matched[-1] == latest:
+        return f": {now}, but we expect {'less' if is_more else 'more'} in the later years"
+    writer.cite(matched[-1])
+    return f". Growth was last that {'high' if is_more else 'low'} {writer.when(matched[-1])}; {now}"
 
 
 def _best(writer: FindingWriter, metric: str) -> str:
@@ -171,6 +196,7 @@ def of_test(writer: FindingWriter, valuation: Valuation) -> None:
     first = next(iter(yearly(writer.facts, "forecast_revenue").values()), "")
     is_apart = abs(writer.value("early_revenue") - writer.value(first)) > _SAME * writer.value(first)
     is_out_of_reach = writer.value("fair_value_bull") < writer.value("price") * (1 - writer.value("margin_of_safety"))
-    if is_apart and not is_out_of_reach:
+    # One year of a commodity's revenue shows its price, and no trend.
+    if is_apart and not (is_out_of_reach or writer.business.sells_commodity):
         text = f"An early sign would be revenue {side} {writer('early_revenue')} {writer.when(first)}"
         writer.state("early_sign", "test", f"{text}, where we expect {writer(first)}.")

@@ -15,8 +15,8 @@ from research_agent.domain.valuation import Valuation
 _RISING, _VISIBLE, _ROUNDING = 1.25, 0.005, 0.0005
 _MOSTLY_FUTURE = 2.5  # times the value; above it, most of the price rests on what the company does not yet earn
 _CHECKS = {
-    "value_at_peer_multiple": "the value at the peers' multiple",
-    "value_at_own_multiple": "the value at its past multiple",
+    "value_at_peer_multiple": "the peers' multiple",
+    "value_at_own_multiple": "its past multiple",
     "price_target": "analysts' target",
 }
 
@@ -94,8 +94,10 @@ def _implied(writer: FindingWriter, valuation: Valuation) -> None:
         text += " in a normal year"
     elif writer.has("implied_later_growth") and estimated:
         fifth = valuation["forecast"][NEAR_YEARS - 1]["year"]
-        text = f"The price assumes analysts' revenue to FY{estimated[-1]}, then growth of"
-        text += f" {writer('implied_later_growth')} a year to FY{fifth} (we expect {writer('assumed_later_growth')})"
+        text = f"The price assumes analysts' revenue to FY{estimated[-1]}, then"
+        text += f" {writer.moved('implied_later_growth', 'growth of', 'a fall of')} a year to FY{fifth}"
+        ours = f"{'' if writer.value('implied_later_growth') >= 0 else 'growth of '}{writer('assumed_later_growth')}"
+        text += f" (we expect {ours})"
     elif writer.has("implied_growth"):
         subject = {"dcf": "revenue", "price_to_book": "book value"}.get(valuation["method"], "the business")
         change = writer.moved("implied_growth", "grows", "shrinks")
@@ -117,8 +119,9 @@ def _implied(writer: FindingWriter, valuation: Valuation) -> None:
 def _failed_checks(writer: FindingWriter, valuation: Valuation) -> None:
     """One for each reason. The appendix has them all, and the normal level has a sentence of its own."""
     checks = [check for check in valuation.get("checks", []) if not check["what"].startswith(NORMAL)]
-    if years_at_consensus(writer):  # the table shows why its first year's revenue differs from today's
+    if years_at_consensus(writer):  # the table shows why its first year has more revenue and cash than today
         checks = [check for check in checks if check.get("fact") != "revenue"]
+        checks = [check for check in checks if check.get("fact") != "free_cash_flow" or writer.expects_less_cash]
     failed = {check["why"]: check for check in reversed(checks) if not check["holds"]}
     for number, check in enumerate(reversed(failed.values()), 1):
         what, _, other = check["what"].partition(", against ")
@@ -134,7 +137,7 @@ def _rising_spending(writer: FindingWriter) -> None:
         return
     first, last = (writer.value(spent[place]) / writer.value(revenue[place]) for place in (0, -1))
     if last > _RISING * first:
-        text = "Later capital spending includes takeovers and other costs of growth."
+        text = "Later capital spending includes takeovers."
         writer.state("rising_spending", "check", text)
 
 
@@ -143,26 +146,24 @@ def _reconcile(writer: FindingWriter, valuation: Valuation) -> None:
     if not (gaps := gaps_to_checks(writer.facts)):
         return
     apart = {name: gap for name, gap in gaps.items() if abs(gap) > AGREES}
-    if not apart:
-        subject = f"{listed([_CHECKS[name] for name in gaps])} {'are' if len(gaps) > 1 else 'is'}"
-        text = f"{subject} within {AGREES:.0%} of ours for the same date"
-    else:
-        text = listed([_gap_in_words(writer, name, gap) for name, gap in apart.items()])
+    higher, lower = ([_CHECKS[name] for name, gap in apart.items() if sign * gap > 0] for sign in (1, -1))
+    agreed = [_CHECKS[name] for name in gaps if name not in apart]
+    writer.cite(*gaps)
+    sides = {"near": agreed, "well above": higher, "well below": lower}
+    clauses = [
+        f"{listed(checks)} {'point' if checks[1:] else 'points'} {side}" for side, checks in sides.items() if checks
+    ]
+    text = ", but ".join([f"{clauses[0]} our value", *(f"{clause} it" for clause in clauses[1:])])
     if writer.has("value_at_known_level"):
         noun = "return" if writer.is_valued_on_equity else "margin"
         near = Drivers(**valuation["scenarios"]["base"]["drivers"]).near_margins
         when = f"FY{valuation['forecast'][len(near) - 1]['year']}" if near else "today"
         text += f"; if {when}'s {noun} lasted, ours would be {writer('value_at_known_level')}"
     elif writer.has("rate_at_check"):
-        which = "the nearest" if len(apart) > 1 else "it"
-        text += f"; matching {which} means discounting at {writer('rate_at_check')}"
+        which = _CHECKS[min(apart, key=lambda name: abs(apart[name]))]
+        text += f". Matching {which} takes a discount rate of {writer('rate_at_check')}"
+        text += f", where its risk calls for {writer('discount_rate')}"
     writer.state("reconciliation", "reconciliation", f"{capitalised(text)}.")
-
-
-def _gap_in_words(writer: FindingWriter, check: str, gap: float) -> str:
-    size = f"{1 + gap:.1f} times" if gap >= 1 else f"{abs(gap):.0%} {'above' if gap > 0 else 'below'}"
-    ours = f"our {writer('value_next_year')} in a year" if check == "price_target" else "ours"
-    return f"{_CHECKS[check]} is {size} {ours}"
 
 
 def _assumptions(writer: FindingWriter, valuation: Valuation) -> None:
@@ -181,6 +182,9 @@ def _assumptions(writer: FindingWriter, valuation: Valuation) -> None:
         text += f", since {LAGGING}"
     if valuation["method"] == "price_to_book":
         text += ". Other profit is paid out"
+    first = next(iter(yearly(writer.facts, "forecast_growth").values()), "")
+    if writer.has(first, "revenue_growth_quarter"):
+        text += f". It starts at {writer(first)}, against {writer('revenue_growth_quarter')} in the latest quarter"
     writer.state("base_growth", "value", f"{text}.")
     _discount_rate(writer)
 
@@ -188,12 +192,13 @@ def _assumptions(writer: FindingWriter, valuation: Valuation) -> None:
 def _bridge(writer: FindingWriter, valuation: Valuation) -> None:
     if not (writer.has("business_value") and 0 < writer.value("terminal_share") < 1):
         return
-    text = f"The business is worth {writer('business_value')}, {writer('terminal_share')} of it beyond year ten"
+    text = f"The business is worth {writer('business_value')}"
     if abs((kept := writer.value("shareholders_value") / writer.value("business_value")) - 1) > _VISIBLE:
         what = "debt and other claims" if valuation["method"] == "dcf" else "other claims"
         text += f", or {writer('shareholders_value')} {f'after {what}' if kept < 1 else 'with cash and investments'}"
+    text += f". Years beyond the tenth give {writer('terminal_share')} of the business's value"
     if writer.has("terminal_multiple"):
-        text += f". We value it in year ten at {writer('terminal_multiple')} its profit"
+        text += f", at {writer('terminal_multiple')} year ten's profit"
     writer.state("bridge", "value", f"{text}.")
 
 

@@ -98,8 +98,12 @@ class FindingWriter:
         return self.facts[fact_id]["period"]
 
     def debt_in_ebitda(self) -> str:
-        """With its period, which is often later than the table's last year."""
-        return f"{self('net_debt_to_ebitda')} EBITDA ({self.period('net_debt_to_ebitda')})"
+        """With its date. The latest EBITDA can be of another period than the latest balance sheet."""
+        name = "net_debt_to_ebitda"
+        inputs = [part for part in self.facts[name]["source"].get("inputs", []) if self.has(part)]
+        if len({self.facts[part].get("period_end", "")[:7] for part in inputs}) > 1:
+            return f"{self(name)} its latest EBITDA, on the debt {self.at(inputs[0])}"
+        return f"{self(name)} EBITDA ({self.period(name)})"
 
     def when(self, fact_id: str) -> str:
         return period_of(self.facts[fact_id]).phrase()

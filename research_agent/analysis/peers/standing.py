@@ -9,7 +9,9 @@ from research_agent.domain.fact import Fact, Source, fact_id, label_of, make_fac
 from research_agent.domain.records import Peer
 
 _ANY_KIND = ("market_cap", "price_to_sales")  # a loss maker has no other multiple to set against its peers'
-COMPARED = tuple(dict.fromkeys((*_ANY_KIND, *(name for kind in BUSINESSES.values() for name in kind.compared_on))))
+_OF_POSITION = ("revenue_cagr_3y", "gross_margin", "capital_turnover")  # for findings, and in no table
+_TABLED = (name for kind in BUSINESSES.values() for name in kind.compared_on)
+COMPARED = tuple(dict.fromkeys((*_ANY_KIND, *_TABLED, *_OF_POSITION)))
 
 
 def is_better_low(fact: Fact) -> bool:

@@ -24,7 +24,7 @@ _ROUNDING = 0.001
 _DEPRESSED = 0.5  # the latest net income over that of our first year
 _FAR_BELOW = 0.75
 _MOST = 0.75  # of a gap
-NORMAL = "Normal"  # opens the checks of the normal level
+NORMAL, DEBT = "Normal", "Debt"  # these open the checks of the normal level, and that of debt
 _YOURS = "The forecast has assumptions of yours in it."
 
 
@@ -44,7 +44,7 @@ class Checks:
     def add_debt(self, doubt: Doubt, value_with_it: str) -> None:
         facts = self.measured.facts
         what, theirs = (
-            f"Debt ({facts.by_id['debt']['period']}), against Yahoo's summary",
+            f"{DEBT} ({facts.by_id['debt']['period']}), against Yahoo's summary",
             facts["debt"] + doubt.more_debt,
         )
         why = (
@@ -121,7 +121,7 @@ class Checks:
         return "Most of the gap is one-off charges or unusual tax, which estimates leave out, and so do we."
 
     def _why_cash_differs(self, ours: float) -> str:
-        """The largest parts of the gap, by name and amount."""
+        """The largest parts of the gap, by name and amount. Others may offset them."""
         facts, row = self.measured.facts, self._rows[0]
         gap, kept = ours - facts["free_cash_flow"], 1 - row["year_tax_rate"]
         # Of the cash flow's own period, which can be older than the latest twelve months.
@@ -141,8 +141,7 @@ class Checks:
         largest = sorted(parts, key=lambda name: -parts[name] * gap)[:2]
         named = largest[:1] if parts[largest[0]] / (gap or 1) > _MOST else largest
         amounts = [f"{name} ({magnitude(parts[name], facts.reporting_currency)})" for name in named]
-        offset = ", and is partly offset" if sum(parts[name] for name in named) / (gap or 1) > 1.02 else ""
-        return f"The gap comes mainly from {listed(amounts)}{offset}."
+        return f"The main {'causes are' if named[1:] else 'cause is'} {listed(amounts)}."
 
     def _of_equity(self) -> Iterator[Check]:
         for year, row in enumerate(self._rows[:3], self.model.first_year or self.growth.first_year):

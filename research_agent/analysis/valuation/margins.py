@@ -105,7 +105,9 @@ def assume_margins(
     if is_cyclical:
         level = _mid_cycle(now, history, coming)
     else:
-        level = _steady(outlook, now, history, coming, math.inf if _is_climbing(reported) else peak)
+        level = _steady(
+            outlook, now, history, coming, math.inf if _is_climbing(reported) else peak, first_year + len(near) - 1
+        )
     level = _lasting(level, history, years, added_back)
     if level.value > ceiling:
         level = _Level(ceiling, "nine tenths of the gross margin, the most allowed")
@@ -144,33 +146,33 @@ def _assume_start(measured: Measured, column: Column, ours: float, *, has_amorti
     return facts["starting_margin"]
 
 
-def _steady(outlook: MarginOutlook, now: float, history: list[float], near: list[float], peak: float) -> _Level:
-    """A margin that is still climbing has no `peak`."""
+def _steady(
+    outlook: MarginOutlook, now: float, history: list[float], near: list[float], peak: float, year: int
+) -> _Level:
+    """A margin that is still climbing has no `peak`. `year` is that of the last near margin."""
     level, usual = _Level(outlook.normal, outlook.origin), median(margin_years(history, False))
     if level.value > (mended := usual / 2 + max(now, 0) * 2 / 3) > now:  # the rule was fitted on survivors
         level = _Level(mended, "a partial recovery")
     if not near:
         return level
     if near[-1] > level.value and peak == math.inf:
-        return _Level(near[-1], "that of the years ahead, since it is still climbing")
+        return _Level(near[-1], f"a record that we expect for FY{year} and take to last, after three years' rise")
     if (mean := fmean([level.value, near[-1]])) > peak > 0:
-        which = (
-            "about its best year, with any add-backs"
-            if peak <= max(*history, now)
-            else "what its newest earnings imply"
-        )
+        which = "its best so far, before one-offs"
+        if peak > max(*history, now):
+            which = "what its newest earnings imply"
         return _Level(peak, which, ("Estimates are higher, and we do not take a new peak to last",))
-    reason = f"between {level.reason.removeprefix('about ')} and that of the years ahead"
-    return _Level(mean, reason, (f"It is the mean of {level.value:.1%} and {near[-1]:.1%}",))
+    usual_level = f"{level.reason.removeprefix('about ')} ({level.value:.1%})"
+    return _Level(mean, f"midway between {usual_level} and our {near[-1]:.1%} for FY{year}")
 
 
 def _mid_cycle(now: float, history: list[float], near: list[float]) -> _Level:
     latest, level = near[-1] if near else now, _Level(median(history), f"its {len(history)}-year median")
     if len(history) < CYCLE:  # only part of a cycle, so the coming year helps to find its middle
         years = sorted([*history, *near[:1]])
-        reason = "the mean of its years before one-offs" + (" and the coming one" if near else "")
+        reason = "the mean of its recent years" + (" and the coming one" if near else "") + ", before one-offs"
         if len(years) > 3 and years[-1] > _PEAK * max(now, latest, years[-2]):
-            years, reason = years[:-1], f"{reason}, without their peak"
+            years, reason = years[:-1], f"{reason} and without the best"
         level = _Level(fmean(years), reason, (f"They are {listed([f'{margin:.1%}' for margin in years])}",))
     if level.value < latest / 3 > 0:
         return _Level(latest / 3, "a third of the coming margin, since its past ones are far lower")
@@ -181,8 +183,8 @@ def _lasting(level: _Level, history: list[float], years: list[Column], amortizat
     """Less what cannot last: the top of a peak, and the absence of unusual costs that come every year."""
     usual = median([margin for margin in history if margin > 0] or [level.value])
     if (beyond := level.value - usual - _WIDEST_PEAK) > _UNSEEN:
-        working = f"{figure(beyond / 2, 'points')} are taken off, since it is so far above its usual {usual:.1%}"
-        level = level.less(beyond / 2, "less what competition takes from such a peak", working)
+        working = f"They are taken off since it is so far above its usual {usual:.1%}"
+        level = level.less(beyond / 2, f"less {figure(beyond / 2, 'points')} that we expect rivals to take", working)
     reported = [year.value("operating_income") / year.value("revenue") for year in years]
     charges = [margin - amortization_share - stated for margin, stated in zip(history, reported, strict=True)][-5:]
     if len(charges) >= _FEWEST_CHARGES and (least := min(charges)) > _UNSEEN:

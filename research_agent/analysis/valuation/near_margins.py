@@ -58,14 +58,14 @@ def _stock_pay_left_out(facts: FactTable, leap: float) -> float:
 def _after_stock_pay(margin: NearMargin, stock_pay: float) -> NearMargin:
     if not stock_pay:
         return margin
-    cut = f"We deduct {stock_pay:.1%} of revenue for share-based pay, as far as theirs seems to leave it out."
+    cut = f"Theirs seems to leave out share-based pay, so we deduct {stock_pay:.1%} of revenue."
     return margin._replace(value=margin.value - stock_pay, origin=f"{margin.origin}, less share-based pay", cut=cut)
 
 
 def held_to(ceiling: float, margin: NearMargin) -> NearMargin:
     if margin.value <= ceiling:
         return margin
-    cut = f"We hold the operating margin to {ceiling:.1%}, as some costs always lie between it and the gross margin."
+    cut = f"We cap the operating margin at {ceiling:.1%}, given its gross margin."
     origin = f"{margin.origin}, and held below the gross margin"
     return margin._replace(value=ceiling, origin=origin, cut=f"{margin.cut} {cut}".strip())
 

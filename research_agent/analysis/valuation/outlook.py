@@ -66,7 +66,7 @@ def _growth_origin(record: GrowthRecord, start: str) -> str:
         return "the usual growth of large companies, for want of a comparable record"
     if record.follows_prices:
         return f"{start}, then the usual growth. It has no trend of its own, since it does not set its prices"
-    return f"{start}, then toward the usual rate. That path is fitted on large US companies"
+    return f"{start}, then toward large companies' usual rate. That path is fitted on US ones"
 
 
 def margin_outlook(now: float, history: Sequence[float], *, is_cyclical: bool) -> MarginOutlook:

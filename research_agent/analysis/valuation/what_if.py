@@ -141,6 +141,12 @@ class WhatIf:
         if are_several and normal / 2 < (level := self._known[name]["value"]) < normal * (1 - _APART):
             self._put("value_at_peer_margin", self._at_level(level), "the base case with their margin as normal", name)
 
+    def at_todays_margin(self) -> None:
+        now = self._base.starting_margin
+        if now > 0 and abs(self._base.normal_margin / now - 1) > _APART:
+            how = "the base case with its starting margin as the normal one"
+            self._put("value_at_todays_margin", self._at_level(now), how, "starting_margin")
+
     def at_lower_margin(self) -> None:
         if (level := self._base.normal_margin - _MARGIN_STEP) > 0:
             self._put(

@@ -97,7 +97,8 @@ def lay_out(brief: Brief) -> list[Section]:
         brief.quoted = []
         fewest = _FEWEST_QUOTED * sum(topics.values()) // sum(len(topic.rounds) for topic in TOPICS.values())
         said = text_in(section for section in _sections(brief) if not section["in_appendix"])
-        brief.quoted = choose_quotes(passages, brief.documents, said, max(fewest, _WORDS - word_count(said)))
+        room = max(fewest, _WORDS - word_count(said))
+        brief.quoted = choose_quotes(passages, brief.documents, said, room, brief.introduction)
     return _sections(brief)
 
 

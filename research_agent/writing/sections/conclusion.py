@@ -37,7 +37,7 @@ def blocks(brief: Brief) -> list[Block]:
 def _argument(brief: Brief) -> list[Block]:
     parts = brief.argument.summary | {"catalysts": [*brief.argument.summary.get("catalysts", []), *brief.plans()]}
     if cause := brief.cause():
-        thesis, place = parts["thesis"], len(brief.about("thesis"))
+        thesis, place = parts["thesis"], len(brief.about("crux")) + len(brief.about("thesis"))
         unled = cause[0].copy()
         unled.pop("lead", None)
         parts["thesis"] = [*thesis[:place], unled, *thesis[place:]]

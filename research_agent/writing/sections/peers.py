@@ -50,11 +50,11 @@ def _how_chosen(brief: Brief, compared: list[Peer]) -> str:
     if not (choice := brief.peer_choice) or any(peer["symbol"] not in choice["symbols"] for peer in compared):
         return ""
     named = [peer["symbol"] for peer in compared if peer["symbol"] in choice["named"]]
-    text = f"Chosen from what Yahoo's screener returned for {listed(choice['industries'])}"
+    text = f"From Yahoo's screener for {listed(choice['industries'])}"
     if not named:
-        return f"{text}, as the nearest in size and region."
+        return f"{text}: the nearest in size and region."
     rest = ", then the nearest in size and region" if len(named) < len(compared) else ""
-    return f"{text}: {listed(named)}, which its documents name where they speak of competition{rest}."
+    return f"{text}: {listed(named)}, which it names as competing{rest}."
 
 
 def _periods(brief: Brief, compared: list[Peer]) -> str:

@@ -17,8 +17,23 @@ def blocks(brief: Brief) -> list[Block]:
         return [*prose, *_ranked(brief)]
     quoted = [_with_exposure(quotation, brief) for quotation in brief.quotations("risks")]
     ranked = _ranked(brief)
-    opening = [plain("In its own words:")] if quoted and (ranked or brief.argument.risks) else []
+    opening = (
+        [*_yardstick(brief), plain("The company itself says:")] if quoted and (ranked or brief.argument.risks) else []
+    )
     return [*ranked, *bullets(brief.argument.risks), *paragraph(opening), *bullets(quoted)]
+
+
+def _yardstick(brief: Brief) -> list[Sentence]:
+    """By which a reader can weigh a risk that has no row. The table or the thesis may give it already."""
+    name = "value_at_lower_margin"
+    if name not in brief.facts or any(name in finding["cites"] for finding in brief.findings):
+        return []
+    return [
+        plain(
+            f"By our forecast, a risk that takes a point of margin for good leaves {shown(brief.facts[name])} a share.",
+            name,
+        )
+    ]
 
 
 def _ranked(brief: Brief) -> list[Block]:

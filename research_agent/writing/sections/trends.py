@@ -74,7 +74,7 @@ def _remarks(brief: Brief, last: int, ahead: list[Period]) -> list[str]:
         return named
     return [
         *named,
-        "E is analysts' consensus, whose earnings usually leave out one-offs and amortisation.",
+        "E is consensus, usually before one-offs and amortisation.",
         f"No full figures could be had for FY{last + 1}." if ahead[0].fiscal_year != last + 1 else "",
         _base(brief, ahead[0]),
     ]

@@ -46,9 +46,12 @@ def _sensitivity(brief: Brief) -> list[Block]:
 
 
 def _multiples(brief: Brief) -> list[Sentence]:
-    """The table of checks has the past multiple, where there is a value."""
-    repeated = "finding_own_history" if "value_at_own_multiple" in brief.facts else ""
-    return [stated(finding) for finding in brief.about("valuation") if finding["id"] != repeated]
+    """Without those that the table of checks, or that of peers, gives."""
+    repeated = {
+        "finding_own_history": "value_at_own_multiple" in brief.facts,
+        "finding_multiples": any(finding["id"] == "finding_peer_multiple" for finding in brief.about("peers")),
+    }
+    return [stated(finding) for finding in brief.about("valuation") if not repeated.get(finding["id"])]
 
 
 def _checks(brief: Brief) -> list[Block]:
