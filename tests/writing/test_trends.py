@@ -6,7 +6,7 @@ import pytest
 
 from research_agent.domain.business import GENERAL
 from research_agent.domain.fact import fact_id, make_fact
-from research_agent.domain.period import LATEST_TWELVE_MONTHS, fiscal_year
+from research_agent.domain.period import LATEST_TWELVE_MONTHS, fiscal_year, twelve_months
 from research_agent.writing.sections import trends
 
 
@@ -45,3 +45,15 @@ def test_twelve_months_after_the_last_year_have_a_column_with_what_is_known():
 def test_a_year_that_ends_early_in_the_calendar_is_dated():
     revenue = make_fact("revenue", 1e9, "USD", fiscal_year(2025, "2025-03-31"), {"name": "yahoo"})
     assert "FY2025 ended in Mar 2025." in shown(revenue_fy2025=revenue)
+
+
+def test_the_statements_twelve_months_have_their_own_column_before_the_summarys():
+    years = [("operating_margin", 2023, 0.1), ("operating_margin", 2024, 0.1)]
+    months, yahoo = twelve_months("2025-09-30"), {"name": "yahoo"}
+    facts = {
+        "operating_margin": make_fact("operating_margin", 0.125, "fraction", months, yahoo),
+        "net_income": make_fact("net_income", 95e6, "USD", LATEST_TWELVE_MONTHS, yahoo),
+        fact_id("revenue", months): make_fact("revenue", 1030e6, "USD", months, yahoo),
+    }
+    text = shown(*years, **facts)
+    assert "'12 months to Sep 2025', 'Latest 12 months'" in text and "12.5%" in text and "$1.03B" in text

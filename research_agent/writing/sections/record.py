@@ -24,7 +24,8 @@ def against_record(brief: Brief) -> list[Block]:
         years = [fact for year, fact in yearly(facts, metric).items() if year >= first][-_YEARS:]
         is_assumed = name in brief.valuation["assumptions"] and (is_on_revenue or name != "assumed_growth")
         if is_assumed and len(years) >= _FEWEST_YEARS:
-            low, *_, high = sorted(years, key=lambda year: facts[year]["value"])
+            later = [metric] if metric in facts and "fiscal_year" not in facts[metric] else []  # twelve months
+            low, *_, high = sorted([*years, *later], key=lambda year: facts[year]["value"])
             cells = (fact_cell(facts, fact) for fact in (name, fact_id(metric, last), low, high, median_id(metric)))
             rows.append([Cell(text=label), *cells])
     header = ["Against its recent years", "Assumed", last.label, "Lowest", "Highest", "Peers"]

@@ -1,7 +1,7 @@
 """The table of years: five as reported, the latest twelve months, and two as analysts expect them."""
 
 from research_agent.domain.breaks import breaks
-from research_agent.domain.fact import fact_id, shown, yearly
+from research_agent.domain.fact import fact_id, period_of, shown, yearly
 from research_agent.domain.memo import Block, Cell
 from research_agent.domain.metrics import METRICS
 from research_agent.domain.period import Period, fiscal_year
@@ -41,24 +41,28 @@ def _years(brief: Brief) -> list[Block]:
         ids = [fact_id(metric.id, year) for year in years]
         if sum(bool(name in facts and facts[name]["value"]) for name in ids) >= min(2, len(years) or 1):
             expected = [_ahead(brief, metric.id, year) for year in ahead]
-            latest = [_latest(brief, metric.id, label) for label in since]
+            latest = [_latest(brief, metric.id, period) for period in since]
             rows.append([Cell(text=metric.label), *(fact_cell(facts, name) for name in ids), *latest, *expected])
     marked = breaks(facts)
     header = [year.label + _MARK if year.fiscal_year in marked else year.label for year in years]
-    header += map(capitalised, since)
+    header += [capitalised(period.label) for period in since]
     return [*table(["", *header, *(f"{year.label}E" for year in ahead)], rows), *note(*_remarks(brief, last, ahead))]
 
 
-def _since(brief: Brief) -> list[str]:
-    """The label of the latest twelve months, where they end after the last fiscal year."""
-    latest = brief.facts.get("net_income")
-    is_later = latest and "fiscal_year" not in latest and latest["source"]["name"] in ("sec", "yahoo", "derived")
-    return [latest["period"]] if latest and is_later else []
+def _since(brief: Brief) -> list[Period]:
+    """Twelve months that end after the last fiscal year. Yahoo's summary can be ahead of the statements."""
+    latest = (brief.facts.get(name) for name in ("operating_margin", "net_income"))
+    later = (fact for fact in latest if fact and "fiscal_year" not in fact)
+    periods = {
+        fact["period"]: period_of(fact) for fact in later if fact["source"]["name"] in ("sec", "yahoo", "derived")
+    }
+    return sorted(periods.values(), key=lambda period: period.end or "latest")
 
 
-def _latest(brief: Brief, metric: str, period: str) -> Cell:
-    is_known = metric in brief.facts and brief.facts[metric]["period"] == period
-    return fact_cell(brief.facts, metric) if is_known else Cell(text="")
+def _latest(brief: Brief, metric: str, period: Period) -> Cell:
+    names = [metric, fact_id(metric, period)] if period.end else [metric]
+    name = next((name for name in names if name in brief.facts and brief.facts[name]["period"] == period.label), None)
+    return fact_cell(brief.facts, name) if name else Cell(text="")
 
 
 def _ahead(brief: Brief, metric: str, year: Period) -> Cell:
