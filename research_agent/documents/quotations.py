@@ -13,8 +13,9 @@ from research_agent.documents.features import Corpus, sentence_features, words_o
 from research_agent.documents.guidance.periods import find_periods
 from research_agent.documents.guidance.prose import EXPECTS
 from research_agent.documents.ranker import Ranker, handicap, quotation_column
+from research_agent.documents.risk_factors import statement_of
 from research_agent.documents.scale import largest_amount
-from research_agent.documents.sentences import sentence_spans
+from research_agent.documents.spans import LEANS, Span, with_cause, with_neighbours
 from research_agent.domain.document import Document, Segment
 from research_agent.domain.glossary import phrases_in, terms_in
 from research_agent.domain.passage import ChosenPassage, Passage, unranked
@@ -26,23 +27,21 @@ _OTHER_TOPIC = 1.0  # a sentence is not put forward on a topic if it scores this
 _UNCLEAR = 2.5  # off one that does not say what it speaks of
 _SOUND = 1.5  # the least at which a sentence on results is likely to give a cause
 _PASSAGE, _USUAL, _SURE = 0.4, -1.0, 1.0  # the weight of a passage's score, its usual level, and the most that counts
-_IN_PLACE = 1.5  # for a sentence on the industry under a report's own heading for it
+_IN_PLACE = 2.5  # for a sentence on the industry under a report's own heading for it
+_GOES_ON = 0.5  # the least, with that, for a sentence to be quoted with its neighbour
+_LATER = 0.8  # off one there, for the logarithm of its passage's place
+_FIRST_FACTOR, _NEXT_FACTOR = 2.4, 0.5  # the score of the weightiest risk factor, and the step to each next one
 _OUT_OF_PLACE = 1.5  # off a risk outside a report's risk factors
 _RIVAL, _MOST_RIVALS = 0.6, 4  # for each name, or item of a list, under that heading
 _ROUTINE = 4.0  # off an outlook for the tax rate alone, which is worded like one that matters
 _MAIN_PART, _MIDDLING = 4.0, 0.4  # for results of a part of the business, by how much more it moved revenue than that
-_SIZE, _MATERIAL = (
-    2.5,
-    0.03,
-)  # for each factor of ten by which a sentence's largest amount exceeds that share of revenue
-_WEIGHED = ("results", "costs", "capital", "headwinds")  # the topics on which size counts
+_SIZE = 2.5  # for each factor of ten by which a sentence's largest amount is more than material
+_MATERIAL = 0.03  # of revenue
+_WEIGHED = ("results", "costs", "capital", "headwinds", "legal")  # the topics on which size counts
 _RARE = 0.01  # of all companies' passages
+_INDUSTRY = ("competition", "market")
 _OFTEN = 5  # passages that have a word
-_LEANS = re.compile(
-    r"(?:Th(?:is|at|ese|ose)|It|They|Such|The (?:\w+ )?(?:(?:in|de)creases?|growth|decline))\b(?! year| quarter)"
-)
 _NEAR = timedelta(300)
-_LONGEST_PAIR = 450  # characters
 _RATE = re.compile("%|percent")
 _WILL = re.compile(r"\b(?:will|plans? to|scheduled)\b")
 
@@ -57,12 +56,31 @@ class Quoter:
     revenue: float  # of its largest part, in a year; 0 if it is not known
 
     def quotations(self, passages: Iterable[tuple[Passage, Mapping[str, float]]]) -> list[ChosenPassage]:
-        """Each passage comes with its score by topic. Gives its best sentence on each that it suits, the best first."""
-        best: dict[tuple[str, str], ChosenPassage] = {}
-        found = (quotation for passage, scores in passages for quotation in self._of_passage(passage, scores))
-        for quotation in sorted(found, key=lambda quotation: -quotation["quote_score"]):
-            best.setdefault((quotation["id"], quotation["topic"]), quotation)
-        return list(best.values())
+        """Each passage comes with its score by topic. Gives its sentences on each topic that they suit."""
+        found, place = [], 0
+        for passage, scores in passages:
+            place += _is_on_industry(passage)
+            for quotation in self._of_passage(passage, scores):
+                if quotation["topic"] in _INDUSTRY and _is_on_industry(passage):  # its overview comes first
+                    quotation["quote_score"] = round(quotation["quote_score"] - _LATER * math.log(place), 2)
+                found.append(quotation)
+        return found
+
+    def of_risk_factors(self, factors: Sequence[Sequence[Passage]]) -> list[ChosenPassage]:
+        """Each is scored by its rank, so it is quoted where the ranker is sure of no single sentence."""
+        quotations, topic = [], TOPICS["risk"]
+        for rank, factor in enumerate(factors):
+            if statement := statement_of(factor, self._scores_on_risk):
+                passage, span = statement
+                outdated = handicap(passage, topic, self.documents[passage["document"]], self.timeline)
+                quotations.append(self._chosen(passage, topic.id, span, _FIRST_FACTOR - _NEXT_FACTOR * rank - outdated))
+        return quotations
+
+    def _scores_on_risk(self, passage: Passage) -> dict[Span, float]:
+        if not (features := sentence_features(passage, self.documents[passage["document"]], self.corpus)):
+            return {}
+        scores = self.ranker.scores(list(features.values()))[quotation_column(TOPICS["risk"])]
+        return dict(zip(features, scores.tolist(), strict=True))
 
     def _of_passage(self, passage: Passage, passage_scores: Mapping[str, float]) -> Iterator[ChosenPassage]:
         document = self.documents[passage["document"]]
@@ -73,7 +91,10 @@ class Quoter:
         topics = [topic for topic in topics if self.timeline.speaks_to(document, topic)]
         scores = np.array([columns[quotation_column(topic)] for topic in topics]).T
         scores += [_of_its_place(passage, topic, passage_scores[topic.id], document) for topic in topics]
-        for span, row in zip(features, scores.tolist(), strict=True):
+        rows = dict(zip(features, scores.tolist(), strict=True))
+        on_industry = [place for place, topic in enumerate(topics) if topic.id in _INDUSTRY]
+        in_run = [span for span, row in rows.items() if max(row[place] for place in on_industry) > _GOES_ON]
+        for span, row in rows.items():
             suited = dict(zip(topics, row, strict=True))
             is_plan = self._is_plan(passage["text"][slice(*span)], document)
             if not is_plan:
@@ -81,16 +102,16 @@ class Quoter:
             least = max(suited.values()) - _OTHER_TOPIC
             for topic, score in suited.items():
                 if score > least or topic.id == "events":  # a dated event is also an outlook
-                    quotation = self._quotation(passage, topic, _whole_thought(passage["text"], span, topic), score)
+                    quotation = self._quotation(passage, topic, _whole_thought(passage, topic, span, in_run), score)
                     if is_plan and topic.id in ("outlook", "events"):
                         quotation["is_plan"] = True
                     yield quotation
 
-    def _quotation(self, passage: Passage, topic: Topic, span: tuple[int, int], score: float) -> ChosenPassage:
+    def _quotation(self, passage: Passage, topic: Topic, span: Span, score: float) -> ChosenPassage:
         document, text = self.documents[passage["document"]], passage["text"][slice(*span)]
         score -= handicap(passage, topic, document, self.timeline)
         # "Operating margins were 42%" is often a segment's, and brackets mark what a transcriber could not hear.
-        is_unclear = _LEANS.match(text) or ("speaker" in passage and (phrases_in(text)[0].term or "[" in text))
+        is_unclear = LEANS.match(text) or ("speaker" in passage and (phrases_in(text)[0].term or "[" in text))
         score -= _UNCLEAR if is_unclear else 0
         if topic.id in _WEIGHED and self.revenue and (amount := largest_amount(text)):
             score += _SIZE * max(-1.0, min(math.log10(amount / self.revenue / _MATERIAL), 0.5))
@@ -102,9 +123,12 @@ class Quoter:
             score += _MAIN_PART * (max(shares) - _MIDDLING) if shares else 0
         if topic.id == "competition" and is_under_competition(passage):
             score += _RIVAL * min(len(self.corpus.names_in(text)) + text.count(";"), _MOST_RIVALS)
-        quotation = unranked(passage, topic.id)
+        return self._chosen(passage, topic.id, span, score)
+
+    def _chosen(self, passage: Passage, topic: str, span: Span, score: float) -> ChosenPassage:
+        quotation = unranked(passage, topic)
         quotation["quote"], quotation["quote_score"] = list(span), round(score, 2)
-        quotation["key_words"] = self._key_words(text)
+        quotation["key_words"] = self._key_words(passage["text"][slice(*span)])
         return quotation
 
     def _is_plan(self, text: str, document: Document) -> bool:
@@ -120,23 +144,33 @@ class Quoter:
         return [word for word in words if self.corpus.counts[word] >= _OFTEN and self.ranker.usual_share(word) < _RARE]
 
 
+def best_of_each_passage(quotations: Iterable[ChosenPassage]) -> list[ChosenPassage]:
+    """One for each passage and topic, the best first."""
+    best: dict[tuple[str, str], ChosenPassage] = {}
+    for quotation in sorted(quotations, key=lambda quotation: -quotation["quote_score"]):
+        best.setdefault((quotation["id"], quotation["topic"]), quotation)
+    return list(best.values())
+
+
 def _of_its_place(passage: Passage, topic: Topic, score: float, document: Document) -> float:
     """What a sentence gains or loses by the passage and the part of the report that it stands in."""
     gain = _PASSAGE * (min(score, _SURE) - _USUAL)
     if topic.id == "risk" and document["role"] == "annual_report" and passage.get("part") != "risk_factors":
         gain -= _OUT_OF_PLACE
-    if topic.id in ("competition", "market") and passage.get("part") == "business" and is_under_competition(passage):
+    if topic.id in _INDUSTRY and _is_on_industry(passage):
         gain += _IN_PLACE
     return gain
 
 
-def _whole_thought(text: str, span: tuple[int, int], topic: Topic) -> tuple[int, int]:
-    """A change is quoted with the next sentence, if that goes on about it: "The increase was due to"."""
-    start, end = span
-    if topic.id in ("results", "costs") and text[end : end + 1] == " " and _LEANS.match(text, end + 1):
-        following = next((last for first, last in sentence_spans(text) if first == end + 1), end)
-        return (start, following) if following - start < _LONGEST_PAIR else span
-    return span
+def _is_on_industry(passage: Passage) -> bool:
+    return passage.get("part") == "business" and is_under_competition(passage)
+
+
+def _whole_thought(passage: Passage, topic: Topic, span: Span, good: list[Span]) -> Span:
+    """`good` are its sentences on the industry. A report's section on that is short, and they build on each other."""
+    if topic.id in _INDUSTRY and _is_on_industry(passage):
+        return with_neighbours(passage["text"], span, good)
+    return with_cause(passage["text"], span) if topic.id in ("results", "costs") else span
 
 
 def movers(segments: Sequence[Segment]) -> dict[str, float]:

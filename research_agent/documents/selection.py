@@ -10,8 +10,9 @@ import numpy as np
 from research_agent.documents.competition import is_under_competition
 from research_agent.documents.features import Corpus, passage_features, years_in
 from research_agent.documents.library import Library
-from research_agent.documents.quotations import Quoter, movers
+from research_agent.documents.quotations import Quoter, best_of_each_passage, movers
 from research_agent.documents.ranker import Ranker, handicap
+from research_agent.documents.risk_factors import ranked_risk_factors
 from research_agent.documents.scale import has_bare_amount, scale_of_prose
 from research_agent.domain.document import Document, Segment
 from research_agent.domain.passage import ChosenPassage, Passage, unranked
@@ -25,6 +26,7 @@ _OTHER_TOPIC = 1.0  # a passage loses whatever it scores for another topic beyon
 _SAME_WORDS = 0.6  # the share of a passage's words that makes it a repeat of a better one
 _CANDIDATES = 4  # times as many passages as are kept
 _QUOTATIONS = 3  # times as many as the brief can use, since some are too long or say the same
+_FACTORS = 6  # of risk, that may be quoted
 _HEARD = 5  # passages of a document that must be heard, among which its quotation is sought
 
 
@@ -100,12 +102,26 @@ def choose_passages(
         for place, passage in enumerate(index.passages)
         if passage["id"] in read or (passage.get("part") == "business" and is_under_competition(passage))
     )
+    factors = _risk_factors(index.passages, alone[list(TOPICS).index("risk")].tolist(), current)
+    quotations = best_of_each_passage([*quotations, *quoter.of_risk_factors(factors)])
     quotations = [passage for passage in quotations if not chooser.is_history(passage, TOPICS[passage["topic"]])]
     for quotation in _with_scales(_shortlist(quotations, heard), current, library):
         key = quotation["id"], quotation["topic"]
         chosen[key] = quotation | {"score": chosen[key]["score"] if key in chosen else _WORTH_READING}
     marked = map(chooser.marked_if_new, chosen.values())
     return sorted(marked, key=lambda passage: list(TOPICS).index(passage["topic"]))
+
+
+def _risk_factors(
+    passages: Sequence[Passage], scores: list[float], documents: dict[str, Document]
+) -> list[list[Passage]]:
+    """The weightiest, of the newest document that lists them. A quarterly report gives only those that changed."""
+    reports = [document for document in documents.values() if document["role"] in ("annual_report", "users_file")]
+    for report in sorted(reports, key=lambda report: report["filed"] or report["period"], reverse=True):
+        own = [pair for pair in zip(passages, scores, strict=True) if pair[0]["document"] == report["id"]]
+        if factors := ranked_risk_factors(own):
+            return factors[:_FACTORS]
+    return []
 
 
 def _best_prose(ranked: list[Passage], document: str) -> list[str]:

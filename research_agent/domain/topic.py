@@ -11,15 +11,17 @@ class Topic:
     passages: int  # that are kept for a model
     query: str  # for the index
     days: int | None = None  # how long a document can speak to it; None if an old one still can
+    doubt: float = 0  # in log-odds, added to the least score that is quoted, where the ranker is often wrong
 
 
+_LAWSUITS = "lawsuit alleging investigation court settlement antitrust damages"
 TOPICS = {
     topic.id: topic
     for topic in (
         Topic("events", "conclusion", (1, 4), 6, "expect launch close complete approval decision trial begin", 200),
         Topic("business", "business", (1, 5), 15, "products services brands segments sell customers generate revenue"),
-        Topic("strategy", "business", (3,), 5, "strategy invest priority transform plan long-term growth"),
-        Topic("customers", "business", (3,), 4, "largest customer accounted percent revenue backlog"),
+        Topic("strategy", "business", (2,), 5, "strategy invest priority transform plan long-term growth"),
+        Topic("customers", "business", (2,), 4, "largest customer accounted percent revenue backlog"),
         Topic("suppliers", "business", (4,), 4, "suppliers sole source raw materials manufacture rely"),
         Topic("competition", "competition", (1, 3), 8, "competitors include principal compete against"),
         Topic("market", "competition", (1, 2, 4), 8, "market share largest leader industry size fragmented demand"),
@@ -33,8 +35,8 @@ TOPICS = {
         Topic("board", "governance", (), 2, "signature title director chairman lead independent"),
         Topic("pay", "governance", (2,), 6, "executive compensation incentive performance say-on-pay"),
         Topic("sustainability", "governance", (1, 5), 5, "employees unions collective bargaining emissions net zero"),
-        Topic("risk", "risks", (1, 1, 2, 3, 4), 28, "risk adversely affect depend tariffs regulation significant"),
-        Topic("headwinds", "risks", (1, 3, 5), 5, "headwind pressure weak decline tariffs offset impact", 200),
-        Topic("legal", "risks", (2, 5), 6, "lawsuit alleging investigation court settlement antitrust damages"),
+        Topic("risk", "risks", (1, 1, 1, 2, 3, 4), 28, "risk adversely affect depend tariffs regulation significant"),
+        Topic("headwinds", "risks", (2, 4), 5, "headwind pressure weak decline tariffs offset impact", 200, doubt=1),
+        Topic("legal", "risks", (2, 5), 6, _LAWSUITS, doubt=1),
     )
 }

@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import product
 
+from research_agent.documents.risk_factors import LONGEST_LEAD
 from research_agent.documents.sentences import sentences
 from research_agent.domain.document import Document
 from research_agent.domain.passage import QUESTIONS, ChosenPassage
@@ -12,7 +13,6 @@ from research_agent.domain.text import capitalised, overlap, word_count
 from research_agent.domain.topic import TOPICS
 
 _HEADING_WORDS, _LONGEST_QUOTE, _CITATION_WORDS = 8, 70, 1
-_RISK_HEADING_WORDS = 25  # a risk factor's heading names the risk
 _NAME_WORDS = 4  # at most, in that of a segment
 _SAME_WORDS, _AS_DESCRIBED = 0.6, 0.45  # shares of the words of the shorter text
 _LONGEST_ABBREVIATION = 6  # letters
@@ -26,7 +26,6 @@ _SPEECH = re.compile(r'[“"]([^“”"]{40,}?),?(?:[”"]|$)')
 # In log-odds.
 _WORTH_QUOTING = -0.2  # the least in the first round
 _STRICTER = 0.3  # with each later round
-_RISK_FACTOR = 1.5  # off the least, for a risk factor
 _WORTH_ADDING = 2.0  # the least once every topic has had its turns
 _NEWS = 0.7  # for the logarithm of the number of key words that a sentence adds to the memo
 _REPEATED = 3.0  # off a sentence that repeats the description
@@ -46,8 +45,7 @@ class _Quoted:
 
     def take_on(self, topic: str, least: float) -> None:
         own = [passage for passage in self._quotable if passage["topic"] == topic and not passage.get("is_small_print")]
-        good = [passage for passage in own if passage["quote_score"] > least - _leeway(passage)]
-        self._take(good, min(self.room, _LONGEST_QUOTE))
+        self._take([passage for passage in own if passage["quote_score"] > least], min(self.room, _LONGEST_QUOTE))
 
     def hear(self, documents: set[str]) -> None:
         """Whatever room is left, though not in the conclusion."""
@@ -88,9 +86,9 @@ def choose_quotes(
     turns.sort(key=lambda turn: (turn[0], turn[1].section != "risks"))
     for number, topic, count in turns:
         if quoted.count(topic.id) < count:  # or else a document was heard on it
-            quoted.take_on(topic.id, _WORTH_QUOTING + _STRICTER * (number - 1))
+            quoted.take_on(topic.id, _WORTH_QUOTING + _STRICTER * (number - 1) + topic.doubt)
     for _, topic, _ in turns:
-        quoted.take_on(topic.id, _WORTH_ADDING)
+        quoted.take_on(topic.id, _WORTH_ADDING + topic.doubt)
     return quoted.taken
 
 
@@ -138,7 +136,7 @@ def lead_of(passage: ChosenPassage) -> str:
         nearest = nearest[1:]
     headings = [_NUMBERING.sub("", heading).rstrip(".: ") for heading in nearest if not _ITEM.match(heading)]
     headings = [heading for heading in headings if not _vocabulary(heading) <= known]
-    while headings and word_count(" ".join(headings)) > (_RISK_HEADING_WORDS if is_risk_factor else _HEADING_WORDS):
+    while headings and word_count(" ".join(headings)) > (LONGEST_LEAD if is_risk_factor else _HEADING_WORDS):
         headings.pop(0)
     return ": ".join(_calmed(heading, passage["text"]) for heading in headings)
 
@@ -149,11 +147,6 @@ def _calmed(heading: str, text: str) -> str:
         return heading
     spellings = {word.upper(): word for word in re.findall(r"(?<=[a-z,] )\(?(\w+)", text)}
     return capitalised(re.sub(r"\w+", lambda word: spellings.get(word[0], word[0].lower()), heading))
-
-
-def _leeway(passage: ChosenPassage) -> float:
-    """The ranker tells risks apart poorly, but even a dull risk factor states a risk."""
-    return _RISK_FACTOR if passage["topic"] == "risk" and passage.get("part") == "risk_factors" else 0
 
 
 def _vocabulary(text: str) -> set[str]:

@@ -295,8 +295,8 @@ def test_a_cyclicals_normal_margin_is_not_held_to_a_lean_years_gross_margin():
 def test_a_plan_for_spending_that_the_forecast_does_not_follow_is_named():
     text = "We expect capital expenditures in excess of $200 in 2026."
     plans = [{"text": text, "quote": [0, len(text)], "is_plan": True, "headings": []}]
-    assert "could not read as an amount" in told(passages=plans)[0]["section"]
-    assert "could not read as an amount" not in told(passages=plans, guidance=[guided("capex", 60, 60)])[0]["section"]
+    assert "does not rest on management" in told(passages=plans)[0]["section"]
+    assert "does not rest on management" not in told(passages=plans, guidance=[guided("capex", 60, 60)])[0]["section"]
 
 
 def test_a_released_valuation_without_near_years_is_reconciled_too():

@@ -122,6 +122,5 @@ def test_a_sentence_that_repeats_the_description_gives_way():
     assert [item["text"] for item in choose_quotes(passages, [REPORT], "", 7, f"Acme's {SENSORS}")] == [PUMPS]
 
 
-def test_a_dull_risk_is_quoted_only_from_the_risk_factors():
-    dull = passage(VALVES, "risk", quote_score=-1)
-    assert (chosen(dull), chosen(dull | {"part": "risk_factors"})) == ([], [VALVES])
+def test_a_topic_on_which_the_ranker_errs_needs_a_higher_score():
+    assert (chosen(passage(VALVES, "legal")), chosen(passage(VALVES, "risk"))) == ([], [VALVES])

@@ -83,7 +83,9 @@ def _its_source(writer: FindingWriter) -> None:
     if not is_wide and turnover > _FAST and side_against_peers(writer, "capital_turnover") >= 0:
         text = f"That comes from volume: sales are {beside_peers('capital_turnover')} the capital in use"
         text += f", at an operating margin of {beside_peers('operating_margin')}."
-    elif leads_on_margin > 0 or (is_wide and not leads_on_margin):
+    elif leads_on_margin > 0 or (
+        is_wide and not writer.value("operating_margin") < writer.value(median_id("operating_margin"))
+    ):
         text = f"That comes from an operating margin of {beside_peers('operating_margin')}"
         # Companies sort costs differently, so only a clear difference in gross margin says where the lead lies.
         if leads_on_margin and (gross := side_against_peers(writer, "gross_margin")):

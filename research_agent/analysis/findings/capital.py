@@ -6,7 +6,7 @@ from research_agent.domain.text import listed
 
 _WORDS = {
     "total_capex": "capital spending",
-    "total_acquisitions": "acquisitions and stakes",
+    "total_acquisitions": "acquisitions",
     "total_dividends": "dividends",
     "total_buybacks": "buybacks",
 }

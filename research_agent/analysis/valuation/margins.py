@@ -156,13 +156,14 @@ def _steady(
     if not near:
         return level
     if near[-1] > level.value and peak == math.inf:
-        return _Level(near[-1], f"a record that we expect for FY{year} and take to last, after three years' rise")
+        return _Level(near[-1], f"a record that we expect for FY{year} and take to last")
     if (mean := fmean([level.value, near[-1]])) > peak > 0:
         which = "its best so far, before one-offs"
         if peak > max(*history, now):
             which = "what its newest earnings imply"
         return _Level(peak, which, ("Estimates are higher, and we do not take a new peak to last",))
-    usual_level = f"{level.reason.removeprefix('about ')} ({level.value:.1%})"
+    shown = now if math.isclose(level.value, now, abs_tol=_UNSEEN) else level.value  # or rounding could part them
+    usual_level = f"{level.reason.removeprefix('about ')} ({shown:.1%})"
     return _Level(mean, f"midway between {usual_level} and our {near[-1]:.1%} for FY{year}")
 
 

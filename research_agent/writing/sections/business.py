@@ -43,7 +43,7 @@ def tables(brief: Brief) -> list[Block]:
 
 def _notes(brief: Brief) -> list[Block]:
     has_call = any("speaker" in passage for passage in (*brief.quoted, *brief.written.passages))
-    caution = "A call's figures may be adjusted, or misheard."
+    caution = "A call's figures may be adjusted, one part's, or misheard."
     return note(brief.unread, _age(brief), caution if has_call else "")
 
 

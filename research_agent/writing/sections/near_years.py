@@ -59,7 +59,7 @@ def _unread_plan(brief: Brief) -> str:
     """A plan can be worded in a way that the grammar of guidance does not take."""
     plans = (quote_of(passage) for passage in brief.passages if passage.get("is_plan"))
     is_stated = _is_unguided(brief) and any(term.metric == "capex" for plan in plans for term in terms_in(plan)[0])
-    return "It states a plan for capital spending, which we could not read as an amount." if is_stated else ""
+    return "Our capital spending does not rest on management's plan." if is_stated else ""
 
 
 def _associates(brief: Brief, years: list[int]) -> list[Cell]:
