@@ -8,7 +8,7 @@ from research_agent.analysis.findings import find
 from research_agent.analysis.findings.writer import FindingWriter
 from research_agent.analysis.valuation.engine import compound
 from research_agent.analysis.valuation.what_if import WhatIf
-from research_agent.domain.business import GENERAL
+from research_agent.domain.business import COMMODITY, GENERAL
 from research_agent.domain.fact import make_fact, median_id
 from research_agent.domain.period import day
 from research_agent.writing.sections import valuation as section
@@ -19,7 +19,7 @@ BANK, SHEET = "Banks - Regional", {"assets": 6000}
 RISING = consensus((1000, 1.05), (1000, 1.2))
 
 
-def told(industry="", *, known=None, passages=(), **more):
+def told(industry="", *, known=None, passages=(), business=GENERAL, **more):
     """Findings by name, the facts, and the rows of the section's tables by their first cell."""
     valuation, table = valued(industry, **more)
     facts = dict(table.by_id)
@@ -27,7 +27,7 @@ def told(industry="", *, known=None, passages=(), **more):
         unit = {"price_target": "USD", "analysts": "number"}.get(name, "multiple")
         facts[name] = make_fact(name, value, unit, day("2026-02-26"), {"name": "yahoo"})
         facts[name]["period_start"] = "2025-02-28"
-    writer = FindingWriter(facts, "Acme", GENERAL, "")
+    writer = FindingWriter(facts, "Acme", business, "")
     findings = find(writer, valuation, evidence_for(statements()), "2026-02-26")
     brief = SimpleNamespace(
         facts=writer.facts,
@@ -329,3 +329,21 @@ def test_a_cyclical_with_a_year_of_no_revenue_gets_a_stance_or_a_reason():
     years = earning(0, 0, 0, -50) | {"revenue": [1000, 500, 0, 1000]}
     valuation, _ = valued("Auto Manufacturers", by_year=years, estimates=consensus((1000, 0.8), (1000, 0.3)))
     assert valuation["reason"]
+
+
+def test_the_value_at_todays_margin_lies_on_todays_side_of_the_base_case():
+    _, low, _ = told(by_year=earning(200, 200, 200, 100))
+    assert low["starting_margin"] < low["assumed_margin"] and low["value_at_todays_margin"] < 0.9 * low["fair_value"]
+    assert "value_at_todays_margin" not in told(by_year=earning(200, 200, 200, 200))[1]
+
+
+@pytest.mark.parametrize(("latest", "words"), [(200, "Lower prices take the margin"), (100, "The margin stays at")])
+def test_a_commoditys_weakest_margin_is_put_down_to_prices_only_if_it_is_a_fall(latest, words):
+    texts, _, _ = told("Copper", business=COMMODITY, by_year=earning(250, 150, 300, latest))
+    assert texts["value_at_weakest"].startswith(words)
+
+
+@pytest.mark.parametrize(("theirs", "is_a_risk"), [(0.09, True), (0.11, False)])
+def test_peers_margin_is_no_risk_to_a_company_that_already_earns_less(theirs, is_a_risk):
+    _, facts, _ = told(by_year=earning(200, 200, 200, 100), known={"peers_median_operating_margin": theirs})
+    assert ("value_at_peer_margin" in facts) == is_a_risk

@@ -375,3 +375,12 @@ def test_the_thesis_takes_no_quarters_cause_for_the_years_figures():
     assert brief.cause()
     brief.documents = [document | {"role": "earnings_release"} for document in brief.documents]
     assert not brief.cause()
+
+
+def test_the_thesis_gives_a_value_once():
+    brief, _ = written(years=CASH_YEARS)
+    brief.valuation["stance"] = "fairly_valued"
+    case = argue(brief).summary["thesis"][-1]["cites"][-1]
+    brief.findings = [finding for finding in brief.findings if finding["topic"] != "crux"]
+    brief.findings.append({"id": "finding_crux", "topic": "crux", "text": "It turns on this.", "cites": [case]})
+    assert not argue(brief).summary["thesis"][-1]["text"].startswith("But if")
