@@ -295,9 +295,9 @@ SENTENCES = [
     sentence("implied", NEITHER, "for five years.", implied_growth=0.02, steady_growth=0.01, **DEAR),
     sentence("implied", NEITHER, "justifies so high a price", **DEAR),
     sentence("implied", NEITHER, "explain so low a price", **CHEAP),
-    sentence("record", NEITHER, "more growth than we expect, faster than in any year from FY2023 on.",
+    sentence("record", NEITHER, "faster than in any year from FY2023 on (the highest was 6.0%).",
              revenue_growth=[0.05, 0.06, 0.04], implied_growth=0.061, steady_growth=0.04, **VALUED),
-    sentence("record", NEITHER, "Growth was last that high in FY2024; revenue fell 1.0% in FY2025.",
+    sentence("record", NEITHER, "Growth was last that high in FY2024 (7.0%); revenue fell 1.0% in FY2025.",
              revenue_growth=[0.09, 0.07, -0.01], implied_growth=0.061, steady_growth=0.04, **VALUED),
     sentence("record", NEITHER, "revenue grew 7.0% in FY2025, but we expect less in the later years",
              revenue_growth=[0.01] * 3, revenue_growth_quarter=0.07, implied_growth=0.06, steady_growth=0.04, **VALUED),
@@ -533,3 +533,11 @@ def test_with_no_date_given_the_next_results_are_due_a_quarter_after_the_last_ca
     evidence.reading["documents"] = [{"role": "users_file", "filed": day, "period": ""}]
     of_events(writer := FindingWriter(facts, "Acme", GENERAL, ""), evidence, "2026-02-26")
     assert writer.findings[-1]["text"].startswith(opening)
+
+
+def test_an_advantage_is_not_traced_without_a_margin():
+    assert finding("advantage_source", capital_turnover=3, **EARNING) is None
+
+
+def test_a_run_without_the_forecasts_yearly_facts_has_no_crux_that_needs_them():
+    assert finding("crux", value_without_growth=30, revenue=100, capex=10, assumed_capex=14, **VALUED) is None

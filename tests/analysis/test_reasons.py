@@ -134,7 +134,7 @@ def test_a_fair_price_far_from_the_value_is_called_too_close():
 
 def test_the_normal_margin_comes_with_its_reason():
     texts, _, _ = told(by_year=earning(130, 120, 110, 100), estimates=consensus((1000, 0.8), (1000, 0.85)))
-    assert "11.4%: midway between its 4-year median (11.4%) and our 11.3% for FY2027." in texts["base_case"]
+    assert "11.4%: about midway between 11.4% (about its 4-year median) and our 11.3% for FY2027." in texts["base_case"]
     assert told(pinned={"assumed_margin": 0.2})[0]["base_case"].startswith(
         "The normal operating margin is 20.0%: your figure."
     )

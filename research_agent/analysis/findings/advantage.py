@@ -78,6 +78,8 @@ def _its_source(writer: FindingWriter) -> None:
     def beside_peers(name: str) -> str:
         return writer(name) + (f" (peers: {writer(median_id(name))})" if writer.has(median_id(name)) else "")
 
+    if not writer.has("operating_margin"):
+        return
     is_wide, turnover = writer.value("operating_margin") > _WIDE_MARGIN, writer.value("capital_turnover")
     leads_on_margin = side_against_peers(writer, "operating_margin")
     if not is_wide and turnover > _FAST and side_against_peers(writer, "capital_turnover") >= 0:

@@ -24,6 +24,7 @@ def of_crux(writer: FindingWriter, valuation: Valuation) -> None:
 
 
 def _first_year(writer: FindingWriter, metric: str) -> str:
+    """The id of a line of our forecast. Empty for a run that was valued by an earlier release."""
     return next(iter(yearly(writer.facts, metric).values()), "")
 
 
@@ -42,10 +43,10 @@ def _commodity(writer: FindingWriter) -> str:
 
 
 def _investment(writer: FindingWriter) -> str:
-    if not is_spending_surge(writer):
+    if not (is_spending_surge(writer) and (first := _first_year(writer, "forecast_capex"))):
         return ""
     text = f"The value of {writer.name} turns on whether its investment pays: capital spending rises from"
-    text += f" {writer('capex')} to {writer('assumed_capex')} {writer.when(_first_year(writer, 'forecast_capex'))}"
+    text += f" {writer('capex')} to {writer('assumed_capex')} {writer.when(first)}"
     if writer.value("assumed_capex") > writer.value("operating_cash_flow") > 0:
         text += f", more than the {writer('operating_cash_flow')} that operations now bring in"
     return f"{text}."
@@ -92,8 +93,8 @@ def _steadiness(writer: FindingWriter) -> str:
 
 
 def _expectations(writer: FindingWriter) -> str:
-    if not 0 < writer.value("value_without_growth") < _MOSTLY_AHEAD * writer.value("price"):
+    first = _first_year(writer, "forecast_growth")
+    if not (first and 0 < writer.value("value_without_growth") < _MOSTLY_AHEAD * writer.value("price")):
         return ""
-    first = writer.period(_first_year(writer, "forecast_growth"))
-    text = f"Most of the price of {writer.name} is for growth to come: with none after {first}"
+    text = f"Most of the price of {writer.name} is for growth to come: with none after {writer.period(first)}"
     return f"{text}, a share is worth {writer('value_without_growth')}."

@@ -132,13 +132,14 @@ def _precedent(writer: FindingWriter, needed: str, *, is_more: bool) -> str:
     latest = "revenue_growth_quarter" if writer.has("revenue_growth_quarter") else years[-1]
     matched = [name for name in (*years, latest) if (writer.value(name) >= writer.value(needed)) == is_more]
     if not matched:
-        writer.cite(*years)
-        return f", {'faster' if is_more else 'slower'} than in any year from {writer.period(years[0])} on"
+        nearest = (max if is_more else min)(years, key=writer.value)
+        pace, extreme = ("faster", "highest") if is_more else ("slower", "lowest")
+        return f", {pace} than in any year from {writer.period(years[0])} on (the {extreme} was {writer(nearest)})"
     now = f"revenue {writer.moved(latest, 'grew')} {writer.when(latest)}"
     if matched[-1] == latest:
         return f": {now}, but we expect {'less' if is_more else 'more'} in the later years"
-    writer.cite(matched[-1])
-    return f". Growth was last that {'high' if is_more else 'low'} {writer.when(matched[-1])}; {now}"
+    then = f"{writer.when(matched[-1])} ({writer(matched[-1])})"
+    return f". Growth was last that {'high' if is_more else 'low'} {then}; {now}"
 
 
 def _best(writer: FindingWriter, metric: str) -> str:

@@ -148,7 +148,6 @@ def _reconcile(writer: FindingWriter, valuation: Valuation) -> None:
     apart = {name: gap for name, gap in gaps.items() if abs(gap) > AGREES}
     higher, lower = ([_CHECKS[name] for name, gap in apart.items() if sign * gap > 0] for sign in (1, -1))
     agreed = [_CHECKS[name] for name in gaps if name not in apart]
-    writer.cite(*gaps)
     sides = {"near": agreed, "well above": higher, "well below": lower}
     clauses = [
         f"{listed(checks)} {'point' if checks[1:] else 'points'} {side}" for side, checks in sides.items() if checks

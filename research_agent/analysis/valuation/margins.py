@@ -162,9 +162,8 @@ def _steady(
         if peak > max(*history, now):
             which = "what its newest earnings imply"
         return _Level(peak, which, ("Estimates are higher, and we do not take a new peak to last",))
-    shown = now if math.isclose(level.value, now, abs_tol=_UNSEEN) else level.value  # or rounding could part them
-    usual_level = f"{level.reason.removeprefix('about ')} ({shown:.1%})"
-    return _Level(mean, f"midway between {usual_level} and our {near[-1]:.1%} for FY{year}")
+    start = now if math.isclose(level.value, now, abs_tol=_UNSEEN) else level.value  # or rounding could part them
+    return _Level(mean, f"about midway between {start:.1%} ({level.reason}) and our {near[-1]:.1%} for FY{year}")
 
 
 def _mid_cycle(now: float, history: list[float], near: list[float]) -> _Level:
