@@ -1,11 +1,13 @@
 """One live request to the model's server, bounded in time, with no secret left in the reply."""
 
 import json
+import os
 import re
 import ssl
 import threading
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 from queue import Empty, SimpleQueue
 from urllib.parse import urlsplit
 from urllib.request import proxy_bypass
@@ -34,9 +36,10 @@ def send(settings: Settings, path: str, seconds: float, headers: Mapping[str, st
         return no_answer(timed_out=True)
     url, seconds = address(settings, path), min(seconds, threading.TIMEOUT_MAX)
     try:
+        trusted = _trusted(os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR"))
         # Without a transport, the client refuses an unsupported proxy even for a host that NO_PROXY exempts.
-        direct = httpx2.HTTPTransport() if proxy_bypass(urlsplit(url).netloc.rpartition("@")[2]) else None
-        client = httpx2.Client(timeout=seconds, transport=direct)
+        direct = httpx2.HTTPTransport(trusted) if proxy_bypass(urlsplit(url).netloc.rpartition("@")[2]) else None
+        client = httpx2.Client(verify=trusted, timeout=seconds, transport=direct)
     except OSError:
         return not_sent("SSL_CERT_FILE does not name a readable file of PEM certificates")
     except (ValueError, ImportError, httpx2.InvalidURL):
@@ -58,6 +61,12 @@ def send(settings: Settings, path: str, seconds: float, headers: Mapping[str, st
             return replies.get(timeout=seconds)
         except Empty:
             return no_answer(timed_out=True)
+
+
+@cache
+def _trusted(*settings: str | None) -> ssl.SSLContext:
+    """One for each value of the `settings` that the library reads, since loading the authorities is slow."""
+    return httpx2.create_ssl_context()
 
 
 def _is_untrusted(error: BaseException | None) -> bool:
