@@ -34,7 +34,7 @@ _SETTINGS = ("OPENAI_", "RESEARCH_AGENT_", "LANGSMITH_", "LANGCHAIN_", "DDGS_", 
 
 def pytest_xdist_auto_num_workers():
     """Many tests wait for a server, a worker or a browser, which would leave cores idle."""
-    return (os.cpu_count() or 1) + 2
+    return (os.cpu_count() or 1) + 1
 
 
 class RealRequest(BaseException):
