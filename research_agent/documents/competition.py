@@ -22,6 +22,11 @@ def is_under_competition(passage: Passage) -> bool:
     return any(_HEADING.search(heading) and len(heading.split()) <= _LONGEST_HEADING for heading in passage["headings"])
 
 
+def is_on_industry(passage: Passage) -> bool:
+    """Whether it stands in a report's own section on competition."""
+    return passage.get("part") == "business" and is_under_competition(passage)
+
+
 def _stretches(passage: Passage) -> Iterator[str]:
     """All of a passage under a heading on competition. Of any other, the sentences on it and a list that one opens."""
     if is_under_competition(passage):

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 
 import numpy as np
 
-from research_agent.documents.competition import is_under_competition
+from research_agent.documents.competition import is_on_industry, is_under_competition
 from research_agent.documents.features import Corpus, sentence_features, words_of, years_in
 from research_agent.documents.guidance.periods import find_periods
 from research_agent.documents.guidance.prose import EXPECTS
@@ -59,9 +59,9 @@ class Quoter:
         """Each passage comes with its score by topic. Gives its sentences on each topic that they suit."""
         found, place = [], 0
         for passage, scores in passages:
-            place += _is_on_industry(passage)
+            place += is_on_industry(passage)
             for quotation in self._of_passage(passage, scores):
-                if quotation["topic"] in _INDUSTRY and _is_on_industry(passage):  # its overview comes first
+                if quotation["topic"] in _INDUSTRY and is_on_industry(passage):  # its overview comes first
                     quotation["quote_score"] = round(quotation["quote_score"] - _LATER * math.log(place), 2)
                 found.append(quotation)
         return found
@@ -157,18 +157,14 @@ def _of_its_place(passage: Passage, topic: Topic, score: float, document: Docume
     gain = _PASSAGE * (min(score, _SURE) - _USUAL)
     if topic.id == "risk" and document["role"] == "annual_report" and passage.get("part") != "risk_factors":
         gain -= _OUT_OF_PLACE
-    if topic.id in _INDUSTRY and _is_on_industry(passage):
+    if topic.id in _INDUSTRY and is_on_industry(passage):
         gain += _IN_PLACE
     return gain
 
 
-def _is_on_industry(passage: Passage) -> bool:
-    return passage.get("part") == "business" and is_under_competition(passage)
-
-
 def _whole_thought(passage: Passage, topic: Topic, span: Span, good: list[Span]) -> Span:
     """`good` are its sentences on the industry. A report's section on that is short, and they build on each other."""
-    if topic.id in _INDUSTRY and _is_on_industry(passage):
+    if topic.id in _INDUSTRY and is_on_industry(passage):
         return with_neighbours(passage["text"], span, good)
     return with_cause(passage["text"], span) if topic.id in ("results", "costs") else span
 

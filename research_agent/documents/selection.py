@@ -7,7 +7,7 @@ from itertools import chain
 
 import numpy as np
 
-from research_agent.documents.competition import is_under_competition
+from research_agent.documents.competition import is_on_industry
 from research_agent.documents.features import Corpus, passage_features, years_in
 from research_agent.documents.library import Library
 from research_agent.documents.quotations import Quoter, best_of_each_passage, movers
@@ -100,7 +100,7 @@ def choose_passages(
     quotations = quoter.quotations(
         (passage, dict(zip(TOPICS, alone[:, place].tolist(), strict=True)))
         for place, passage in enumerate(index.passages)
-        if passage["id"] in read or (passage.get("part") == "business" and is_under_competition(passage))
+        if passage["id"] in read or is_on_industry(passage)
     )
     factors = _risk_factors(index.passages, alone[list(TOPICS).index("risk")].tolist(), current)
     quotations = best_of_each_passage([*quotations, *quoter.of_risk_factors(factors)])

@@ -3,7 +3,6 @@
 from research_agent.analysis.findings.exposures import WIPED_OUT
 from research_agent.analysis.findings.thesis import is_spending_surge
 from research_agent.analysis.findings.writer import FindingWriter
-from research_agent.domain.fact import yearly
 from research_agent.domain.valuation import Valuation
 
 _FAST, _SLOW = 0.15, 0.03  # yearly growth
@@ -23,11 +22,6 @@ def of_crux(writer: FindingWriter, valuation: Valuation) -> None:
             return
 
 
-def _first_year(writer: FindingWriter, metric: str) -> str:
-    """The id of a line of our forecast. Empty for a run that was valued by an earlier release."""
-    return next(iter(yearly(writer.facts, metric).values()), "")
-
-
 def _extremes(writer: FindingWriter, metric: str, count: int = 5) -> tuple[str, str]:
     """The ids of its lowest and its highest recent year; empty if there are too few."""
     years = sorted(writer.years(metric, count), key=writer.value)
@@ -43,7 +37,7 @@ def _commodity(writer: FindingWriter) -> str:
 
 
 def _investment(writer: FindingWriter) -> str:
-    if not (is_spending_surge(writer) and (first := _first_year(writer, "forecast_capex"))):
+    if not (is_spending_surge(writer) and (first := writer.first_year("forecast_capex"))):
         return ""
     text = f"The value of {writer.name} turns on whether its investment pays: capital spending rises from"
     text += f" {writer('capex')} to {writer('assumed_capex')} {writer.when(first)}"
@@ -53,7 +47,7 @@ def _investment(writer: FindingWriter) -> str:
 
 
 def _growth(writer: FindingWriter) -> str:
-    first = _first_year(writer, "forecast_growth")
+    first = writer.first_year("forecast_growth")
     if not (writer.value(first) > _FAST and 0 < writer.value("value_without_growth") < writer.value("fair_value")):
         return ""
     text = f"The value of {writer.name} turns on how long its growth lasts: with none after {writer.period(first)}"
@@ -71,7 +65,7 @@ def _margin(writer: FindingWriter) -> str:
 
 
 def _stagnation(writer: FindingWriter) -> str:
-    growths = ("revenue_growth", _first_year(writer, "forecast_growth"))
+    growths = ("revenue_growth", writer.first_year("forecast_growth"))
     if not (all(abs(writer.value(name)) < _SLOW for name in growths) and writer.has("value_at_lower_margin")):
         return ""
     text = f"{writer.name} grows slowly, so its margin counts most"
@@ -93,7 +87,7 @@ def _steadiness(writer: FindingWriter) -> str:
 
 
 def _expectations(writer: FindingWriter) -> str:
-    first = _first_year(writer, "forecast_growth")
+    first = writer.first_year("forecast_growth")
     if not (first and 0 < writer.value("value_without_growth") < _MOSTLY_AHEAD * writer.value("price")):
         return ""
     text = f"Most of the price of {writer.name} is for growth to come: with none after {writer.period(first)}"

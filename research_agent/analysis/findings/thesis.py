@@ -194,7 +194,7 @@ def of_test(writer: FindingWriter, valuation: Valuation) -> None:
         tests.append(f"the normal {noun} is {side} {writer('turning_margin')}, not our {writer(normal)}")
     if tests:
         writer.state("test", "test", f"The stance would change if {', or if '.join(tests)}.")
-    first = next(iter(yearly(writer.facts, "forecast_revenue").values()), "")
+    first = writer.first_year("forecast_revenue")
     is_apart = abs(writer.value("early_revenue") - writer.value(first)) > _SAME * writer.value(first)
     is_out_of_reach = writer.value("fair_value_bull") < writer.value("price") * (1 - writer.value("margin_of_safety"))
     # One year of a commodity's revenue shows its price, and no trend.

@@ -181,7 +181,7 @@ def _assumptions(writer: FindingWriter, valuation: Valuation) -> None:
         text += f", since {LAGGING}"
     if valuation["method"] == "price_to_book":
         text += ". Other profit is paid out"
-    first = next(iter(yearly(writer.facts, "forecast_growth").values()), "")
+    first = writer.first_year("forecast_growth")
     if writer.has(first, "revenue_growth_quarter"):
         text += f". It starts at {writer(first)}, against {writer('revenue_growth_quarter')} in the latest quarter"
     writer.state("base_growth", "value", f"{text}.")

@@ -122,6 +122,10 @@ class FindingWriter:
             self._years[name] = [fact_id for year, fact_id in yearly(self.facts, name).items() if year >= first]
         return self._years[name][-count:]
 
+    def first_year(self, line: str) -> str:
+        """The id of a line of our forecast in its first year. Empty for a run that an earlier release valued."""
+        return next(iter(yearly(self.facts, line).values()), "")
+
     def said(self, finding_id: str) -> bool:
         return any(finding["id"] == f"finding_{finding_id}" for finding in self.findings)
 
