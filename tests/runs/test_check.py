@@ -103,8 +103,8 @@ def test_a_changed_request_is_a_gap_and_accepting_it_keeps_the_evidence(cli, cas
 
 
 def test_a_crash_cannot_be_accepted(cli, case, monkeypatch):
-    monkeypatch.setattr(synthesize_memo, "lay_out", lambda *_: 1 / 0)
     folder = case("complete")
+    monkeypatch.setattr(synthesize_memo, "lay_out", lambda *_: 1 / 0)
     before = contents(folder)
     result = cli("check", folder, "--update")
     assert result.status == 1 and "ZeroDivisionError" in result.stdout
